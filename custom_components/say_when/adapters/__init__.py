@@ -1,0 +1,1 @@
+"""All contact with Home Assistant apart from its entry points."""

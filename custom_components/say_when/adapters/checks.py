@@ -1,0 +1,59 @@
+"""Checks an automation before it is written. Home Assistant's validator passes missing entities and invented actions."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from typing import Any
+
+import voluptuous as vol
+from homeassistant.components.automation.config import async_validate_config_item
+from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.exceptions import HomeAssistantError
+
+from ..const import DOMAIN
+
+_ENTITY_KEYS = ("entity_id", "media_player_entity_id", "zone", "snapshot_entities")
+
+
+class SaveError(HomeAssistantError):
+    """An automation could not be saved; the draft is kept."""
+
+    def __init__(self, key: str, **placeholders: object) -> None:
+        """Name the translated message, and fill it in."""
+        super().__init__(
+            translation_domain=DOMAIN,
+            translation_key=key,
+            translation_placeholders={name: str(value) for name, value in placeholders.items()},
+        )
+
+
+def _values(config: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(config, Mapping):
+        for key, value in config.items():
+            if key in keys:
+                yield from (v for v in (value if isinstance(value, list) else [value]) if isinstance(v, str))
+            else:
+                yield from _values(value, keys)
+    elif isinstance(config, list):
+        for item in config:
+            yield from _values(item, keys)
+
+
+def missing_entities(hass: HomeAssistant, config: Mapping[str, Any]) -> list[str]:
+    """Return the entities that an automation names and Home Assistant does not have."""
+    named = {value for value in _values(config, _ENTITY_KEYS) if valid_entity_id(value)}
+    # The scenes that remember how things stood are made as the automation runs.
+    return sorted(e for e in named if hass.states.get(e) is None and not e.startswith("scene.say_when_"))
+
+
+async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:
+    """Raise unless everything that an automation names exists, and Home Assistant accepts it."""
+    if missing := missing_entities(hass, config):
+        raise SaveError("missing_entity", entities=", ".join(missing))
+    for action in _values(config, ("action",)):
+        domain, _, name = action.partition(".")
+        if not hass.services.has_service(domain, name):
+            raise SaveError("missing_action", action=action)
+    try:
+        await async_validate_config_item(hass, config["id"], deepcopy(dict(config)))
+    except (vol.Invalid, HomeAssistantError) as error:
+        raise SaveError("invalid_automation", error=error) from error

@@ -1,0 +1,88 @@
+"""Keeps the index of the home up to date."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED, EVENT_STATE_CHANGED
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
+from homeassistant.helpers.debounce import Debouncer
+
+from ..core.language.pack import load_pack
+from ..core.tagging.index import Index
+from .snapshot import Capture, async_capture, build_home
+from .things import DESCRIBING
+
+_LOGGER = logging.getLogger(__name__)
+_QUIET_SECONDS = 5
+_IRRELEVANT = ("automation.", "conversation.", "scene.say_when_", "update.", "geo_location.", "image.", "camera.")
+
+
+@callback
+def _describes_differently(data: EventStateChangedData) -> bool:
+    old, new = data["old_state"], data["new_state"]
+    if old is None or new is None:
+        return not data["entity_id"].startswith(_IRRELEVANT)
+    before, after = old.attributes, new.attributes
+    changed = before is not after and any(before.get(name) != after.get(name) for name in (*DESCRIBING, "restored"))
+    return changed and not data["entity_id"].startswith(_IRRELEVANT)
+
+
+@callback
+def _is_relevant(data: Mapping[str, Any]) -> bool:
+    return not str(data.get("entity_id", "")).startswith(_IRRELEVANT) and data.get("domain", "notify") == "notify"
+
+
+class HomeIndex:
+    """Rebuilds the index shortly after the home changes, or at once if a turn needs it first."""
+
+    def __init__(self, hass: HomeAssistant, language: str, with_exposure: bool) -> None:
+        """Start with no index."""
+        self._hass, self._language, self._with_exposure = hass, language, with_exposure
+        self._index: Index | None = None
+        self._stale = True
+        self._lock = asyncio.Lock()
+        self._later = Debouncer(hass, _LOGGER, cooldown=_QUIET_SECONDS, immediate=False, function=self.async_get, background=True)
+
+    @callback
+    def async_follow(self, entry: ConfigEntry) -> None:
+        """Follow changes for as long as an entry is loaded."""
+        bus = self._hass.bus
+        events: tuple[Any, ...] = (
+            entity_registry.EVENT_ENTITY_REGISTRY_UPDATED,
+            device_registry.EVENT_DEVICE_REGISTRY_UPDATED,
+            area_registry.EVENT_AREA_REGISTRY_UPDATED,
+            floor_registry.EVENT_FLOOR_REGISTRY_UPDATED,
+            label_registry.EVENT_LABEL_REGISTRY_UPDATED,
+            EVENT_CORE_CONFIG_UPDATE,
+            EVENT_SERVICE_REGISTERED,
+            EVENT_SERVICE_REMOVED,
+        )
+        for event in events:
+            entry.async_on_unload(bus.async_listen(event, self._changed, _is_relevant))
+        entry.async_on_unload(bus.async_listen(EVENT_STATE_CHANGED, self._changed, _describes_differently))
+        entry.async_on_unload(self._later.async_shutdown)
+
+    @callback
+    def _changed(self, _: Event[Any]) -> None:
+        self._stale = True
+        self._later.async_schedule_call()
+
+    def _build(self, capture: Capture) -> Index:
+        return Index(build_home(capture), load_pack(self._language))
+
+    async def async_get(self) -> Index:
+        """Return the index of the home as it is now."""
+        async with self._lock:
+            if self._stale or self._index is None:
+                self._stale = False
+                try:
+                    capture = await async_capture(self._hass, self._with_exposure)
+                    self._index = await self._hass.async_add_executor_job(self._build, capture)
+                except BaseException:
+                    self._stale = True
+                    raise
+            return self._index

@@ -1,0 +1,97 @@
+"""Who is calling, and what their "yes" may save."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.exceptions import UnknownUser
+
+from ..const import CONF_EXPOSED_ONLY, CONF_USER_RIGHTS, CONF_VOICE_RIGHTS
+from ..core.model.home import Thing
+from ..core.model.plan import Do, Flash, Plan, Tell, all_steps
+from .snapshot import ASSISTANT
+
+RIGHTS = ("none", "limited", "all")
+_ALWAYS_NAMED = ("person", "zone", "sun")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Whoever takes a turn."""
+
+    user: User | None = None
+    voice: bool = False
+    """An Assist turn with no user, or one relayed from a satellite."""
+    satellite: str | None = None
+    area: str | None = None
+
+    @property
+    def is_admin(self) -> bool:
+        """Return whether it may do anything: an administrator, or an automation."""
+        return not self.voice and (self.user is None or self.user.is_admin)
+
+    @property
+    def key(self) -> str:
+        """Return what tells its sessions from those of others."""
+        user = self.user.id if self.user else ""
+        return f"voice:{user}:{self.satellite or ''}" if self.voice else f"user:{user}"
+
+
+async def async_user_of(hass: HomeAssistant, context: Context) -> User | None:
+    """Return the user behind a call, if there is one."""
+    if context.user_id is None:
+        return None
+    user = await hass.auth.async_get_user(context.user_id)
+    if user is None or not user.is_active:
+        raise UnknownUser(context=context)
+    return user
+
+
+def may_name(caller: Caller, options: Mapping[str, Any]) -> Callable[[Thing], bool] | None:
+    """Return the test for which things a caller may speak of; None allows all."""
+    exposed_only = bool(options.get(CONF_EXPOSED_ONLY)) and not caller.is_admin
+    permissions = caller.user.permissions if caller.user and not caller.user.permissions.access_all_entities(POLICY_READ) else None
+    if not exposed_only and permissions is None:
+        return None
+    return lambda thing: (not exposed_only or thing.exposed or thing.domain in _ALWAYS_NAMED) and (
+        permissions is None or permissions.check_entity(thing.id, POLICY_READ)
+    )
+
+
+def _acted_on(plan: Plan) -> set[str]:
+    ids: set[str] = set()
+    for step in all_steps(plan):
+        ids.update(step.things if isinstance(step, Do | Flash) else step.to if isinstance(step, Tell) and step.spoken else ())
+    return ids
+
+
+def _disclosed(plan: Plan) -> set[str]:
+    """Return the things whose state a spoken message would give away to anyone in the room."""
+    spoken = [step for step in all_steps(plan) if isinstance(step, Tell) and step.spoken]
+    facts = [fact for rule in plan.rules for fact in (*rule.triggers, *rule.conditions)] if spoken else []
+    return {i for step in spoken for i in step.reports} | {i for fact in facts for i in getattr(fact, "things", ())}
+
+
+@callback
+def async_may_save(hass: HomeAssistant, caller: Caller, plan: Plan, risky: bool, options: Mapping[str, Any]) -> bool:
+    """Return whether a caller's "yes" saves a plan, rather than leaving it for an administrator."""
+    if caller.is_admin:
+        return True
+    acted_on = _acted_on(plan)
+    # A user who relays a voice has the rights of neither alone.
+    if caller.user is not None and not caller.user.is_admin:
+        rights = options.get(CONF_USER_RIGHTS, "limited")
+        controls = all(caller.user.permissions.check_entity(entity_id, POLICY_CONTROL) for entity_id in acted_on)
+        reminder = not any(isinstance(step, Do | Flash) for step in all_steps(plan))
+        if rights == "none" or not controls or (rights == "limited" and (risky or not (reminder or plan.once))):
+            return False
+    if not caller.voice:
+        return True
+    rights = options.get(CONF_VOICE_RIGHTS, "limited")
+    if rights != "limited":
+        return bool(rights == "all")
+    return not risky and all(async_should_expose(hass, ASSISTANT, entity_id) for entity_id in acted_on | _disclosed(plan))

@@ -1,0 +1,103 @@
+"""The sessions that are open or have just ended, and their public form."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..const import DOMAIN
+from ..core.dialogue.state import Dialogue, Question
+from .permissions import Caller
+
+MAX_OPEN = 200
+MAX_OPEN_EACH = 50
+MAX_KEPT = 500
+IDLE = timedelta(minutes=10)
+_KEPT = timedelta(hours=1)
+
+
+def _question(question: Question) -> dict[str, Any]:
+    about = question.about
+    return {
+        "id": question.id,
+        "type": about.type,
+        "severity": about.severity,
+        "wants": about.wants,
+        "text": question.text,
+        "options": [{"id": f"o{n}", "label": option.label} for n, option in enumerate(question.options, 1)],
+        "candidates": list(about.candidates),
+    }
+
+
+@dataclass(slots=True)
+class Session:
+    """One dialogue, and what has come of it."""
+
+    caller: Caller
+    dialogue: Dialogue
+    conversation_id: str | None = None
+    id: str = field(default_factory=ulid_now)
+    touched: datetime = field(default_factory=dt_util.utcnow)
+    config: dict[str, Any] | None = None
+    yaml: str | None = None
+    warnings: list[dict[str, str]] = field(default_factory=list)
+    automations: list[str] = field(default_factory=list)
+    failed: bool = False
+    """Whether the latest turn was a save that did not succeed."""
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def expired(self) -> bool:
+        """Return whether it has waited too long for a reply."""
+        return self.dialogue.is_open and dt_util.utcnow() - self.touched > IDLE
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the session as the actions give it."""
+        dialogue = self.dialogue
+        return {
+            "session_id": self.id,
+            "status": dialogue.status,
+            "speech": dialogue.speech,
+            "confidence": round(dialogue.confidence, 3),
+            "threshold": dialogue.settings.threshold,
+            "breakdown": list(dialogue.score.breakdown) if dialogue.score else [],
+            "probability": round(dialogue.probability, 3),
+            "round": dialogue.round,
+            "request": dialogue.request,
+            "enriched_request": dialogue.enriched_request,
+            "questions": [_question(question) for question in dialogue.questions],
+            "assumptions": [_question(assumption) for assumption in dialogue.assumptions],
+            "summary": dialogue.summary,
+            "yaml": self.yaml,
+            "warnings": list(self.warnings),
+            "replay": None,
+            "automations": list(self.automations),
+        }
+
+
+class Sessions:
+    """A bounded set of sessions, oldest first."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        self.by_id: dict[str, Session] = {}
+
+    def make_room(self, caller: Caller) -> None:
+        """Forget old sessions, and refuse another if too many are open."""
+        now = dt_util.utcnow()
+        waiting = [s for s in self.by_id.values() if s.dialogue.is_open and not s.expired]
+        if len(waiting) >= MAX_OPEN or sum(s.caller.key == caller.key for s in waiting) >= MAX_OPEN_EACH:
+            raise ServiceValidationError(translation_domain=DOMAIN, translation_key="too_many_sessions")
+        for session in [s for s in self.by_id.values() if not s.dialogue.is_open or s.expired]:
+            if len(self.by_id) < MAX_KEPT and now - session.touched < _KEPT:
+                break
+            del self.by_id[session.id]
+
+    def latest(self, conversation_id: str | None, key: str | None) -> Session | None:
+        """Return a conversation's latest session: that of one caller, or with no key anyone's."""
+        sessions = reversed(self.by_id.values()) if conversation_id else ()
+        return next((s for s in sessions if s.conversation_id == conversation_id and key in (None, s.caller.key)), None)

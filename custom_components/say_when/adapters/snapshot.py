@@ -1,0 +1,140 @@
+"""Takes a snapshot of the home: quickly on the event loop, with the rest of the work off it."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.components.script import entities_in_script
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
+from homeassistant.util import slugify, unit_conversion
+from homeassistant.util.color import COLORS
+
+from ..core.model.home import Area, Home, Thing
+from .things import describe
+
+ASSISTANT = "conversation"
+_AT_A_TIME = 200
+_CONVERTERS = (
+    unit_conversion.TemperatureConverter,
+    unit_conversion.PowerConverter,
+    unit_conversion.EnergyConverter,
+    unit_conversion.SpeedConverter,
+    unit_conversion.DistanceConverter,
+    unit_conversion.VolumeConverter,
+    unit_conversion.PressureConverter,
+    unit_conversion.DataRateConverter,
+    unit_conversion.ElectricCurrentConverter,
+    unit_conversion.ElectricPotentialConverter,
+)
+
+
+def convert(value: float, source: str, target: str) -> float | None:
+    """Convert between two units, or return None if they measure different things."""
+    if source.replace("µ", "μ") == target.replace("µ", "μ"):
+        return value
+    converter = next((c for c in _CONVERTERS if source in c.VALID_UNITS and target in c.VALID_UNITS), None)
+    return converter.convert(value, source, target) if converter else None
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    """References to Home Assistant's own immutable records, which a thread can safely read."""
+
+    states: list[State]
+    entries: Mapping[str, entity_registry.RegistryEntry]
+    devices: Mapping[str, device_registry.DeviceEntry]
+    areas: dict[str, Area]
+    labels: dict[str, str]
+    phones: dict[str, tuple[set[str], tuple[str, ...]]]
+    """For each person, the devices that are their phones and the ways to notify them."""
+    scripts: dict[str, list[str]]
+    unexposed: set[str]
+    temperature_unit: str
+    southern: bool
+
+
+@callback
+def _phones(hass: HomeAssistant, person: State) -> tuple[set[str], tuple[str, ...]]:
+    entities = entity_registry.async_get(hass)
+    trackers = (entities.async_get(tracker) for tracker in person.attributes.get("device_trackers", ()))
+    tracked = {entry.config_entry_id for entry in trackers if entry}
+    apps = hass.config_entries.async_entries("mobile_app", include_disabled=False)
+    user = person.attributes.get("user_id")
+    # A tablet may be logged in as the same user; the phone is the one that tells where they are.
+    own = [app for app in apps if app.entry_id in tracked] or [a for a in apps if user and a.data.get("user_id") == user]
+    devices, handles = set(), []
+    for app in own:
+        parts = entity_registry.async_entries_for_config_entry(entities, app.entry_id)
+        devices |= {part.device_id for part in parts if part.device_id}
+        action = slugify(f"mobile_app_{app.data.get('device_name', '')}")
+        if hass.services.has_service("notify", action):
+            handles.append(f"notify.{action}")
+        else:
+            handles += [f"entity:{part.entity_id}" for part in parts if part.domain == "notify" and not part.disabled]
+    return devices, tuple(handles)
+
+
+async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
+    """Gather what a snapshot is made from, yielding to the event loop as it goes."""
+    floors, entities, devices = floor_registry.async_get(hass), entity_registry.async_get(hass), device_registry.async_get(hass)
+    labels = {label.label_id: label.name for label in label_registry.async_get(hass).async_list_labels()}
+    areas = {}
+    for area in area_registry.async_get(hass).async_list_areas():
+        floor = floors.async_get_floor(area.floor_id) if area.floor_id else None
+        floor_names = (floor.name, *sorted(floor.aliases)) if floor else ()
+        tags = tuple(labels[label] for label in sorted(area.labels) if label in labels)
+        areas[area.id] = Area(area.id, (area.name, *sorted(area.aliases)), floor_names, tags)
+    states, entries, owners, unexposed = hass.states.async_all(), {}, {}, set()
+    for count, state in enumerate(states, 1):
+        if entry := entities.async_get(state.entity_id):
+            entries[state.entity_id] = entry
+            if entry.device_id and (device := devices.async_get(entry.device_id)):
+                owners[state.entity_id] = device
+        if with_exposure and not async_should_expose(hass, ASSISTANT, state.entity_id):
+            unexposed.add(state.entity_id)
+        if count % _AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return Capture(
+        states,
+        entries,
+        owners,
+        areas,
+        labels,
+        {person.entity_id: _phones(hass, person) for person in hass.states.async_all("person")},
+        {script: entities_in_script(hass, script) for script in hass.states.async_entity_ids("script")},
+        unexposed,
+        hass.config.units.temperature_unit,
+        hass.config.latitude < 0,
+    )
+
+
+def build_home(capture: Capture) -> Home:
+    """Make the snapshot. This is slow in a large home: run it in a thread."""
+    owners = {device: person for person, (devices, _) in capture.phones.items() for device in devices}
+    things: dict[str, Thing] = {}
+    for state in capture.states:
+        entity_id = state.entity_id
+        thing = describe(state, capture.entries.get(entity_id), capture.devices.get(entity_id), capture.labels)
+        if thing is None or entity_id.startswith("scene.say_when_"):
+            continue
+        if entity_id in capture.phones:
+            thing = replace(thing, handles=capture.phones[entity_id][1])
+        elif entity_id in capture.scripts:
+            thing = replace(thing, members=tuple(sorted(capture.scripts[entity_id])))
+        if thing.device in owners or entity_id in capture.unexposed:
+            thing = replace(thing, owner=owners.get(thing.device or ""), exposed=entity_id not in capture.unexposed)
+        things[entity_id] = thing
+    counts = Counter((thing.domain, thing.name) for thing in things.values())
+    return Home(
+        things,
+        capture.areas,
+        convert,
+        capture.temperature_unit,
+        capture.southern,
+        voice=min((s.entity_id for s in capture.states if s.domain == "tts" and s.state != "unavailable"), default=None),
+        shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
+        colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},
+    )

@@ -1,0 +1,96 @@
+"""Adds one automation to the text of automations.yaml, leaving every other byte as it is."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+
+import yaml
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BOM = "\ufeff"
+_NOTHING = ("", "~", "null", "Null", "NULL")
+
+
+class UnusableFileError(Exception):
+    """The file is not one that an automation can be added to."""
+
+    def __init__(self, code: str, line: int = 1) -> None:
+        """Name the fault, as a translation key, and its line."""
+        super().__init__(code, line)
+        self.code, self.line = code, line
+
+
+def _events(text: str) -> list[yaml.Event]:
+    """Parse without constructing anything, so that `!secret` and `!include` are just tags."""
+    try:
+        return list(yaml.parse(text, _LOADER))[1:-1]
+    except yaml.MarkedYAMLError as error:
+        raise UnusableFileError("file_syntax", error.problem_mark.line + 1 if error.problem_mark else 1) from error
+    except yaml.reader.ReaderError as error:
+        raise UnusableFileError("file_syntax", text.encode()[: error.position].count(b"\n") + 1) from error
+
+
+def _meaning(events: list[yaml.Event]) -> list[tuple[object, ...]]:
+    return [(type(e), getattr(e, "value", None), getattr(e, "anchor", None), getattr(e, "tag", None)) for e in events]
+
+
+def _mark(mark: yaml.Mark | None) -> yaml.Mark:
+    assert mark is not None
+    return mark
+
+
+def _attempts(text: str, events: list[yaml.Event], item: str) -> Iterator[str]:
+    """Yield the text with the item put in each place where it might go."""
+    newline = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\n"
+
+    def insert(into: str, offset: int, indent: int = 0) -> str:
+        gap = "" if into[:offset].endswith(("\n", "\r")) or not offset else newline
+        return into[:offset] + gap + textwrap.indent(item, " " * indent).replace("\n", newline) + into[offset:]
+
+    if not events:
+        yield insert(text, len(text))
+        return
+    root, last, closing = events[1], events[-2], events[-1]
+    start, stop = _mark(root.start_mark).index, _mark(last.end_mark).index
+    end = _mark(closing.start_mark).index if getattr(closing, "explicit", False) else len(text)
+    if isinstance(root, yaml.SequenceStartEvent) and not root.flow_style:
+        dash = re.compile(r"(?:^|(?<=[\r\n]))( *)-(?=\s|$)").search(text, start - _mark(root.start_mark).column)
+        assert dash is not None
+        yield insert(text, end, len(dash[1]))
+        # A newline after a last line that lacks one would change a block scalar there.
+        yield insert(text, dash.start(), len(dash[1]))
+        return
+    if isinstance(root, yaml.ScalarEvent) or re.fullmatch(r"\[\s*\]", text[start:stop]):
+        yield insert(text[:start] + text[stop:], end - (stop - start))
+        return
+    inside = _mark(root.end_mark).index
+    flow = json.dumps(yaml.load(item, _LOADER)[0], ensure_ascii=False)
+    yield text[:inside] + flow + ("," if len(events) > 4 else "") + text[inside:]
+
+
+def add_item(content: bytes, item: str) -> bytes:
+    """Return a file's content with an item added. `item` is a YAML list of one."""
+    try:
+        text = content.decode()
+    except UnicodeDecodeError as error:
+        raise UnusableFileError("file_encoding", content[: error.start].count(b"\n") + 1) from error
+    bom = _BOM if text.startswith(_BOM) else ""
+    text = text.removeprefix(_BOM)
+    events = _events(text)
+    documents = [event for event in events if isinstance(event, yaml.DocumentStartEvent)]
+    if len(documents) > 1:
+        raise UnusableFileError("file_not_a_list", _mark(documents[1].start_mark).line + 1)
+    root = events[1] if events else None
+    empty = root is None or (isinstance(root, yaml.ScalarEvent) and root.value in _NOTHING and not root.tag and not root.style)
+    if root is not None and not empty and not isinstance(root, yaml.SequenceStartEvent):
+        raise UnusableFileError("file_not_a_list", _mark(root.start_mark).line + 1)
+    old, new = _meaning(events[2:-2]), _meaning(_events(item)[2:-2])
+    for attempt in _attempts(text, events, item):
+        try:
+            found = _meaning(_events(attempt)[2:-2])
+        except UnusableFileError:
+            continue
+        if found in (old + new, new + old):
+            return (bom + attempt).encode()
+    raise UnusableFileError("file_layout")

@@ -1,0 +1,13 @@
+"""Names that are shared, and public."""
+
+from typing import Final
+
+DOMAIN: Final = "say_when"
+EVENT_SESSION: Final = "say_when_session"
+AUTOMATION_ID_PREFIX: Final = "say_when_"
+
+CONF_AGENT: Final = "command_agent"
+CONF_SHOW_YAML: Final = "show_yaml"
+CONF_USER_RIGHTS: Final = "user_rights"
+CONF_VOICE_RIGHTS: Final = "voice_rights"
+CONF_EXPOSED_ONLY: Final = "exposed_only"

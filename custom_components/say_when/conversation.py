@@ -1,0 +1,121 @@
+"""The conversation agent."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from homeassistant.components import conversation
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import device_registry, intent
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.util import dt as dt_util
+
+from . import SayWhenEntry
+from .adapters.desk import LANGUAGE
+from .adapters.permissions import Caller, async_user_of
+from .adapters.places import async_area_of, async_has_voice
+from .adapters.sessions import IDLE, Session
+from .const import CONF_AGENT, CONF_SHOW_YAML, DOMAIN
+from .core.dialogue import engine
+from .core.dialogue.remarks import command_in
+from .core.language.pack import Pack
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
+    """Add the agent."""
+    async_add_entities([SayWhenAgent(entry)])
+
+
+class SayWhenAgent(conversation.ConversationEntity):
+    """Makes automations, and hands ordinary commands and questions to another agent."""
+
+    _attr_has_entity_name = True
+    _attr_name = None
+    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
+
+    def __init__(self, entry: SayWhenEntry) -> None:
+        """Speak for an entry."""
+        self._desk = entry.runtime_data
+        self._attr_unique_id = entry.entry_id
+        self._attr_device_info = device_registry.DeviceInfo(
+            identifiers={(DOMAIN, entry.entry_id)}, name=entry.title, entry_type=device_registry.DeviceEntryType.SERVICE
+        )
+
+    @property
+    def supported_languages(self) -> list[str] | Literal["*"]:
+        """Return the languages that requests can be in."""
+        return [LANGUAGE]
+
+    async def _async_handle_message(
+        self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> conversation.ConversationResult:
+        desk, text = self._desk, user_input.text
+        user = await async_user_of(self.hass, user_input.context)
+        area = async_area_of(self.hass, user_input.satellite_id, user_input.device_id)
+        caller = Caller(user, user is None, user_input.satellite_id or user_input.device_id, area)
+        pack = (await desk.index.async_get()).pack
+        session = desk.sessions.latest(chat_log.conversation_id, caller.key)
+        agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
+        if session and session.dialogue.is_open:
+            late = session.expired and not agrees
+            if await desk.async_turn(session, caller, lambda dialogue, context: engine.reply(dialogue, text, context)) and not late:
+                return await self._async_respond(session, user_input, chat_log, pack)
+        elif agrees and (session is None or session.dialogue.status != "passed_on"):
+            saved = session is not None and session.dialogue.status in ("saved", "awaiting_approval")
+            return self._result(session.dialogue.speech if session and saved else pack.say("reply.nothing_waiting"), user_input, chat_log)
+        recent = session is not None and dt_util.utcnow() - session.touched < IDLE and session.dialogue.status in ("passed_on", "saved")
+        earlier = session.dialogue.clauses if session and recent else ()
+        session = await desk.async_begin(caller, text, user_input.language, conversation_id=chat_log.conversation_id, earlier=earlier)
+        return await self._async_respond(session, user_input, chat_log, pack)
+
+    async def _async_respond(
+        self, session: Session, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, pack: Pack
+    ) -> conversation.ConversationResult:
+        dialogue = session.dialogue
+        if dialogue.status == "passed_on":
+            agent = self._desk.options.get(CONF_AGENT)
+            usable = agent != self.entity_id and conversation.async_get_agent_info(self.hass, agent) is not None
+            result = await conversation.async_converse(
+                self.hass,
+                dialogue.request,
+                chat_log.conversation_id,
+                user_input.context,
+                user_input.language,
+                agent if usable else None,
+                user_input.device_id,
+                user_input.satellite_id,
+                user_input.extra_system_prompt,
+            )
+            session.dialogue = replace(dialogue, speech=result.response.speech.get("plain", {}).get("speech", ""))
+            return result
+        speech = dialogue.speech
+        if session.yaml and dialogue.status == "proposed" and self._shows_yaml(session, user_input):
+            fence = "`" * max(3, 1 + max(map(len, re.findall("`+", session.yaml)), default=0))
+            # The dialog scrolls to the end, so the read-back and its question come last.
+            speech = f"{fence}yaml\n{session.yaml}{fence}\n\n{speech}"
+        elif dialogue.wants_yaml or session.failed:
+            speech = f"{pack.say('reply.yaml_elsewhere')} {speech}"
+        return self._result(speech, user_input, chat_log, listens=dialogue.is_open)
+
+    @callback
+    def _shows_yaml(self, session: Session, user_input: conversation.ConversationInput) -> bool:
+        """Assist speaks whatever it shows, so YAML goes only where it cannot be spoken, unless it is asked for."""
+        option = self._desk.options.get(CONF_SHOW_YAML, "auto")
+        if user_input.satellite_id is not None:
+            return False
+        if session.dialogue.wants_yaml:
+            return True
+        silent = not async_has_voice(self.hass, self.entity_id)
+        if session.failed:
+            return silent or option == "always"
+        return not session.dialogue.stalls and (option == "always" or (option == "auto" and silent))
+
+    def _result(
+        self, speech: str, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, listens: bool = False
+    ) -> conversation.ConversationResult:
+        chat_log.async_add_assistant_content_without_tools(conversation.AssistantContent(user_input.agent_id, speech))
+        response = intent.IntentResponse(user_input.language)
+        response.async_set_speech(speech)
+        return conversation.ConversationResult(response, chat_log.conversation_id, listens)

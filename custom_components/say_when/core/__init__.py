@@ -1,0 +1,1 @@
+"""Understanding and writing automations. Nothing here imports Home Assistant or holds English."""

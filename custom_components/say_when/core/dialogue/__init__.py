@@ -1,0 +1,1 @@
+"""The turns of a dialogue, with no I/O and no clock."""

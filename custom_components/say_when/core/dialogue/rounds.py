@@ -1,0 +1,106 @@
+"""Decides, after each turn, whether to ask, to propose or to give up."""
+
+from dataclasses import replace
+
+from ..model.ambiguity import Ambiguity
+from ..output.words import Wording
+from ..resolve.confidence import Evidence, Score, as_complete, mentions_in, score
+from ..resolve.ranking import Context, Reading, resolve
+from .questions import assumption, choose, problem_text, question, spoken
+from .state import Dialogue, Option, Question
+
+DOUBT = Ambiguity("reading", "intent", "critical", "choice")
+
+
+def wording_for(context: Context, brief: bool = True) -> Wording:
+    """Return the wording for a context's home and language."""
+    index = context.search.index
+    return Wording(index.pack, index.home, context.speaker.now.date(), brief)
+
+
+def _score(dialogue: Dialogue, reading: Reading, improved: bool) -> Score:
+    mentions = mentions_in(reading.clauses)
+    severities = [found.severity for found in reading.ambiguities] + ["critical"] * bool(dialogue.rivals)
+    evidence = Evidence(
+        len(mentions),
+        len(dialogue.enriched_request.split()),
+        severities,  # type: ignore[arg-type]
+        *dialogue.shares,
+        [answer.quality for answer in dialogue.answers],
+        len(dialogue.answers),
+    )
+    result = score(evidence, dialogue.settings)
+    if all(severity == "optional" for severity in severities):
+        result = max(result, as_complete(evidence, mentions, dialogue.settings), key=lambda found: found.value)
+    if improved:
+        result.step("not_below_before", max(result.value, dialogue.confidence))
+    elif dialogue.score is not None:
+        result.step("not_above_before", min(result.value, dialogue.confidence))
+    return result
+
+
+def decline(dialogue: Dialogue, reason: str, wording: Wording) -> Dialogue:
+    """End the dialogue, saying why."""
+    return replace(dialogue, status="declined", questions=(), speech=wording.pack.say("reply.declined", reason=reason))
+
+
+def _reason(about: Ambiguity, dialogue: Dialogue, wording: Wording) -> str:
+    if about.wants == "rephrase":
+        return problem_text(about, wording)
+    if about.code == "missing":
+        return wording.pack.say("reply.nothing_like", words=about.words)
+    return wording.pack.say("reply.still_missing", question=question(about, 1, dialogue.clauses, wording).text.removesuffix("?") + ".")
+
+
+def _doubt(dialogue: Dialogue, context: Context) -> Question:
+    """Return the question that chooses between readings, named by where they differ."""
+    wording, say = wording_for(context), context.search.index.pack.say
+    summaries = [wording.summary(rival.plan) for rival in dialogue.rivals]
+    if len(summaries) == 1:
+        options = (Option(say("labels.yes"), value="yes"), Option(say("labels.no"), value="no"))
+        return Question("q1", replace(DOUBT, code="weak", wants="yes_no"), say("ask.weak", summary=summaries[0]) + "?", options)
+    words = [summary.removesuffix(".").split(", ") for summary in summaries]
+    shared = set(words[0]).intersection(*words[1:])
+    labels = [", ".join(part for part in parts if part not in shared) for parts in words]
+    labels = labels if all(labels) and len(set(labels)) == len(labels) else [summary.removesuffix(".") for summary in summaries]
+    listed = wording.pack.listed([f'"{label}"' for label in labels], "or")
+    return Question("q1", DOUBT, say("ask.reading", options=listed) + "?", tuple(Option(label, value=str(n)) for n, label in enumerate(labels)))
+
+
+def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue:
+    wording, say = wording_for(context), context.search.index.pack.say
+    assumptions = tuple(assumption(found, n, wording) for n, found in enumerate(reading.ambiguities, 1))
+    unsure = dialogue.confidence < dialogue.settings.threshold
+    parts = [say("reply.unsure")] if unsure else []
+    parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
+    if reading.plan.failsafe:
+        parts.append(say("reply.failsafe", things=wording.names([i for step in reading.plan.failsafe for i in step.things])))
+    parts += [say("reply.risky")] if reading.risky else []
+    summary = wording_for(context, brief=False).summary(reading.plan)
+    speech = " ".join([*parts, say("reply.propose")])
+    return replace(dialogue, status="proposed", questions=(), assumptions=assumptions, summary=summary, speech=speech)
+
+
+def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
+    """Ground the clauses afresh, and take the next step."""
+    reading = reading or resolve(dialogue.clauses, context)
+    dialogue = replace(dialogue, reading=reading, score=_score(dialogue, reading, improved), assumptions=(), summary=None)
+    wording, settings = wording_for(context), dialogue.settings
+    critical, important = reading.open("critical"), reading.open("important")
+    may_ask = dialogue.round < settings.max_rounds and not dialogue.go_ahead
+    if dialogue.rivals:
+        if dialogue.round >= settings.max_rounds:
+            return decline(dialogue, wording.pack.say("reply.nothing_understood", words=dialogue.request), wording)
+        asked = (_doubt(dialogue, context),)
+        return replace(dialogue, status="asking", round=dialogue.round + 1, questions=asked, speech=asked[0].text)
+    hopeless = next((found for found in critical if found.code in ("missing", "no_speaker", "no_place") and not found.candidates), None)
+    if hopeless and sum(clause.role in ("action", "message", "state") for clause in dialogue.clauses) <= 1 and not dialogue.answers:
+        return decline(dialogue, _reason(hopeless, dialogue, wording), wording)
+    if critical and not may_ask:
+        return decline(dialogue, _reason(critical[0], dialogue, wording), wording)
+    threshold = settings.threshold - (settings.relaxation if dialogue.answers and not critical else 0)
+    open_ = critical + (important if dialogue.confidence < threshold or reading.risky else [])
+    if not open_ or not may_ask:
+        return _propose(dialogue, reading, context)
+    questions = tuple(question(found, n, dialogue.clauses, wording) for n, found in enumerate(choose(open_), 1))
+    return replace(dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=spoken(questions, wording))

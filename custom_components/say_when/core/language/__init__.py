@@ -1,0 +1,1 @@
+"""A folder of data per language, and its loader."""

@@ -1,0 +1,134 @@
+# Small strict grammars for numbers, durations, clock times and dates. Each rule rewrites a run of spans as one;
+# they are applied in this order. The right side names a builder in tagging/builders.py, and its arguments.
+#
+# An element is `name:a|b?`: lower case is a word, UPPER CASE a tag (TAG or TAG=value), `name:` captures and `?` makes it optional.
+# `<a` must come before the run and `>a` after it; `<!a` and `>!a` must not. A hyphenated word is a phrase.
+
+# --- Slips that make another real word
+- "<DO|VERB=close of >DET|NOUN|IT": word as=off
+- "<NOUN|IT of >at|MARK|JOINT|AFTER|AGAIN": word as=off
+- "<NOUN|IT|VERB too >NUM": word as=to
+- "have passed|past >NUM": word as=half
+
+# --- Numbers
+- "n:NUM|a hundred": scale by=100
+- "n:NUM|a thousand": scale by=1000
+- "n:ROUND and? m:NUM >!SPAN": add
+- "n:NUM point m:NUM": decimal
+- "n:NUM and a half": add plus=0.5
+- "minus|negative n:NUM": scale by=-1
+- "n:NUM u:UNIT? below zero": minus
+- "<COMPARE freezing": freezing
+- "a? couple of? >SPAN": number value=2
+
+# --- Durations
+- "half an|a? u:SPAN": duration share=0.5
+- "a-quarter|quarter of? an? u:SPAN=3600": duration share=0.25
+- "three-quarters of? an? u:SPAN=3600": duration share=0.75
+- "n:NUM more|full|whole|extra? u:SPAN|SHORT_SPAN": duration
+- "a|an|one|another good|full|whole? u:SPAN=1|SPAN=60|SPAN=3600|SPAN=604800": duration
+- "<for|than|over|after a u:SPAN": duration
+- "d:DUR and a half": lengthen
+- "d:DUR and? e:DUR": lengthen
+- "a|an|another|the-next d:DUR": same
+- "the next|last|past d:DUR": same
+
+# --- How often
+- "COMPARE=at_most|only|just|limit|limited|not-more? it|that|to? to? once|one TELL|time? every|per|a|an|each|in|within d:DUR|SPAN|DAYS=0123456 COMPARE=at_most|tops|only?": cooldown
+- "COMPARE=at_most|only|just? once|one|only-once|just-once d:DUR|DAYS=0123456 COMPARE=at_most|tops|only?": cooldown
+- "not|no again|repeat|repeats for|within d:DUR": cooldown
+- "with? d:DUR cooldown": cooldown
+- "every|each d:DUR|SPAN=60|SPAN=3600": every
+- "at? d:DUR intervals": every
+- "HOURLY": every seconds=3600
+
+# --- Quantities
+- "u:UNIT=money n:NUM": amount
+- "n:NUM u:UNIT": amount
+- "TWICE": count value=2
+- "THRICE": count value=3
+
+# --- Dates
+- "the? d:ORD of? m:MONTH y:YEAR?": date
+- "m:MONTH the? d:ORD|NUM y:YEAR? >!HALF|oclock": date
+- "<!at d:NUM of? m:MONTH y:YEAR?": date
+- "<from|between d:ORD|NUM to|and|until|through|DASH e:DATE": dates
+- "from|between? d:DATE|MONTH to|and|until|through|DASH the-end-of? e:DATE|MONTH": dates
+- "the? d:ORD|first|last day? and the? e:ORD|last day? MONTHLY": monthdays
+- "the? d:ORD|first|last day? MONTHLY": monthdays
+- "MONTHLY on? the d:ORD|first|last day?": monthdays
+- "<in|during|for|throughout|every|of|through m:MONTH": dates
+- "m:SEASON": season
+- "s:SPANS COMMA|and|or and? e:MONTH|SPANS": more_dates
+- "every|each d:DATE": dates
+- "on|for? d:DATE": one_date
+- "in|during|for|throughout|over|every? the? t:SPANS": timing
+
+# --- Days
+- "from|between? a:DAYS to|through|until|DASH b:DAYS": day_range
+- "between a:DAYS and b:DAYS": day_range
+- "a:DAYS COMMA|and|or|/|&? and|or? on? b:DAYS >!at|NUM|CLOCK_TEXT|from": more_days
+- "a:DAYS COMMA|and|or|/|&? and|or? on? b:DAYS": more_days if=alone
+- "every|each d:DAYS": days repeats=yes
+- "ONLY? this|next|coming|this-coming coming? d:DAYS": days repeats=no
+- "on|at|for|during|over|in? the|a? d:DAYS": days
+
+# --- Clock times
+- "a? half past|passed|after? h:NUM >!UNIT": clock minutes=30
+- "a-quarter|quarter past|after h:NUM|CLOCK": clock minutes=15
+- "a-quarter|quarter to|until|of|before h:NUM|CLOCK": clock minutes=-15
+- "m:NUM|DUR past|after h:NUM|CLOCK": clock
+- "<!from|between m:NUM|DUR to h:NUM|CLOCK": clock back=yes
+- "h:NUM oh|o|zero m:NUM": clock
+- "h:NUM m:NUM": clock pair=yes
+- "h:NUM oclock": clock
+- "h:NUM >HALF|CLOCK": clock
+- "<at|from|until|by|around h:ROUND|MILITARY hours|hrs?": clock
+- "<at|from|until|by|around|after|before|between h:DOTTED": clock
+- "h:CLOCK_TEXT": clock
+- "h:CLOCK": clock
+- "p:POINT oclock": same
+- "p:POINT h:HALF|POINT": half
+- "s:SUN": sun
+- "<after|before|until|to|from|at|by DARK outside|out?": sun event=sunset
+- "<until|to|by the? morning|daylight": sun event=sunrise
+- "<at|from|until|by|after|before|around|about h:NUM >!OR_MORE|OR_LESS|LEVEL": hour
+- "<!to|COMPARE h:NUM >in|at|AHEAD|this": hour before=part
+- "p:POINT in|at|of? the? d:PART": half_by_part
+- "d:DUR w:AFTER|BEFORE the? p:POINT": offset
+- "p:POINT w:plus|+|minus|DASH d:DUR": offset
+- "shortly|just|right|soon AFTER|BEFORE >POINT": word as=at
+
+# --- Stretches of the day
+- "<!to|COMPARE=outside from|between? a:POINT|NUM to|until|through|DASH b:POINT|NUM": window
+- "between|from a:POINT|NUM and|& b:POINT|NUM": window
+- "after a:POINT COMMA? and|but|or? before|until b:POINT": window
+- "before b:POINT COMMA? and|but|or after a:POINT": window
+- "t:STRETCH in|at the? d:PART": window_part
+- "from|after|starting p:POINT ONWARDS": point kind=after
+- "not before|until p:POINT": point kind=after
+- "AFTER p:POINT": point kind=after
+- "from p:POINT": point kind=after
+- "BEFORE p:POINT": point kind=before
+- "MARK=until p:POINT": point kind=until
+- "by p:POINT": point kind=by
+- "at|@|around|on|for? around|about|exactly? p:POINT": point kind=at
+
+# --- Parts of the day, and days to come
+- "this d:PART": part ahead=0
+- "every|each d:PART": part repeats=yes
+- "for? d:AHEAD": part
+- "in|at|on|during|for|of? the|a? early|late? d:PART": part
+- "in d:DUR time? >!of|without": later
+- "d:DUR FROM_NOW": later
+
+# --- Ranges, and what a duration belongs to
+- "w:between|COMPARE=outside|from|within a:NUM|AMOUNT and|to|DASH b:NUM|AMOUNT": range
+- "d:AWHILE": vague
+- "COMPARE=above|COMPARE=at_least|about|around|like|roughly d:DUR OR_MORE?": same
+- "for|during|since|lasting about|around|like|roughly|just|only|COMPARE=at_most? d:DUR OR_MORE?": lasting
+- "AFTER about|around|like|roughly? d:DUR of|with|WITHOUT": when_held
+- "AFTER about|around|like|roughly? d:DUR": delay
+- "d:DUR LATER": delay
+- "d:DUR w:AFTER|BEFORE|from-when": lead
+- "n:NUM|AMOUNT w:OR_MORE|OR_LESS >!DUR|DET|VERB|NOUN": bound

@@ -1,0 +1,371 @@
+# Everything that is said back. {Braces} are filled in; a read-back must itself be a request that makes the same plan.
+list: {and: "{first} and {last}", or: "{first} or {last}"}
+name:
+  the: the {name}
+  placed: "{name} in the {area}"
+  scene: the {name} scene
+  script: the {name} script
+  more: "{count} more"
+length:
+  day: {one: 1 day, many: "{count} days"}
+  hour: {one: 1 hour, many: "{count} hours"}
+  minute: {one: 1 minute, many: "{count} minutes"}
+  second: {one: 1 second, many: "{count} seconds"}
+time:
+  clock: "{hour}:{minute} {half}"
+  hour: "{hour} {half}"
+  at_0: midnight
+  at_12: noon
+  am: am
+  pm: pm
+  sunset: sunset
+  sunrise: sunrise
+  before: "{length} before {event}"
+  after: "{length} after {event}"
+days:
+  names: [Mondays, Tuesdays, Wednesdays, Thursdays, Fridays, Saturdays, Sundays]
+  sets: {"01234": on weekdays, "56": on weekends}
+  on: on {days}
+  except: every day except {day}
+date:
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  day: "{day} {month}"
+  on: on {day}
+  today: today
+  tonight: tonight
+  tomorrow: tomorrow
+  span: from {first} to {last}
+  until: until {last}
+  yearly: every {first}
+  monthly: on the {days} of every month
+  last: last day
+units: {"%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}
+
+# Each state as a change, and as an adjective.
+states:
+  option: ["changes to {option}", "{option}"]
+  any:
+    on: [turns on, on]
+    off: [turns off, off]
+    open: [opens, open]
+    close: [closes, closed]
+    lock: [gets locked, locked]
+    unlock: [gets unlocked, unlocked]
+    jam: [jams, jammed]
+    heat: [starts heating, in heat mode]
+    cool: [starts cooling, in cool mode]
+    play: [starts playing, playing]
+    pause: [gets paused, paused]
+    stop: [stops, stopped]
+    idle: [goes idle, idle]
+    start: [starts, running]
+    finish: [finishes, finished]
+    dock: [docks, docked]
+    error: [reports an error, stuck]
+    arm: [gets armed, armed]
+    arm_away: [gets armed away, armed away]
+    arm_home: [gets armed in home mode, armed in home mode]
+    arm_night: [gets armed in night mode, armed in night mode]
+    arm_vacation: [gets armed for vacation, armed for vacation]
+    disarm: [gets disarmed, disarmed]
+    trigger: [goes off, triggered]
+    press: [is pressed, pressed]
+    detect: [is triggered, triggered]
+    clear: [clears, clear]
+    offline: [goes offline, offline]
+    online: [comes back online, online]
+    change: [changes state, changed]
+    up: [comes up, up]
+    down: [goes down, down]
+  motion: {detect: [detects motion, detecting motion], clear: [clears, clear]}
+  occupancy: {detect: [becomes occupied, occupied], clear: [clears, clear]}
+  doorbell: {press: [rings, rung]}
+  tag: {press: [is scanned, scanned]}
+  scene: {press: [is activated, activated]}
+  running: {on: [starts, running], off: [stops, stopped]}
+  plug: {on: [gets connected, connected], off: [gets unplugged, unplugged]}
+  low_battery: {on: [gets low, low], off: [clears, clear]}
+  calendar: {start: [starts, underway], finish: [ends, finished]}
+  weather:
+    rain: [starts raining, raining]
+    pour: [starts pouring, pouring]
+    snow: [starts snowing, snowing]
+    sunny: [turns sunny, sunny]
+    cloudy: [turns cloudy, cloudy]
+    fog: [turns foggy, foggy]
+    storm: [turns stormy, stormy]
+    hail: [starts hailing, hailing]
+    windy: [gets windy, windy]
+presses:
+  single: is pressed once
+  double: is double pressed
+  triple: is triple pressed
+  hold: is held down
+  other: reports {option}
+fact:
+  weather: it
+  is: "{name} is {state}"
+  is_not: "{name} is not {state}"
+  is_all: "{name} are all {state}"
+  is_all_not: "{name} are all not {state}"
+  held: "{name} has been {state} for {length}"
+  held_not: "{name} has not been {state} for {length}"
+  held_all: "{name} have all been {state} for {length}"
+  held_all_not: "{name} have all not been {state} for {length}"
+  ahead: "{length} before {name} {change}"
+  not_yet: "{name} has not been {state} yet today"
+  rested: at most once every {length}
+  first: at most once a day
+  not: it is not so that {facts}
+  time: it is {time}
+  window: between {start} and {end}
+  night: between sunset and sunrise
+  day: between sunrise and sunset
+level:
+  above: above {value}
+  below: below {value}
+  at_least: "{value} or more"
+  at_most: "{value} or less"
+  between: between {low} and {high}
+  outside: outside {low} to {high}
+  exceeds: "{margin}higher than {other}"
+  goes: "{name} goes {state}"
+  gets: "{name} gets to {state}"
+  of: the {measure} of {name}
+people:
+  someone: someone
+  everyone: everyone
+  nobody: nobody
+  first: the first person
+  goes: {in_home: gets home, out_home: leaves home, in_zone: "arrives at {zone}", out_zone: "leaves {zone}"}
+  goes_all: {in_home: have all got home, out_home: have all left home, in_zone: "have all arrived at {zone}", out_zone: "have all left {zone}"}
+  is: {in_home: is home, out_home: is not home, in_zone: "is at {zone}", out_zone: "is not at {zone}"}
+  is_all: {in_home: are all home, out_home: are all away, in_zone: "are all at {zone}", out_zone: "are all away from {zone}"}
+  held:
+    in_home: has been home for {length}
+    out_home: has been away for {length}
+    in_zone: has been at {zone} for {length}
+    out_zone: has been away from {zone} for {length}
+  held_all:
+    in_home: have all been home for {length}
+    out_home: have all been away for {length}
+    in_zone: have all been at {zone} for {length}
+    out_zone: have all been away from {zone} for {length}
+when:
+  at: at {time}
+  every: every {length}
+  fact: when {fact}
+  startup: when Home Assistant starts
+  now: right now
+  phrase: when someone says "{text}"
+  daily: every day
+  next: just once
+  if: if {facts}
+  unless: unless {facts}
+commands:
+  any:
+    on: turn on {name}
+    off: turn off {name}
+    toggle: toggle {name}
+    open: open {name}
+    close: close {name}
+    stop: stop {name}
+    lock: lock {name}
+    unlock: unlock {name}
+    play: play {name}
+    pause: pause {name}
+    mute: mute {name}
+    unmute: unmute {name}
+    start: start {name}
+    dock: send {name} back to its dock
+    arm_away: arm {name} in away mode
+    arm_home: arm {name} in home mode
+    arm_night: arm {name} in night mode
+    arm_vacation: arm {name} for vacation
+    disarm: disarm {name}
+    trigger: sound {name}
+    run: run {name}
+    press: press {name}
+    up: increase {name}
+    down: decrease {name}
+    reset: reset {name}
+  scene: {run: "activate {name}"}
+setting:
+  brightness: "{value}"
+  kelvin: "{value}"
+  speed: "{value} speed"
+  humidity: "{value}"
+  position: "{value} open"
+  temperature: "{value}"
+  volume: "{value} volume"
+  value: "{value}"
+  preset: the {value} preset
+  white: white
+  transition: fade over {length}
+step:
+  set: set {name} to {values}
+  both: "{command} and set it to {values}"
+  flash: flash {name} briefly
+  flash_for: flash {name} for {length}
+  flash_times: flash {name} {times} times
+  push: send {to} {what}
+  push_news: notify {to}
+  speak: say {what} on {to}
+  speak_news: announce it on {to}
+  text: '"{text}"'
+  reading: the reading of {name}
+  cause: " and say which"
+  nobody: Home Assistant's notifications
+  wait: wait {length}
+  wait_for: wait until {what}
+  restore: put {name} back as before
+  if: "{steps} if {facts}"
+  otherwise: "{first}, otherwise {steps}"
+  repeat: "{steps}, and again every {length}"
+  times: ", {times} times"
+  until: " until {facts}"
+  then: ", then "
+  and_more: " and more"
+message:
+  reading: "{name} is {value}"
+  done: "Done: {steps}."
+  fired: This is your alert for {when}.
+
+# Questions, by the code of their ambiguity. `words` are the user's own, `things` the things that it is about.
+ask:
+  which: Which {words} do you mean
+  which_one: Which one do you mean
+  which_speaker: Which speaker should say it
+  which_sensor: Which sensor should I go by
+  which_room: Which room is the {words} in
+  all: Which {words} do you mean
+  all_label: All {words}
+  all_spoken: all of them
+  what: Which device do you mean by "{words}"
+  missing: I can't find "{words}" here. Which one do you mean
+  missing_one: I can't find "{words}" here. Do you mean {candidates}
+  no_sensor: I can't find a sensor for "{words}". Which one should I go by
+  no_speaker: I can't find a speaker to say that on. Which one should I use
+  no_place: I don't know a place called "{words}". Which do you mean
+  no_person: I don't know who you mean by "{words}". Who should get it
+  who: Who am I speaking with
+  who_else: Who do you mean by "{words}"
+  tracker: How should I tell that {things} is home
+  tracker_label: "{name}'s phone"
+  half: Is that {am} or {pm}
+  what_time: At what time
+  no_such_time: '"{words}" is not a time that I can use. What time do you mean'
+  part: Which hours count as the {detail}
+  once: Is that just once, or {repeat}
+  how_long_state: After how long
+  how_long_action: For how long
+  how_long_wait: How long should I wait
+  how_long_fade: How long should the fade take
+  how_often: How often should I repeat it
+  flash: How long should the flash last
+  how_above: Above what reading
+  how_above_of: How high should {things} get first
+  how_below: Below what reading
+  how_below_of: How low should {things} get first
+  low_battery: Below what percentage is the battery low
+  odd_number: '"{words}" is not a reading that {things} can give. What value do you mean'
+  out_of_range: The {detail} can only be from {low} to {high}. What should it be
+  what_level: To what {detail}
+  which_color: Which colour
+  what_message: What should the reminder say
+  trigger: When should that happen
+  action: What should happen
+  action_for: What should happen to the {words}
+  both: When should it run, and what should it do
+  reading: I can read that in two ways. Do you mean {options}
+  weak: Do you mean this? {summary} Yes or no
+  now_or_later: Now, or as an automation
+  options: "{question}: {options}"
+  more: another
+  in_room: the one in the {room}
+  two: "{first} And {second}"
+  rephrase: "{problem} Can you put that part another way, or shall I leave it out"
+labels: {once: Just once, daily: Every day, weekly: Every week, now: Now, automation: As an automation, "yes": "Yes", "no": "No"}
+
+# What cannot be done or was not understood.
+problem:
+  not_understood: I didn't understand "{words}".
+  cannot_do: '{things} can''t do "{words}".'
+  cannot_tell: I can't tell "{words}" from {things}.
+  cannot_undo: I don't know how to take back "{words}".
+  no_exception: I can't find "{words}" to leave out.
+  no_weather: There is no weather report here to tell "{words}".
+  no_people: No people are set up here, so I can't tell "{words}".
+  nothing_to_restore: Nothing is changed first, so "{words}" has nothing to go back to.
+  two_moments: I can't check "{words}" at the moment when something else happens.
+  foresee: I can't know beforehand, for "{words}".
+  endless: I don't know when to stop repeating "{words}".
+  uneven: '"{words}" doesn''t divide the day evenly.'
+  too_long: '"{words}" is too long for a flash.'
+  past: '"{words}" has already passed.'
+  never: With "{words}" no day is left.
+  lacks:
+    color: "{things} can't change colour."
+    kelvin: "{things} can't change its shade of white."
+    brightness: "{things} can't be dimmed."
+    speed: "{things} has no speeds."
+    position: "{things} can only open or close fully."
+    volume: "{things} has no volume control."
+    transition: "{things} can't fade."
+    heat: "{things} can't heat."
+    cool: "{things} can't cool."
+    option: '{things} has no setting called "{detail}".'
+    value: '{things} can''t be set as in "{words}".'
+    command: '{things} can''t do "{words}".'
+
+# Assumptions, as they are read back. Those with no entry are plain from the read-back itself.
+assume:
+  all: I took that to mean all of them.
+  respelled: I took "{words}" to mean {things}.
+  by_room: I went by the room for {things}.
+  by_verb: I took that to mean {things}.
+  by_power: I take it to be done once its power has stayed low for a few minutes.
+  tracker: I'm going by {things}'s phone.
+  low_battery: I took low to mean under {detail}%.
+  dark: I took dark to mean after sunset.
+  part: I assumed those hours for the {detail}.
+  once: I took it to be a one-off.
+  now: It starts as soon as it is saved, just this once.
+  no_phone: I found no phone for {things}, so it will show in Home Assistant.
+  ignored: I passed over "{words}".
+  flash: I assumed a short flash.
+  daylight: I took daytime to mean after sunrise.
+  arm_away: I assumed away mode.
+
+reply:
+  propose: Shall I save it?
+  unsure: I'm not sure that I have this right.
+  risky: Take care, as this can open up the home or start something hot with nobody there.
+  failsafe: If Home Assistant restarts, it also switches off {things}.
+  saved: Saved.
+  awaiting_approval: I've kept it for an administrator to approve.
+  cancelled: All right, I haven't saved anything.
+  restart: All right, let's start again.
+  what_to_change: What should I change?
+  not_a_change: Sorry, I didn't catch what to change. You can tell me another way, or say yes to save it.
+  not_an_answer: Sorry, I didn't catch that.
+  declined: "{reason} I haven't saved anything."
+  still_missing: "I can't make that automation without knowing this: {question}"
+  nothing_like: I can't find "{words}" in this home.
+  nothing_understood: Sorry, I didn't understand "{words}". Try saying when it should happen and what to do.
+  existing: I can only make new automations. You can change existing ones under Settings, in Automations.
+  options: The options are {options}.
+  no_options: There is no list to choose from.
+  why: I ask because the request could mean more than one thing, and I don't want to guess.
+  why_proposed: I only save an automation once you have agreed to it.
+  no_yaml: There is no YAML yet.
+  too_long: That is too long for me. Please keep a request under {limit} characters.
+  too_many_parts: That has too many parts for one automation. Please split it up.
+  language: Sorry, Say When only understands English so far. Nothing was done.
+  expired: That draft has expired, so I saved nothing. Please ask again.
+  changed: Something changed in the meantime.
+  nothing_waiting: Nothing is waiting for a yes. If there was a draft, it has expired, so please ask again.
+  duplicate: You already have exactly this automation, so saving it will not add another.
+  yaml_elsewhere: I won't read the YAML aloud, but you can ask for it in a typed chat.
+  a_voice: A voice
+  failed: "I couldn't save it. {reason}. I still have the draft: shall I try again?"

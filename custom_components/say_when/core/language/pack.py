@@ -1,0 +1,180 @@
+"""Loads a language's folder of data."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from unicode_rbnf import FormatPurpose, RbnfEngine
+
+from ..model.kinds import kinds, read_yaml
+
+FOLDER = Path(__file__).parent
+type Words = tuple[str, ...]
+type Tags = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """Everything that is particular to one language."""
+
+    code: str
+    rewrite: re.Pattern[str]
+    """Matches a spelling to replace; the group's name ends with its place in `rewritten`."""
+    rewritten: tuple[str, ...]
+    domains: frozenset[str]
+    contractions: Mapping[str, Words]
+    singulars: tuple[tuple[re.Pattern[str], str], ...]
+    phrases: Mapping[Words, Tags]
+    nouns: Mapping[Words, str]
+    """Everyday names, in the singular, and the concept of each."""
+    stems: frozenset[Words]
+    """Every beginning of a phrase or everyday name."""
+    commands: Mapping[Words, Tags]
+    """What can be said to the dialogue itself."""
+    implies: Mapping[str, Words]
+    near: Mapping[str, Words]
+    groups: Mapping[str, frozenset[str]]
+    """Named sets of concepts, such as places, measures and risky appliances."""
+    presses: Mapping[str, Words]
+    numbers: Mapping[Words, int]
+    ordinals: Mapping[Words, int]
+    grammar: Sequence[tuple[str, str]]
+    vocabulary: frozenset[str]
+    spellings: Sequence[str]
+    """The words that a typo may be mended to."""
+    dictionary: frozenset[str]
+    """Real words, which are never corrected."""
+    misspellings: Mapping[str, str]
+    weights: Mapping[str, float]
+    replies: Mapping[str, Any]
+
+    def singular(self, word: str) -> str:
+        """Return a noun without its plural ending."""
+        return _singular(self.singulars, word)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Fill in the reply at a dotted key."""
+        return str(self.entry(key)).format(**values)
+
+    def entry(self, key: str) -> Any:
+        """Return what the replies hold at a dotted key, or None."""
+        found: Any = self.replies
+        for part in key.split("."):
+            found = found.get(part) if isinstance(found, Mapping) else None
+        return found
+
+    def listed(self, parts: Sequence[str], joint: str = "and") -> str:
+        """Join words into a list."""
+        if len(parts) < 2:
+            return "".join(parts)
+        return self.say(f"list.{joint}", first=", ".join(parts[:-1]), last=parts[-1])
+
+
+def _singular(rules: Sequence[tuple[re.Pattern[str], str]], word: str) -> str:
+    for pattern, ending in rules:
+        if pattern.search(word):
+            return pattern.sub(ending, word)
+    return word
+
+
+def expand(template: str) -> Iterator[str]:
+    """Yield each wording of a template with (alternatives|in brackets) and [optional|parts]."""
+    group = re.search(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]", template)
+    if group is None:
+        yield template
+        return
+    choices = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
+    for choice in choices:
+        yield from expand(template[: group.start()] + choice + template[group.end() :])
+
+
+def _forms(word: str, verbs: Mapping[str, Any]) -> Iterator[tuple[str, str | None]]:
+    """Yield a word, or each form of a verb that is marked with a tilde."""
+    if not word.endswith("~"):
+        yield word, None
+        return
+    word = word[:-1]
+    yield word, "base"
+    for form, rules in verbs["endings"].items():
+        if form == "past" and word in verbs["irregular"]:
+            yield from ((past, form) for past in verbs["irregular"][word].split())
+            continue
+        pattern, endings = next((p, e) for p, e in rules.items() if re.search(p, word))
+        yield from ((re.sub(pattern, ending, word, count=1), form) for ending in endings.split())
+
+
+def _phrases(table: Mapping[str, str], verbs: Mapping[str, Any]) -> dict[Words, dict[str, Any]]:
+    """Turn rows of `tag=value tag: phrase, phrase` into the tags of each phrase."""
+    phrases: dict[Words, dict[str, Any]] = {}
+    for key, row in table.items():
+        tags = {name: value or True for name, _, value in (tag.partition("=") for tag in key.split())}
+        for wording in (w for template in row.split(",") for w in expand(template)):
+            for forms in product(*(list(_forms(word, verbs)) for word in wording.split())):
+                known = phrases.setdefault(tuple(word for word, _ in forms), {})
+                form = next((form for _, form in forms if form), None)
+                for name, value in (tags | ({"form": form} if form else {})).items():
+                    known.setdefault(name, value)
+    phrases.pop((), None)
+    return phrases
+
+
+def _lists(table: Mapping[str, str]) -> dict[str, Words]:
+    return {key: tuple(row.split()) for key, row in table.items()}
+
+
+def _number_words(engine: RbnfEngine, numbers: range, purpose: FormatPurpose) -> dict[Words, int]:
+    return {tuple(re.split(r"[- ]", engine.format_number(n, purpose).text)): n for n in numbers}
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """Return the codes of the languages that have a folder."""
+    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/words.yaml")))
+
+
+@cache
+def load_pack(code: str) -> Pack:
+    """Read a language. The first call reads files."""
+    folder = FOLDER / code
+    spelling, things = read_yaml(folder / "spelling.yaml"), read_yaml(folder / "things.yaml")
+    singulars = tuple((re.compile(p), ending) for p, ending in spelling["singulars"].items())
+    phrases = _phrases(read_yaml(folder / "words.yaml"), spelling["verbs"])
+    commands = _phrases(read_yaml(folder / "commands.yaml"), spelling["verbs"])
+    nouns = {
+        tuple(_singular(singulars, word) for word in words): next(iter(tags))
+        for words, tags in _phrases(things["names"], spelling["verbs"]).items()
+    }
+    engine = RbnfEngine.for_language(code)
+    numbers = _number_words(engine, range(100), FormatPurpose.CARDINAL)
+    ordinals = _number_words(engine, range(1, 32), FormatPurpose.ORDINAL)
+    vocabulary = frozenset(w for table in (phrases, nouns, commands, numbers, ordinals) for p in table for w in p)
+    dictionary = frozenset((folder / "dictionary.txt").read_text(encoding="utf-8").split())
+    return Pack(
+        code=code,
+        rewrite=re.compile("|".join(f"(?P<r{n}>{p})" for n, p in enumerate(spelling["rewrites"]))),
+        rewritten=tuple(spelling["rewrites"].values()),
+        domains=frozenset(key.partition(".")[0] for key in kinds()),
+        contractions=_lists(spelling["contractions"]),
+        singulars=singulars,
+        phrases=phrases,
+        nouns=nouns,
+        stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words) + 1)),
+        commands=commands,
+        implies=_lists(things["implies"]),
+        near=_lists(things["near"]),
+        groups={name: frozenset(row.split()) for name, row in things.items() if isinstance(row, str)},
+        presses=_lists(things["presses"]),
+        numbers=numbers,
+        ordinals=ordinals,
+        grammar=[next(iter(rule.items())) for rule in read_yaml(folder / "grammar.yaml")],
+        vocabulary=vocabulary,
+        spellings=sorted(word for word in vocabulary if word in dictionary or (word,) in nouns),
+        dictionary=dictionary,
+        misspellings=spelling["misspellings"],
+        weights={name: float(weight) for name, weight in read_yaml(folder / "weights.yaml").items()},
+        replies=read_yaml(folder / "replies.yaml"),
+    )

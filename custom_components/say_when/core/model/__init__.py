@@ -1,0 +1,1 @@
+"""The typed forms that every stage shares."""

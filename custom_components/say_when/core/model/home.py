@@ -1,0 +1,82 @@
+"""A plain snapshot of the home, and who is speaking in it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from .kinds import Kind
+
+type Convert = Callable[[float, str, str], float | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """A room, with every name that it goes by."""
+
+    id: str
+    names: tuple[str, ...]
+    floor_names: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An entity."""
+
+    id: str
+    name: str
+    kind: Kind
+    device_class: str | None = None
+    aliases: tuple[str, ...] = ()
+    area: str | None = None
+    device: str | None = None
+    device_name: str | None = None
+    labels: tuple[str, ...] = ()
+    can: frozenset[str] = frozenset()
+    """Its optional abilities, as named by `needs` in kinds.yaml."""
+    unit: str | None = None
+    options: tuple[str, ...] = ()
+    """Choices of a select or an enum sensor, event types, or modes of a thermostat."""
+    presets: tuple[str, ...] = ()
+    limits: tuple[float, float] | None = None
+    members: tuple[str, ...] = ()
+    """What a group holds, or what a scene or script acts on."""
+    secondary: bool = False
+    """Configuration, diagnostic or hidden: meant only when nothing else fits."""
+    exposed: bool = True
+    owner: str | None = None
+    """The person whose phone it is part of."""
+    handles: tuple[str, ...] = ()
+    """A person's notify actions and entities, or a tag's id."""
+
+    @property
+    def domain(self) -> str:
+        """Return the entity's domain."""
+        return self.id.partition(".")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    """Everything that a request can name."""
+
+    things: Mapping[str, Thing]
+    areas: Mapping[str, Area]
+    convert: Convert
+    temperature_unit: str = "°C"
+    southern: bool = False
+    voice: str | None = None
+    """The text-to-speech entity."""
+    shared_names: frozenset[str] = frozenset()
+    """Names that more than one thing of a domain has."""
+    colors: Mapping[str, tuple[int, int, int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """Who is asking, where and when."""
+
+    now: datetime
+    person: str | None = None
+    area: str | None = None
+    may_name: Callable[[Thing], bool] | None = None
+    """Hides things from this speaker; None hides nothing."""

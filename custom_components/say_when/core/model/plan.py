@@ -1,0 +1,302 @@
+"""The plan: the one typed form from which questions, words and YAML are all made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from .values import DAY, WEEK, Clock, MonthDay, Point
+
+type Ids = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Is:
+    """Things are in a state of their kind, or have one of their own options."""
+
+    things: Ids
+    state: str
+    options: tuple[str, ...] = ()
+    negated: bool = False
+    every: bool = False
+    held: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """A reading is above or below a value, between two, or with `negated` not so."""
+
+    things: Ids
+    above: float | None = None
+    below: float | None = None
+    inclusive: bool = False
+    attribute: str | None = None
+    negated: bool = False
+    held: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Exceeds:
+    """One sensor reads more than another."""
+
+    higher: str
+    lower: str
+    margin: float = 0
+    negated: bool = False
+    held: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Located:
+    """Any, or every one, of some people is in a zone, or with `negated` out of it."""
+
+    people: Ids
+    zone: str
+    negated: bool = False
+    every: bool = False
+    held: int = 0
+    first: bool = False
+    """As a trigger, only the first of them to arrive counts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A stretch of the day, which may cross midnight."""
+
+    start: Point
+    end: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Weekdays:
+    """Some days of the week, from Monday as 0."""
+
+    days: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """Stretches of every year, both ends included."""
+
+    spans: tuple[tuple[MonthDay, MonthDay], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MonthDays:
+    """Days of every month; -1 is the last."""
+
+    days: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Dates:
+    """A stretch of the calendar that does not come again."""
+
+    first: date
+    last: date
+    nights: bool = False
+    """Counted from noon to noon, so that "tonight" runs past midnight."""
+
+
+@dataclass(frozen=True, slots=True)
+class NotYet:
+    """Something has not happened since midnight."""
+
+    fact: Is
+
+
+@dataclass(frozen=True, slots=True)
+class Rested:
+    """The automation has not run for some seconds; with none given, not yet today."""
+
+    seconds: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    """At least one of several facts holds."""
+
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    """Some facts do not all hold."""
+
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class At:
+    """A time of day."""
+
+    point: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Every:
+    """A steady beat, counted from midnight."""
+
+    seconds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Startup:
+    """Home Assistant has started."""
+
+
+@dataclass(frozen=True, slots=True)
+class Now:
+    """The automation has just been saved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Someone says these words to Assist."""
+
+    text: str
+
+
+type Lasting = Is | Level | Exceeds | Located
+type Fact = Lasting | Window | Weekdays | Season | MonthDays | Dates | NotYet | Rested | AnyOf | Not
+type Trigger = Lasting | At | Every | Startup | Now | Phrase
+type Value = float | str | tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    """Give things of one kind a command, settings, or both."""
+
+    things: Ids
+    command: str | None
+    settings: tuple[tuple[str, Value], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Flash:
+    """Blink lights and leave them as they were."""
+
+    things: Ids
+    seconds: int | None = None
+    times: int | None = None
+    color: tuple[int, int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """Send words to people's phones, or speak them on players."""
+
+    to: Ids
+    spoken: bool = False
+    text: str | None = None
+    """The user's own words; without them the message is written from the trigger."""
+    reports: Ids = ()
+    """Things whose reading is given."""
+    names_cause: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """Let time pass."""
+
+    seconds: int
+
+
+@dataclass(frozen=True, slots=True)
+class WaitFor:
+    """Wait until one of some triggers fires."""
+
+    triggers: tuple[Trigger, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Remember:
+    """Note how things stand, for a later `Restore`."""
+
+    things: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Restore:
+    """Put things back as they were remembered."""
+
+    things: Ids
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """Take some steps only if some facts hold."""
+
+    facts: tuple[Fact, ...]
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    """Take some steps again and again, while some facts hold or a number of times."""
+
+    steps: tuple[Step, ...]
+    seconds: int
+    facts: tuple[Fact, ...] = ()
+    times: int | None = None
+
+
+type Step = Do | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """When any trigger fires and every condition holds, take the steps."""
+
+    triggers: tuple[Trigger, ...]
+    conditions: tuple[Fact, ...]
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """One automation: a rule, or the halves of one."""
+
+    rules: tuple[Rule, ...]
+    once: bool = False
+    """Switches itself off after its last rule has run."""
+    failsafe: tuple[Do, ...] = ()
+    """What is done when Home Assistant starts, since a restart drops a pending wait."""
+
+
+def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
+    """Yield every step, nested ones too."""
+    for step in steps:
+        yield step
+        if isinstance(step, Branch):
+            yield from walk(step.then + step.otherwise)
+        elif isinstance(step, Repeat):
+            yield from walk(step.steps)
+
+
+def all_steps(plan: Plan) -> Iterator[Step]:
+    """Yield every step of every rule."""
+    for rule in plan.rules:
+        yield from walk(rule.steps)
+
+
+def negate(fact: Fact) -> Fact:
+    """Return the fact that holds exactly when this one does not."""
+    match fact:
+        case Is(held=0) | Located(held=0):
+            count = len(fact.things if isinstance(fact, Is) else fact.people)
+            return replace(fact, negated=not fact.negated, every=count > 1 and not fact.every)
+        case Level(held=0, things=(_,)) | Exceeds(held=0):
+            return replace(fact, negated=not fact.negated)
+        case Window(start, end):
+            return Window(end, start)
+        case Weekdays(days):
+            return Weekdays(WEEK - days)
+        case Not((only,)):
+            return only
+    return Not((fact,))
+
+
+def clock_at(seconds: int) -> At:
+    """Return the trigger for a time of day, wrapping at midnight."""
+    return At(Clock(seconds % DAY))

@@ -1,0 +1,40 @@
+"""A stretch of the request with what is known about it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Words and their tags. A span with several tags is read one way or another by the frames."""
+
+    start: int
+    end: int
+    words: tuple[str, ...]
+    tags: Mapping[str, Any]
+
+    def __contains__(self, tag: str) -> bool:
+        """Return whether it has a tag."""
+        return tag in self.tags
+
+    def get(self, tag: str) -> Any:
+        """Return a tag's value, or None."""
+        return self.tags.get(tag)
+
+    def has(self, *tags: str) -> bool:
+        """Return whether it has any of some tags."""
+        return not self.tags.keys().isdisjoint(tags)
+
+
+NOTHING = Span(0, 0, (), {})
+
+
+def at(spans: Sequence[Span], position: int) -> Span:
+    """Return the span at a position, or an empty one past either end."""
+    return spans[position] if 0 <= position < len(spans) else NOTHING
+
+
+def quote(text: str, spans: Sequence[Span]) -> str:
+    """Return the user's own words for a run of spans."""
+    return text[spans[0].start : spans[-1].end].strip() if spans else ""

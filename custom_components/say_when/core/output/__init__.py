@@ -1,0 +1,1 @@
+"""From a plan to an automation, and to words."""

@@ -1,0 +1,98 @@
+"""A plan as one automation."""
+
+import zlib
+from typing import Any
+
+import yaml
+
+from ..model.plan import Do, Flash, Is, Level, Plan, Remember, Repeat, Rule, Startup, Wait, WaitFor, all_steps
+from .facts import Config, combined, condition
+from .steps import Actions
+from .triggers import trigger
+from .words import Wording
+
+_LONGEST_ALIAS = 100
+
+
+def _mode(plan: Plan) -> str:
+    steps = list(all_steps(plan))
+    if any(isinstance(step, Wait | WaitFor | Repeat) for step in steps):
+        opens_with_wait = all(isinstance(rule.steps[0], Wait) for rule in plan.rules)
+        per_thing = any(isinstance(t, Is | Level) and len(t.things) > 1 for rule in plan.rules for t in rule.triggers)
+        nags = per_thing and not any(isinstance(step, Do | Remember) for step in steps)
+        return "parallel" if nags and opens_with_wait else "restart"
+    if len(plan.rules) == 1 and any(isinstance(step, Flash) for step in steps):
+        return "single"  # a second flash begun mid-blink would leave the lights the wrong way round
+    several = len(plan.rules) > 1 or any(
+        len(rule.triggers) > 1 or len(getattr(rule.triggers[0], "things", ())) > 1 for rule in plan.rules
+    )
+    told = any(not isinstance(step, Do) for step in steps)
+    return "queued" if several and (told or len(plan.rules) > 1) and not plan.once else "single"
+
+
+def _fired(ids: list[str]) -> Config:
+    return {"condition": "trigger", "id": ids[0] if len(ids) == 1 else ids}
+
+
+def _when(wording: Wording, rule: Rule, name: str | None) -> tuple[list[Config], list[Config], list[str]]:
+    """Return a rule's triggers, its conditions, and the ids that tell its triggers apart."""
+    built = [trigger(wording.home, source) for source in rule.triggers]
+    checks = [condition(wording.home, fact) for fact in rule.conditions]
+    guarded = len(built) > 1 and any(guards and not all(g in checks or g["condition"] == "template" for g in guards) for _, guards in built)
+    ids = [f"{name or 'when'}_{n}" if guarded else name for n in range(1, len(built) + 1)]
+    triggers = [config | ({"id": id_} if id_ else {}) for id_, (configs, _) in zip(ids, built, strict=True) for config in configs]
+    if guarded:
+        each = [combined("and", [_fired([str(id_)]), *guards]) for id_, (_, guards) in zip(ids, built, strict=True)]
+        return triggers, [combined("or", each), *checks], [str(id_) for id_ in ids]
+    guards = [guard for _, found in built for guard in found]
+    unique = [check for n, check in enumerate(guards + checks) if check not in (guards + checks)[:n]]
+    return triggers, unique, [name] if name else []
+
+
+def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -> Config:
+    """Return the automation for a plan that has no holes left."""
+    rules = [*plan.rules, *([Rule((Startup(),), (), plan.failsafe)] if plan.failsafe else [])]
+    names = [f"rule_{n}" if n <= len(plan.rules) else "restart" for n in range(1, len(rules) + 1)]
+    # Named for the plan rather than the automation, so that the same request makes the same config.
+    scene = f"say_when_{zlib.crc32(repr(plan).encode()):08x}"
+    triggers: list[Config] = []
+    gates, options = [], []
+    for rule, name in zip(rules, names, strict=True):
+        own, conditions, ids = _when(wording, rule, name if len(rules) > 1 else None)
+        actions = Actions(wording.home, wording, rule, scene).of(rule.steps)
+        if plan.once and rule is plan.rules[-1]:
+            target = {"entity_id": "{{ this.entity_id }}"}
+            actions.append({"action": "automation.turn_off", "target": target, "data": {"stop_actions": False}})
+        triggers += own
+        gates.append((ids, conditions))
+        options.append(actions)
+    mode = _mode(plan)
+    conditions, actions = gates[0][1], options[0]
+    if len(rules) > 1:
+        # A run that does nothing would still cancel a pending wait, and count as the last run: stop it beforehand.
+        early = mode == "restart" or any("last_triggered" in str(own) for _, own in gates)
+        each = [combined("and", [_fired(ids), *own]) for ids, own in gates]
+        conditions = [combined("or", each)] if early and any(own for _, own in gates) else []
+        branches = zip(gates, options, strict=True)
+        actions = [{"choose": [{"conditions": [_fired(ids), *([] if early else own)], "sequence": steps} for (ids, own), steps in branches]}]
+    alias = wording.title(plan)
+    return {
+        "id": automation_id,
+        "alias": alias if len(alias) <= _LONGEST_ALIAS else alias[: _LONGEST_ALIAS - 1].rsplit(" ", 1)[0] + "…",
+        "description": request,
+        "triggers": triggers,
+        "conditions": conditions,
+        "actions": actions,
+        "mode": mode,
+    }
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: Any) -> bool:
+        """Write no anchors: they could collide with the user's own."""
+        return True
+
+
+def as_yaml(config: Config) -> str:
+    """Return an automation as a one-item list, which is how it is added to the file."""
+    return str(yaml.dump([config], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120))

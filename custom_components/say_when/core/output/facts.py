@@ -1,0 +1,169 @@
+"""Conditions, as Home Assistant's config."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..model.home import Home
+from ..model.plan import (
+    AnyOf, Dates, Exceeds, Fact, Is, Level, Located, MonthDays, Not, NotYet, Rested, Season, Weekdays, Window,
+)  # fmt: skip
+from ..model.values import HOUR, NOON, Clock, Point, roughly
+
+type Config = dict[str, Any]
+HOME = "zone.home"
+ABSENT = ["unavailable", "unknown"]
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_JUST_SHORT = 0.001
+"""Home Assistant's bounds are exclusive, so "reaches 80" is written as above 79.999."""
+
+
+def one_or_many(values: Sequence[Any]) -> Any:
+    """Return a lone value as itself, the way that people write it."""
+    return values[0] if len(values) == 1 else list(values)
+
+
+def number(value: float) -> float | int:
+    """Return a whole number without its point."""
+    return int(value) if value == int(value) else round(value, 6)
+
+
+def clock(seconds: int) -> str:
+    """Return a time of day or an offset as HH:MM:SS."""
+    sign, seconds = "-" if seconds < 0 else "", abs(seconds)
+    return f"{sign}{seconds // HOUR:02}:{seconds % HOUR // 60:02}:{seconds % 60:02}"
+
+
+def duration(seconds: int) -> Config:
+    """Return a length of time as the editor shows it."""
+    parts = {"hours": seconds // HOUR, "minutes": seconds % HOUR // 60, "seconds": seconds % 60}
+    return {unit: count for unit, count in parts.items() if count} or {"seconds": 0}
+
+
+def template(expression: str) -> Config:
+    """Return a template condition."""
+    return {"condition": "template", "value_template": f"{{{{ {expression} }}}}"}
+
+
+def combined(how: str, conditions: Sequence[Config]) -> Config:
+    """Join conditions by "and" or "or"."""
+    return conditions[0] if len(conditions) == 1 else {"condition": how, "conditions": list(conditions)}
+
+
+def _none_of(*conditions: Config) -> Config:
+    return {"condition": "not", "conditions": list(conditions)}
+
+
+def raw_states(home: Home, fact: Is) -> tuple[list[str], bool]:
+    """Return the raw states that a fact is about, and whether it means being in none of them."""
+    if fact.state in ("option", "preset"):
+        return list(fact.options), fact.negated
+    status = home.things[fact.things[0]].kind.states[fact.state]
+    return list(status.values), status.inverse != fact.negated
+
+
+def bounds(level: Level) -> list[dict[str, float | int]]:
+    """Return the exclusive ranges within which a level holds."""
+    slack = _JUST_SHORT if level.inclusive != level.negated else 0
+    if not level.negated:
+        low = {} if level.above is None else {"above": number(level.above - slack)}
+        return [low | ({} if level.below is None else {"below": number(level.below + slack)})]
+    under = [] if level.above is None else [{"below": number(level.above + slack)}]
+    return under + ([] if level.below is None else [{"above": number(level.below - slack)}])
+
+
+def comparison(fact: Exceeds) -> str:
+    """Return the template expression for one sensor against another."""
+    higher, lower = (f"states('{entity_id}') | float" for entity_id in (fact.higher, fact.lower))
+    margin = f" + {number(fact.margin)}" if fact.margin else ""
+    known = f"has_value('{fact.higher}') and has_value('{fact.lower}')"
+    return f"{known} and {higher} {'<=' if fact.negated else '>'} {lower}{margin}"
+
+
+def _in_state(ids: Sequence[str], states: list[str], outside: bool, fact: Is | Located, extra: Config) -> Config:
+    config: Config = {"condition": "state", "entity_id": one_or_many(ids), **extra}
+    if not outside:
+        config |= {"state": one_or_many(states)} | ({"for": duration(fact.held)} if fact.held else {})
+        return config | ({"match": "any"} if len(ids) > 1 and not fact.every else {})
+    unknown = [] if isinstance(fact, Located) or states == ABSENT[:1] else ABSENT
+    config |= {"state": one_or_many(states + unknown)} | ({"match": "any"} if len(ids) > 1 and fact.every else {})
+    since = (f"now() - states['{entity_id}'].last_changed >= timedelta(seconds={fact.held})" for entity_id in ids)
+    return combined("and", [_none_of(config), *([template(" and ".join(since))] if fact.held else [])])
+
+
+def _edge(side: str, point: Point) -> Config:
+    if isinstance(point, Clock):
+        return {"condition": "time", side: clock(point.seconds)}
+    return {"condition": "sun", side: point.event} | ({f"{side}_offset": clock(point.offset)} if point.offset else {})
+
+
+def _window(window: Window) -> Config:
+    after, before = _edge("after", window.start), _edge("before", window.end)
+    if Clock(0) in (window.start, window.end):
+        return after if window.end == Clock(0) else before
+    same_event = "sun" == after["condition"] == before["condition"] and after["after"] == before["before"]
+    if after["condition"] == before["condition"] and not same_event:
+        return after | before
+    start, end = roughly(window.start), roughly(window.end)
+    return combined("or" if (start > end if same_event else start >= NOON > end) else "and", [after, before])
+
+
+def _not_yet(home: Home, fact: Is) -> Config:
+    checks = []
+    for entity_id in fact.things:
+        if home.things[entity_id].kind.momentary:
+            checks.append(f"states('{entity_id}') | as_timestamp(0) < today_at() | as_timestamp")
+        else:
+            checks.append(f"states['{entity_id}'].last_changed < today_at()")
+    still = [] if fact.state == "press" else [_none_of(condition(home, fact))]
+    return combined("and", [*still, template(" and ".join(checks))])
+
+
+def _season(season: Season) -> Config:
+    today = "(now().month, now().day)"
+    spans = (f"{a} <= {today} <= {b}" if a <= b else f"{today} >= {a} or {today} <= {b}" for a, b in season.spans)
+    return template(" or ".join(spans))
+
+
+def _dates(dates: Dates) -> Config:
+    today = "(now() - timedelta(hours=12))" if dates.nights else "now()"
+    today += ".strftime('%Y-%m-%d')"
+    if dates.first == dates.last:
+        return template(f"{today} == '{dates.first}'")
+    return template(f"'{dates.first}' <= {today} <= '{dates.last}'")
+
+
+def condition(home: Home, fact: Fact) -> Config:  # noqa: C901, PLR0911, PLR0912
+    """Return a fact as a condition."""
+    match fact:
+        case Is():
+            attribute = {"attribute": "preset_mode"} if fact.state == "preset" else {}
+            return _in_state(fact.things, *raw_states(home, fact), fact, attribute)
+        case Located():
+            place = "home" if fact.zone == HOME else home.things[fact.zone].name
+            return _in_state(fact.people, [place], fact.negated, fact, {})
+        case Level():
+            attribute = {"attribute": fact.attribute} if fact.attribute else {}
+            each = ({"condition": "numeric_state", "entity_id": i, **attribute, **b} for i in fact.things for b in bounds(fact))
+            return combined("or", list(each))
+        case Exceeds():
+            return template(comparison(fact))
+        case Window():
+            return _window(fact)
+        case Weekdays(days):
+            return {"condition": "time", "weekday": [WEEKDAYS[day] for day in sorted(days)]}
+        case Season():
+            return _season(fact)
+        case MonthDays(days):
+            last = ["(now() + timedelta(days=1)).day == 1"] if -1 in days else []
+            return template(" or ".join([*([f"now().day in {sorted(days - {-1})}"] if days - {-1} else []), *last]))
+        case Dates():
+            return _dates(fact)
+        case NotYet():
+            return _not_yet(home, fact.fact)
+        case Rested(seconds):
+            limit = "today_at()" if seconds is None else f"now() - timedelta(seconds={seconds})"
+            return template(f"this.attributes.last_triggered | as_timestamp(0) < ({limit}) | as_timestamp")
+        case AnyOf(facts):
+            return combined("or", [condition(home, inner) for inner in facts])
+        case Not(facts):
+            return _none_of(combined("and", [condition(home, inner) for inner in facts]))

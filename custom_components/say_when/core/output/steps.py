@@ -1,0 +1,116 @@
+"""Steps, as Home Assistant's actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..model.home import Home
+from ..model.plan import Branch, Do, Flash, Remember, Repeat, Restore, Rule, Step, Tell, Wait, WaitFor
+from .facts import Config, condition, duration, number, one_or_many, template
+from .messages import literal, message_for
+from .triggers import trigger
+from .words import Wording
+
+_SHORT_FLASH = 2
+"""How many blinks make a short flash."""
+
+
+def _call(action: str, ids: Sequence[str], data: Config | None = None) -> Config:
+    return {"action": action, "target": {"entity_id": one_or_many(ids)}} | ({"data": data} if data else {})
+
+
+@dataclass(frozen=True, slots=True)
+class Actions:
+    """Writes the actions of one rule."""
+
+    home: Home
+    wording: Wording
+    rule: Rule
+    scene: str
+    """The id under which things are remembered."""
+
+    def _do(self, step: Do) -> list[Config]:
+        kind = self.home.things[step.things[0]].kind
+        calls: dict[str, Config] = {}
+        if step.command:
+            calls[kind.commands[step.command].action] = dict(kind.commands[step.command].data)
+        # A thermostat takes its mode first, as some refuse a temperature while they are off.
+        for name, value in sorted(step.settings, key=lambda setting: setting[0] != "mode"):
+            setting = kind.settings[name]
+            action = "turn_off" if name == "transition" and step.command == "off" else setting.action
+            raw = list(value) if isinstance(value, tuple) else value if isinstance(value, str) else number(value * setting.scale)
+            calls.setdefault(action, {})[setting.field] = literal(raw) if isinstance(raw, str) else raw
+        domains = dict.fromkeys(self.home.things[entity_id].domain for entity_id in step.things)
+        return [
+            _call(f"{domain}.{action}", [i for i in step.things if i.startswith(f"{domain}.")], data)
+            for domain in domains
+            for action, data in calls.items()
+        ]
+
+    def _flash(self, step: Flash) -> list[Config]:
+        things = [self.home.things[entity_id] for entity_id in step.things]
+        if not (step.seconds or step.times or step.color) and all("flash" in thing.can for thing in things):
+            return [_call("light.turn_on", step.things, {"flash": "short"})]
+        domain = things[0].domain if len({thing.domain for thing in things}) == 1 else "homeassistant"
+        blink = [_call(f"{domain}.toggle", step.things), {"delay": {"milliseconds": 500}}]
+        blinking: Config = {"repeat": {"count": 2 * (step.times or step.seconds or _SHORT_FLASH), "sequence": blink}}
+        if step.color is None:
+            return [blinking]
+        scene = f"{self.scene}_flash"
+        return [
+            {"action": "scene.create", "data": {"scene_id": scene, "snapshot_entities": list(step.things)}},
+            _call("light.turn_on", step.things, {"rgb_color": list(step.color)}),
+            blinking,
+            _call("scene.turn_on", [f"scene.{scene}"]),
+        ]
+
+    def _tell(self, step: Tell) -> list[Config]:
+        data = {"message": message_for(self.wording, self.rule, step)}
+        if not step.to:
+            return [{"action": "persistent_notification.create", "data": data}]
+        if step.spoken:
+            satellites = [entity_id for entity_id in step.to if entity_id.startswith("assist_satellite.")]
+            players = [entity_id for entity_id in step.to if entity_id not in satellites]
+            speech = [_call("tts.speak", [str(self.home.voice)], {"media_player_entity_id": p, **data}) for p in players]
+            return speech + ([_call("assist_satellite.announce", satellites, data)] if satellites else [])
+        handles = dict.fromkeys(handle for person in step.to for handle in self.home.things[person].handles)
+        # One phone that cannot be reached must not keep the message from the others.
+        carry_on = {"continue_on_error": True} if len(handles) > 1 else {}
+        return [
+            (_call("notify.send_message", [h[7:]], dict(data)) if h.startswith("entity:") else {"action": h, "data": dict(data)}) | carry_on
+            for h in handles
+        ]
+
+    def _repeat(self, step: Repeat) -> list[Config]:
+        sequence = [*self.of(step.steps), {"delay": duration(step.seconds)}]
+        if not step.facts:
+            return [{"repeat": {"count": step.times, "sequence": sequence}}]
+        limit = [template(f"repeat.index <= {step.times}")] if step.times else []
+        return [{"repeat": {"while": [*(condition(self.home, f) for f in step.facts), *limit], "sequence": sequence}}]
+
+    def _one(self, step: Step) -> list[Config]:  # noqa: PLR0911
+        match step:
+            case Do():
+                return self._do(step)
+            case Flash():
+                return self._flash(step)
+            case Tell():
+                return self._tell(step)
+            case Wait(seconds):
+                return [{"delay": duration(seconds)}]
+            case WaitFor(triggers):
+                return [{"wait_for_trigger": [config for t in triggers for config in trigger(self.home, t)[0]]}]
+            case Remember(things):
+                # On a restarted run things already stand changed, and the first note must be kept.
+                note = {"action": "scene.create", "data": {"scene_id": self.scene, "snapshot_entities": list(things)}}
+                return [{"if": [template("this.attributes.current == 0")], "then": [note]}]
+            case Restore():
+                return [_call("scene.turn_on", [f"scene.{self.scene}"])]
+            case Branch(facts, then, otherwise):
+                config = {"if": [condition(self.home, fact) for fact in facts], "then": self.of(then)}
+                return [config | ({"else": self.of(otherwise)} if otherwise else {})]
+            case Repeat():
+                return self._repeat(step)
+
+    def of(self, steps: Sequence[Step]) -> list[Config]:
+        """Return the actions for some steps."""
+        return [action for step in steps for action in self._one(step)]

@@ -1,0 +1,157 @@
+"""The frame for doing something to a device."""
+
+from dataclasses import replace
+
+from ..model.clause import Clause, Ref
+from ..model.span import Span
+from ..model.values import Amount
+from .bag import Bag, Frame
+from .verbs import Verb, fold
+
+_FLAGS = ("never", "always", "again", "back", "gradual", "brief", "different", "automatic", "instead", "repeat")
+_STATES_ONLY = ("detect", "occupy", "clear", "wet", "idle", "offline", "online", "error", "jam", "arrive", "scan")
+
+
+def _values(bag: Bag) -> Clause:
+    """Read the settings, and how long things take."""
+    amounts = bag.amounts()
+    whites = [span for span in bag.take("white") if "verb" not in span or "light" in _concepts(bag)]
+    amounts += [Amount(float(span.get("white")), "white") for span in whites[:1]]
+    levels = bag.take("level")
+    if not any(amount.unit != "white" for amount in amounts):
+        amounts += [Amount(float(span.get("level")), "level") for span in levels[:1]]
+    amounts += [Amount(span.get("count"), "times") for span in bag.take("count")]
+    options = bag.take("choice") or bag.take("option")
+    settings, colors = bag.take("setting"), bag.take("color")
+    delays, durations = bag.take("delay"), bag.take("dur")
+    return Clause(
+        "action",
+        amounts=tuple(amounts),
+        color=_color_name(colors[0]) if colors else None,
+        option=options[0].get("choice") or options[0].get("option") if options else None,
+        measure=settings[0].get("setting") if settings else None,
+        delay=delays[0].get("delay") if delays else None,
+        duration=durations[0].get("dur") if durations else None,
+        flags=frozenset({"overfull"} if max(map(len, (colors, delays, durations, options))) > 1 else ()),
+    )
+
+
+def _concepts(bag: Bag) -> set[str]:
+    ref = bag.ref()
+    return {concept for kind in bag.search.kinds(ref.terms if ref else ()) for concept in kind.concepts}
+
+
+def _color_name(span: Span) -> str:
+    name = span.get("color")
+    return name if isinstance(name, str) else "".join(span.words)
+
+
+def _mood(bag: Bag, verb: Verb) -> str | None:
+    """Return the feature for how the clause is worded, or None if it cannot be a request."""
+    verbs = [n for n in bag.find("verb", "do", "keep", "become", "follow") if "particle" not in bag.spans[n]]
+    subject = min([*bag.nouns, *bag.find("it", "id", "everything")], default=len(bag.spans))
+    speaker = [n for n in bag.find("who", "person") if n < min([*verbs, subject])]
+    if speaker:
+        return None
+    if bag.find("ask", "modal", "never", "always"):
+        return "action_modal"
+    first = bag.at(verbs[0]) if verbs else None
+    if first is not None and verbs[0] < subject and not any(n < verbs[0] for n in bag.find("be")):
+        forms = {"third": "action_causative", "ing": "action_gerund", "past": "action_terse"}
+        return forms.get(first.get("form"), "action_imperative")
+    if first is not None and "become" in first and bag.at(verb.position).get("form") == "past":
+        return "action_passive"
+    if bag.find("be", "have") or (first is not None and first.get("form") == "third"):
+        return "action_stative"
+    return "action_terse"
+
+
+def _able(bag: Bag, clause: Clause) -> bool:
+    """Return whether anything that the clause names could do as it says."""
+    if clause.ref is None or not clause.ref.terms or not (kinds := bag.search.kinds(clause.ref.terms)):
+        return True
+    if "never" in bag.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
+        return True
+    if clause.verb in (None, "restore", "follow", "flash", "dim", "brighten"):
+        return any(kind.commands or kind.settings for kind in kinds)
+    return any(kind.command_for(clause.verb) or (kind.settings and (clause.amounts or clause.option)) for kind in kinds)
+
+
+def _follow(bag: Bag) -> Frame | None:
+    """Read "have A follow B", and "B does the same"."""
+    position = bag.find("follow")[0]
+    bag.flags("follow", "both_ways", "whatever", "ask", "keep")
+    ref, other = bag.ref(0, position), bag.ref(position + 1)
+    if ref is None:
+        return None
+    ignored, leftover, features = bag.remainder(strict=True)
+    missing = ["ungrounded" for r in (ref, other) if r and r.terms and not bag.search.matching(r.terms)]
+    clause = Clause("action", ref=ref, other=other, verb="follow", ignored=ignored, leftover=leftover)
+    return Frame(clause, ("action_modal", *features, *missing))
+
+
+def _wait(bag: Bag) -> Frame | None:
+    """Read "wait ten minutes"; "wait for the door to close" is a state."""
+    bag.take("wait")
+    spans = bag.take("delay") or bag.take("dur")
+    bag.flags("later", "after")
+    if bag.nouns or bag.remainder(strict=True)[1]:
+        return None
+    return Frame(Clause("wait", duration=spans[0].get("delay") or spans[0].get("dur") if spans else None), ("wait",))
+
+
+def read_action(bag: Bag) -> Frame | None:
+    """Read a bag as something to do, or as part of that: a bare name, verb or value."""
+    if bag.find("follow"):
+        return _follow(bag)
+    if bag.find("wait") and (frame := _wait(bag)):
+        return frame
+    # With a verb that says what to do, "leave it on" and "cool white" are not about leaving or cooling.
+    skip = frozenset(
+        n
+        for n in bag.find("verb")
+        if bag.spans[n].has("keep", "level") or ("white" in bag.spans[n] and "light" in _concepts(bag))
+    )
+    verb = fold(bag, skip)
+    if verb is None or (mood := _mood(bag, verb)) is None or verb.meaning in _STATES_ONLY:
+        return None
+    bag.used -= {n for n in bag.find("option") if "verb" not in bag.spans[n] or "particle" in bag.spans[n]}
+    clause = _values(bag)
+    flags = clause.flags | bag.flags(*_FLAGS, "keep", "alone", "do", "automation", "home")
+    for position in bag.find("not"):
+        if not (bag.at(position - 1).has("modal", "do", "aux", "ask") or bag.at(position + 1).has("det", "person")):
+            return None
+        flags |= {"never"} if bag.take("not") else set()
+    flags |= {"by"} if any(bag.is_quantity(n + 1) for n in bag.find("by")) else set()
+    ref = bag.ref()
+    has_value = bool(clause.amounts or clause.color or clause.option or clause.measure)
+    meaning = "stop" if verb.ceases else verb.meaning
+    if meaning in ("in", "out") and has_value:
+        meaning = None
+    if meaning == "flash":
+        bag.flags("both_ways")
+    if ref is None and not (meaning or has_value or clause.duration or flags & {"back", "do"}):
+        return None
+    bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
+    bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))
+    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value))
+    clause = replace(clause, ref=ref, verb=meaning, hint=verb.hint, ignored=ignored, leftover=leftover)
+    if bag.nouns and min([*bag.find("do", "verb"), len(bag.spans)]) < min(bag.nouns):
+        flags |= {"verb_first"}
+    if "overfull" in flags or ("by" in flags and not leftover):
+        return Frame(replace(clause, leftover=bag.said()), (mood, "leftover", *features))
+    features += _fit(bag, clause, ref)
+    if not (meaning or has_value or flags & {"do", "back"} or clause.duration):
+        flags |= {"fragment"}
+        features += ["fragment", *([mood] if mood == "action_stative" else [])]
+    else:
+        features += [mood, *(() if meaning or has_value else ("action_no_verb",))]
+        features += [] if ref or verb.hint or clause.measure else ["action_no_object"]
+    return Frame(replace(clause, flags=frozenset(flags)), tuple(features))
+
+
+def _fit(bag: Bag, clause: Clause, ref: Ref | None) -> list[str]:
+    features = bag.grounding(ref)
+    if clause.hint and "ungrounded" in features and bag.search.index.of_nature(clause.hint):
+        return ["scattered_name"] * bag.parts() * 2  # "feed the cat" need not name the feeder
+    return features if _able(bag, clause) else [*features, "unable"]

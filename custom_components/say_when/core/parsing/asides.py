@@ -1,0 +1,88 @@
+"""The frame for reasons and small talk, which are ignored, and for words that are simply not understood."""
+
+from collections.abc import Iterator, Sequence
+
+from ..model.clause import Clause
+from ..model.span import Span, at, quote
+from .bag import Frame, bags
+from ..tagging.index import Search
+
+_VALUES = ("num", "amount", "dur", "delay", "range", "id", "cooldown")
+_SUBJECTS = ("det", "who", "it", "there", "person", "aside", "noun", "not")
+
+
+def _has_value(span: Span) -> bool:
+    timing = span.get("time")
+    if timing is not None:
+        return timing.kind not in ("part", "day", "season")
+    return span.has(*_VALUES) and "one" not in span and span.get("dur") != -1
+
+
+def _is_request(spans: Sequence[Span]) -> bool:
+    """Return whether the words begin as an order, or ask for something to be done to a thing."""
+    first = next((span for span in spans if not span.has("filler", "only", "also", "joint")), spans[0])
+    ordered = first.has("verb", "do", "tell", "send", "never") and first.get("form") in ("base", None)
+    asked = any(span.has("ask", "modal", "automation") for span in spans) and any(
+        span.has("verb", "tell") for span in spans
+    )
+    return (ordered and not first.has("noun", "aside")) or (asked and any(span.has("noun", "tell") for span in spans))
+
+
+def _features(spans: Sequence[Span], reason: bool, cued: bool) -> list[str]:
+    features = ["aside", *(["aside_reason"] if reason else []), *(["aside_cue"] if cued else [])]
+    for span in spans:
+        if _has_value(span):
+            features.append("aside_value")
+        elif "mark" in span:
+            features.append("aside_connective")
+        elif span.get("joint") in ("comma", "arrow", "then", "so", "but"):
+            features.append("aside_comma")
+        elif "unknown" in span:
+            features.append("aside_unknown")
+        elif "noun" in span:
+            features.append("aside_name")
+        elif span.has("verb", "tell", "vague", "weather", "time") and not span.has("prep"):
+            features.append("aside_verb")
+    return features + (["aside_request"] if _is_request(spans) else [])
+
+
+def read_asides(
+    text: str, spans: Sequence[Span], start: int, joint: str | None, mark: str | None, search: Search
+) -> Iterator[tuple[int, Frame]]:
+    """Yield where each aside from a position could end, and its frame."""
+    first = spans[start]
+    because = first.has("because", "since") or joint in ("so", "otherwise")
+    purpose = "purpose" in first and start > 0 and not at(spans, start + 1).has("who", "particle", "num", "amount")
+    opens_phrase = start == 0 or joint is not None
+    for end in range(start + 1, len(spans) + 1):
+        run, following = spans[start:end], at(spans, end)
+        if run[-1].get("joint") == "stop":
+            return
+        closes_phrase = not following.tags or following.has("joint", "because")
+        if "joint" in run[-1] or not (closes_phrase or following.has("mark", "time", "after", "ask", "automation")):
+            continue
+        said = quote(text, run)
+        if not any(span.has("joint", "mark") for span in run) and (opens_phrase or mark) and closes_phrase | ("mark" in following):
+            yield end, Frame(Clause("unknown", leftover=said), ("unknown", *["unknown_span"] * len(run)))
+        if mark is not None or not (because or purpose or opens_phrase):
+            continue
+        explains = following.get("joint") == "so" or (
+            "comma" in following and at(spans, end + 1).get("joint") == "so"
+        )
+        reason = (because or explains) and not (joint in ("so", "otherwise") and _is_request(run))
+        cued = any("aside" in span for span in run)
+        lead = next((span for span in run if not span.has("filler", "joint")), first)
+        sentence = (start == 0 or joint == "stop") and (not following.tags or following.get("joint") == "stop")
+        states = lead.has(*_SUBJECTS, "be") or lead.get("form") == "ing" or (sentence and not _is_request(run))
+        if not (reason or cued or purpose or (states and len(run) > 1)) or (joint in ("and", "or", "then") and not (reason or cued)):
+            continue
+        if not (closes_phrase or reason or purpose or cued):
+            continue
+        features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
+        risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
+        risky |= "aside_request" in features or (joint == "but" and not cued)
+        risky |= any(span.has("mark", "only") or span.get("unclear") for span in run) and not sentence
+        names = tuple(span for span in run if "noun" in span)
+        ref = next(bags(text, run, search)).ref() if names else None
+        doubted = risky and not (reason or cued)
+        yield end, Frame(Clause("aside", ref=ref, leftover=said if doubted else None), (*features, *(["leftover"] if doubted else [])))

@@ -1,0 +1,162 @@
+"""Searches the ways to cut a tagging into clauses, and keeps the best few."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..model.clause import Clause
+from ..model.span import Span, at, quote
+from ..tagging.index import Search
+from .actions import read_action
+from .asides import read_asides
+from .bag import Frame, bags
+from .links import Link, read_link, transition
+from .messages import LIFTED, Messages
+from .states import read_state
+from .timings import lift, read_timing
+
+_BEAM = 8
+_WIDTH = 9.0
+"""How far behind the best a path may fall and still be followed."""
+_LONGEST_CLAUSE = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """Clauses that cover the spans up to some position."""
+
+    score: float
+    clauses: tuple[Clause, ...] = ()
+    features: tuple[str, ...] = ()
+    last: Clause | None = None
+    """The latest clause that sets the scene for the next: times and asides do not."""
+    in_when: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Segment:
+    end: int
+    host: Clause
+    clauses: tuple[Clause, ...]
+    features: tuple[str, ...]
+    score: float
+
+
+class Cutter:
+    """A beam search over one tagging."""
+
+    def __init__(self, text: str, spans: Sequence[Span], search: Search) -> None:
+        """Work on one tagging of the text."""
+        self.text, self.spans, self.search = text, spans, search
+        self.weights = search.index.pack.weights
+        self.messages = Messages(text, spans, search)
+
+    def _weigh(self, features: Sequence[str]) -> float:
+        return sum(self.weights[feature] for feature in features)
+
+    def _cut_features(self, end: int) -> list[str]:
+        """Return the evidence for a clause ending here."""
+        last, following = self.spans[end - 1], at(self.spans, end)
+        if not following.tags or following.has("joint", "mark", "because"):
+            return []
+        features = ["cut_bare"]
+        verb = following.has("do", "tell", "send", "ask", "modal", "wait") or ("verb" in following and "form" in following)
+        if last.has("noun", "unknown") and following.has("noun", "unknown") and not (verb and at(self.spans, end + 1).has("det", "it", "who", "particle")):
+            features.append("cut_in_name")
+        elif verb and not last.has("do", "ask", "modal", "be", "become", "have", "not"):
+            features.append("cut_before_verb")
+        if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
+            features.append("cut_after_function_word")
+        if following.has("particle", "prep", "be", "dur", "amount", "num", "compare", "color") and not following.has("time", "noun"):
+            features.append("cut_before_particle")
+        return features
+
+    def _can_end(self, end: int) -> bool:
+        """Rule out cuts that would only move a time or a filler from one clause to the next."""
+        following = at(self.spans, end)
+        movable = following.tags.keys() <= {"filler", "word", "personal"} or following.has(*LIFTED)
+        return not (following.tags and movable)
+
+    def _frames(self, link: Link) -> Iterator[tuple[int, Frame, list[Span]]]:
+        spans, start = self.spans, link.end
+        yield from self.messages.starting_at(start)
+        if link.mark is not None:
+            yield from self.messages.phrases_at(start)
+        for end, frame in read_asides(self.text, spans, start, link.joint, link.mark, self.search):
+            yield end, frame, []
+        for end in range(start + 1, min(len(spans), start + _LONGEST_CLAUSE) + 1):
+            last = spans[end - 1]
+            inner = last.get("joint") == "arrow" and not at(spans, end).has("noun", "det", "do", "tell")
+            if end > start + 1 and (("joint" in last and not inner) or ("mark" in last and not last.has("noun", "once"))):
+                return
+            if "joint" in last or not self._can_end(end):
+                continue
+            lifted = [span for span in spans[start:end] if span.has(*LIFTED)]
+            rest = [span for span in spans[start:end] if not span.has(*LIFTED)]
+            if frame := read_timing(spans[start:end], rest):
+                yield end, frame, lifted
+            for kept, moved in _claims(spans[start:end], rest, lifted):
+                for read in (read_action, read_state):
+                    frames = [frame for bag in bags(self.text, kept, self.search) if (frame := read(bag))]
+                    if frames:
+                        best = max(frames, key=lambda frame: self._weigh(frame.features))
+                        yield end, _claimed(best, len(kept) > len(rest)), moved
+
+    def _segments(self, link: Link) -> list[_Segment]:
+        segments = []
+        for end, frame, lifted in self._frames(link):
+            run = self.spans[link.end : end]
+            host = link.apply(replace(frame.clause, said=quote(self.text, self.spans[link.words_from : end])), run)
+            features = ("segment", *frame.features, *self._cut_features(end))
+            segments.append(_Segment(end, host, lift(self.text, host, run, lifted), features, self._weigh(features)))
+        return segments
+
+    def paths(self, features: tuple[str, ...]) -> list[Path]:
+        """Return the best ways to cover every span."""
+        size = len(self.spans)
+        beams: list[list[Path]] = [[] for _ in range(size + 1)]
+        beams[0].append(Path(self._weigh(features), features=features))
+        for position in range(size):
+            beam = _pruned(beams[position])
+            link = read_link(self.spans, position) if beam else None
+            if link is None:
+                continue
+            if link.end == size:
+                dangling = link.dangling(self.text, self.spans)
+                beams[size] += [replace(path, clauses=path.clauses + dangling) for path in beam]
+                continue
+            for segment in self._segments(link):
+                for path in beam:
+                    if (step := transition(path.last, path.in_when, segment.host)) is None:
+                        continue
+                    extra, in_when = step
+                    beams[segment.end].append(
+                        Path(
+                            path.score + segment.score + self._weigh(extra),
+                            path.clauses + segment.clauses,
+                            path.features + segment.features + extra,
+                            segment.host if segment.host.role in ("state", "action", "message", "wait") else path.last,
+                            in_when,
+                        )
+                    )
+        return beams[size]
+
+
+def _claims(run: Sequence[Span], rest: list[Span], lifted: list[Span]) -> Iterator[tuple[list[Span], list[Span]]]:
+    """Yield the spans that a frame keeps and those lifted out: "at 18" may be a setting rather than a time."""
+    if rest:
+        yield rest, lifted
+    for span in lifted if rest else ():
+        if span.has("bare", "range", "option"):
+            tags = {"amount": span.get("bare")} if "bare" in span else {k: v for k, v in span.tags.items() if k != "time"}
+            claimed = replace(span, tags=tags | ({"compare": "between"} if "range" in span else {}))
+            kept = [claimed if s is span else s for s in run if s is span or not s.has(*LIFTED)]
+            yield kept, [s for s in lifted if s is not span]
+
+
+def _claimed(frame: Frame, claimed: bool) -> Frame:
+    return replace(frame, features=(*frame.features, "time_as_value")) if claimed else frame
+
+
+def _pruned(paths: list[Path]) -> list[Path]:
+    paths.sort(key=lambda path: -path.score)
+    return [path for path in paths[:_BEAM] if path.score >= paths[0].score - _WIDTH]

@@ -1,0 +1,121 @@
+"""The words between clauses, and what they say about the clause that follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..model.clause import Clause
+from ..model.span import Span, at, quote
+
+_PUNCTUATION = ("comma", "stop", "arrow")
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """The joints and marks that lead into a clause."""
+
+    end: int
+    words_from: int
+    joint: str | None = None
+    mark: str | None = None
+    flags: frozenset[str] = frozenset()
+    lead: int | None = None
+    held: int | None = None
+
+    def apply(self, clause: Clause, run: Sequence[Span]) -> Clause:
+        """Return a clause with this link's joint and mark."""
+        flags = clause.flags | self.flags | ({"otherwise"} if any("otherwise" in span for span in run) else set())
+        mark = clause.mark or self.mark
+        first = next((span for span in run if not span.has("filler", "time", "only")), run[0])
+        refused = first.has("not", "never") and self.mark is None and "lead_in" in at(run, run.index(first) + 1)
+        if clause.role == "state" and mark is None and (refused or "lead_in" in first):
+            flags |= {"led"}
+            mark = "only" if refused else None if "soft" in first else first.get("lead_in")
+        return replace(
+            clause,
+            joint=self.joint,
+            mark=mark,
+            flags=flags,
+            delay=self.lead or clause.delay,
+            duration=self.held or clause.duration,
+            negated=clause.negated != ("lacking" in self.flags),
+        )
+
+    def dangling(self, text: str, spans: Sequence[Span]) -> tuple[Clause, ...]:
+        """Return what stands for a mark with nothing after it, as when speech is cut off."""
+        if self.mark is None and self.joint not in ("and", "or", "but"):
+            return ()
+        said = quote(text, [span for span in spans[self.words_from - 1 :] if span.has("word") or len(span.words) > 1])
+        if "once" in self.flags or "first" in self.flags:
+            return (Clause("option", said=said, flags=frozenset({"single" if "once" in self.flags else "first"})),)
+        return (Clause("unknown", said=said, joint=self.joint, mark=self.mark, leftover=said),) if self.mark else ()
+
+
+def _mark_of(span: Span, following: Span) -> str | None:
+    if "noun" in span and "noun" in following:
+        return None
+    if "once" in span and following.has("joint"):
+        return None
+    return span.get("mark") or ("after" if "after" in span else "before" if "before" in span else None)
+
+
+def read_link(spans: Sequence[Span], start: int) -> Link:
+    """Read the joints and marks at a position."""
+    link = Link(start, start, flags=frozenset({"sentence"} if start == 0 else ()))
+    position = start
+    while position < len(spans):
+        span, following = spans[position], at(spans, position + 1)
+        position += 1
+        if (joint := span.get("joint")) is not None:
+            keeps = link.joint is not None and (joint in _PUNCTUATION or link.joint == "otherwise") and joint != "stop"
+            flags = link.flags | {{"stop": "sentence", "comma": "comma", "otherwise": "otherwise"}.get(joint, "joined")}
+            flags |= {"colon"} if span.has("colon", "dash") else set()
+            ended = {"mark": None, "flags": flags - {"first"}} if joint == "stop" and "first" in flags else {"flags": flags}
+            link = replace(link, end=position, joint=link.joint if keeps else joint, **ended)
+            link = replace(link, words_from=position) if link.mark is None else link
+        elif mark := _mark_of(span, following):
+            if link.mark in ("only", "unless", "except"):
+                mark = "unless" if link.mark == "except" else link.mark
+            flags = link.flags | {flag for flag in ("first", "single", "once") if flag in span}
+            flags |= {"lacking"} if span.get("lacking") else set()
+            link = replace(link, end=position, mark=mark, flags=flags, lead=span.get("lead"), held=span.get("held"))
+        elif span.has("filler", "ask", "check", "automation", "only", "also", "aux") and "noun" not in span:
+            ahead = next((s for s in spans[position:] if not s.has("filler", "ask", "check", "only", "also")), None)
+            if ahead is not None and not ahead.has("joint", "mark"):
+                break
+            link = replace(link, end=position, flags=link.flags | ({"automation"} & span.tags.keys()))
+        else:
+            break
+    return link
+
+
+def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tuple[str, ...], bool] | None:
+    """Return the evidence for a clause following another, and whether a "when" is then still open."""
+    listed = clause.joint in ("and", "or") or (clause.joint == "but" and clause.role == "state")
+    fragment = "fragment" in clause.flags
+    if clause.role in ("time", "option", "aside", "unknown"):
+        return (), clause.mark in ("when", "if", "only", "unless", "while") or (in_when and "sentence" not in clause.flags)
+    if clause.role == "state":
+        if clause.mark == "except":
+            return ("state_unmarked",), True
+        if clause.mark is not None or "led" in clause.flags:
+            return (), True
+        if in_when and listed:
+            return ("state_continues",), True
+        if in_when and last is not None and "fragment" in last.flags:
+            return (), True
+        if in_when:
+            return ("state_after_state",), True
+        return ("state_unmarked", *(("fragment_switches",) if fragment and listed and last else ())), True
+    if clause.mark is not None and not (clause.mark == "except" and clause.role == "action"):
+        return None
+    features: list[str] = []
+    if clause.mark == "except":
+        return ("exception",), False
+    if in_when and last is not None and last.role == "state":
+        features.append("action_in_when" if listed and "comma" not in clause.flags else "action_after_when")
+        features += ["fragment_switches"] if fragment and listed else []
+    elif last is not None and last.acts and clause.joint in ("and", "comma", "then"):
+        features.append("action_continues")
+    if fragment and clause.joint is None and last is not None:
+        features.append("fragment_unjoined")
+    return tuple(features), False

@@ -1,0 +1,55 @@
+"""From text to its most likely lists of clauses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..model.clause import Clause
+from ..tagging.index import Search
+from ..tagging.tagger import Tagging, tag
+from .cuts import Cutter, Path
+from .ellipsis import complete
+
+_MOST_PARSES = 6
+_WIDTH = 7.0
+
+
+@dataclass(frozen=True, slots=True)
+class Parse:
+    """One way to cut a text into clauses, and the evidence for it."""
+
+    clauses: tuple[Clause, ...]
+    features: tuple[str, ...]
+    score: float
+
+
+def _shape(path: Path, expects: str | None) -> list[str]:
+    """Return the evidence that the clauses give as a whole."""
+    clauses = path.clauses
+    acts = any(c.acts and "fragment" not in c.flags for c in clauses)
+    marked = any(c.role == "time" and c.timing and c.timing.kind == "at" or (c.role == "state" and c.mark) for c in clauses)
+    features = ["unmarked_beside_trigger"] * (path.features.count("state_unmarked") if marked else 0)
+    if expects == "trigger":
+        return ["unexpected"] * sum(c.acts for c in clauses)
+    if not acts and expects != "remark":
+        features.append("plan_no_action")
+    if expects is None and not any(c.role in ("time", "state") or c.duration or c.delay for c in clauses):
+        features.append("plan_no_trigger")
+    return features
+
+
+def parse(text: str, search: Search, expects: str | None = None, first_id: int = 1, taggings: Sequence[Tagging] = ()) -> list[Parse]:
+    """Return the best few parses. `expects` is "trigger", "action" or "remark" for a reply, None for a request."""
+    weights = search.index.pack.weights
+    found = []
+    for tagging in taggings or tag(text, search.index):
+        for path in Cutter(text, tagging.spans, search).paths(("literal_name",) * tagging.literal_names):
+            shape = _shape(path, expects)
+            found.append(Parse(path.clauses, (*path.features, *shape), path.score + sum(weights[f] for f in shape)))
+    found.sort(key=lambda parse: -parse.score)
+    distinct: dict[tuple[Clause, ...], Parse] = {}
+    for candidate in found:
+        if candidate.score < found[0].score - _WIDTH or len(distinct) == _MOST_PARSES:
+            break
+        clauses = tuple(replace(c, id=n) for n, c in enumerate(complete(candidate.clauses, search), first_id))
+        distinct.setdefault(clauses, replace(candidate, clauses=clauses))
+    return list(distinct.values())

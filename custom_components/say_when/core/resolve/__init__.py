@@ -1,0 +1,1 @@
+"""From clauses to a grounded, ranked plan with its ambiguities."""

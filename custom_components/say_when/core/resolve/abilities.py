@@ -1,0 +1,165 @@
+"""What a thing would do on hearing a clause, whether it can, and whether that is risky."""
+
+from dataclasses import dataclass
+
+from ..model.clause import Clause
+from ..model.home import Thing
+from ..model.plan import Do, Value
+from ..model.values import Amount
+from ..tagging.index import Index
+from .quantities import in_unit
+from .scope import Scope
+
+_WHITE = (255, 255, 255)
+_ADJUSTING = ("up", "down", "dim", "brighten")
+_KELVIN = (1500, 9000)
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """A clause as one thing would take it."""
+
+    command: str | None = None
+    settings: tuple[tuple[str, Value], ...] = ()
+    lacks: str | None = None
+    """An ability that it would need."""
+    open: str | None = None
+    """A setting whose value was not given."""
+    out_of_range: tuple[str, float, float] | None = None
+
+
+def _setting_for(thing: Thing, clause: Clause, amount: Amount) -> str | None:
+    settings = thing.kind.settings
+    if amount.unit in ("white", "K") or (amount.unit is None and "kelvin" in settings and amount.value >= _KELVIN[0]):
+        return "kelvin" if "kelvin" in settings else None
+    name = clause.measure if clause.measure in settings and clause.measure != "color" else next(iter(settings), None)
+    unit = settings[name].unit if name else None
+    fits = {"%": (None, "%", "level"), "°": (None, "°", "°C", "°F")}.get(unit or "", (amount.unit,))
+    return name if amount.unit in fits and name != "option" else None
+
+
+def _numbers(scope: Scope, clause: Clause, thing: Thing) -> Wish:
+    settings: dict[str, Value] = {}
+    for amount in clause.amounts:
+        name = _setting_for(thing, clause, amount)
+        if amount.unit == "times" or (amount == Amount(100, "level") and (name is None or not _has(thing, name))):
+            continue  # "on full" is simply on, for a thing with no levels
+        if amount == Amount(4000, "white") and "white" not in thing.can and "color" in thing.can:
+            settings["color"] = _WHITE
+            continue
+        if name is None or not _has(thing, name):
+            return Wish(lacks=name or ("kelvin" if amount.unit in ("white", "K") else "value"))
+        unit = thing.kind.settings[name].unit
+        value = in_unit(scope.home, amount, scope.home.temperature_unit) if unit == "°" else amount.value
+        low, high = _KELVIN if name == "kelvin" else thing.limits or (0, 100)
+        if value is None or not low <= value <= high:
+            return Wish(out_of_range=(name, low, high))
+        settings[name] = round(value * 2) / 2 if unit == "°" and value != amount.value else value
+    return Wish(settings=tuple(settings.items()))
+
+
+def _has(thing: Thing, setting: str) -> bool:
+    needs = thing.kind.settings[setting].needs
+    return needs is None or needs in thing.can or (needs == "white" and "color" in thing.can)
+
+
+def _named_option(thing: Thing, option: str) -> tuple[str, str] | None:
+    for name, offered in (("option", thing.options), ("mode", thing.options), ("preset", thing.presets)):
+        wanted = {option.casefold(), *(("heat_cool",) if option == "auto" else ())}
+        if name in thing.kind.settings and (found := next((o for o in offered if o.casefold() in wanted), None)):
+            return name, found
+    return None
+
+
+def _climate_mode(clause: Clause, thing: Thing, has_temperature: bool) -> str | None:
+    """Return the mode that "heat to 22" or "turn on the AC" also switches to."""
+    if clause.verb in ("heat", "cool"):
+        return clause.verb
+    named = {term.concept for term in clause.ref.terms} if clause.ref else set()
+    starts = clause.verb in ("on", "start", "run") or (clause.verb is None and clause.duration is not None)
+    if "cooling" in named and "cool" in thing.options and (starts or (has_temperature and clause.verb is None)):
+        return "cool"
+    return "heat" if "heating" in named and "heat" in thing.options and starts else None
+
+
+def _command(clause: Clause, thing: Thing, valued: bool) -> str | None:
+    kind = thing.kind
+    if kind.id == "alarm" and (clause.verb in (None, "arm", "on")):
+        return f"arm_{'night' if clause.option == 'sleep' else clause.option or 'away'}"
+    if clause.verb is None and not valued:
+        implied = kind.command_for("press") or (kind.command_for("run") if kind.id == "script" else None)
+        lasting = clause.duration is not None or "lasting" in clause.flags
+        return implied or ((kind.command_for("on") or kind.command_for("open")) if lasting else None)
+    command = kind.command_for(clause.verb)
+    needs = kind.commands[command].needs if command else None
+    if needs and needs not in thing.can and "pause" in thing.can and command in ("stop", "off"):
+        return "pause"
+    return command
+
+
+def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
+    """Return what a clause asks of one thing."""
+    found = _numbers(scope, clause, thing)
+    if found.lacks or found.out_of_range:
+        return found
+    kind, settings = thing.kind, dict(found.settings)
+    if clause.color or clause.measure == "color":
+        if "color" not in thing.can and not (clause.color is None and "kelvin" in settings):
+            return Wish(lacks="color")
+        if clause.color:
+            settings["color"] = scope.home.colors[clause.color]
+    if clause.option and kind.id != "alarm" and not (kind.id in ("vacuum", "mower") and clause.option == "home"):
+        if (option := _named_option(thing, clause.option)) is None:
+            return Wish(lacks="option")
+        settings[option[0]] = option[1]
+    if kind.id == "climate" and (mode := _climate_mode(clause, thing, "temperature" in settings)):
+        if mode not in thing.options:
+            return Wish(lacks=mode)
+        settings.setdefault("mode", mode)
+    command = _command(clause, thing, bool(settings))
+    if kind.id in ("vacuum", "mower") and (clause.option == "home" or (clause.verb is None and clause.flags & {"back", "home"})):
+        command = "dock"
+    if command and (command not in kind.commands or kind.commands[command].needs not in (None, *thing.can)):
+        return Wish(lacks="command")
+    wanted = clause.measure if clause.measure in kind.settings else next(iter(kind.settings), None)
+    adjusts = clause.verb in _ADJUSTING and kind.command_for(clause.verb) in ("on", None)
+    if (adjusts or (clause.measure and clause.verb != "off")) and not settings and not clause.amounts:
+        if wanted is None or not _has(thing, wanted):
+            return Wish(lacks=wanted or ("brightness" if clause.hint == "light" else "value"))
+        return Wish(open=wanted)
+    if command is None and not settings and clause.amounts:
+        command = kind.command_for("on") or kind.command_for("open")
+    if settings and (adjusts or any(kind.settings[name].starts for name in settings) or (kind.id == "climate" and "preset" in settings)):
+        command = command if command in ("off", "flash") else None
+    return Wish(command, tuple(sorted(settings.items())))
+
+
+def lacking(scope: Scope, clause: Clause, thing: Thing) -> bool:
+    """Return whether a thing lacks an ability that a clause needs."""
+    return clause.verb not in ("restore", "follow") and wish(scope, clause, thing).lacks is not None
+
+
+def is_risky(scope: Scope, clause: Clause, thing: Thing) -> bool:
+    """Return whether doing as a clause says to a thing is risky."""
+    found = wish(scope, clause, thing)
+    return risky(scope.index, Do((thing.id,), found.command, found.settings))
+
+
+def risky(index: Index, step: Do) -> bool:
+    """Return whether a step unlocks, disarms, opens up, heats, or runs something that does."""
+    for entity_id in step.things:
+        thing = index.home.things[entity_id]
+        command = thing.kind.commands.get(step.command or "")
+        opens = "position" in dict(step.settings) and thing.kind.commands["open"].risky
+        heats = step.command in ("on", "toggle") and entity_id in index.of_nature(*index.pack.groups["risky"])
+        hides = step.command in ("run", "on", "toggle", "open") and any(_hazard(index, m) for m in thing.members)
+        if (command and command.risky) or opens or heats or hides:
+            return True
+    return False
+
+
+def _hazard(index: Index, entity_id: str) -> bool:
+    """Return whether a script, scene or group that holds a thing could do something risky with it."""
+    thing = index.home.things.get(entity_id)
+    guarded = thing is not None and any(command.risky for command in thing.kind.commands.values())
+    return guarded or entity_id in index.of_nature(*index.pack.groups["risky"])

@@ -1,0 +1,257 @@
+"""Turns a clause about how things stand into a trigger or a condition."""
+
+from dataclasses import dataclass, replace
+
+from ..model.clause import Clause, Ref, Term
+from ..model.home import Thing
+from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Phrase, Startup, Trigger, Window, negate
+from ..model.values import SUNRISE, SUNSET, VAGUE, Amount
+from ..tagging.tokens import name_keys
+from .lookup import named_area
+from .people import whereabouts
+from .pools import option_meaning, pool_of
+from .quantities import in_unit, measure_of
+from .scope import Scope
+from .targets import ground, things_of
+
+LOW_BATTERY = 20
+_IDLE_WATTS = Amount(10, "W")
+_IDLE_SECONDS = 180
+_RESTING = ("close", "off", "lock", "clear", "stop", "finish", "disarm")
+_STOPPED = ("finish", "idle", "off", "stop", "pause", "error", "offline")
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """A clause as something to wait for, and as something to check."""
+
+    clause: Clause
+    triggers: tuple[Trigger, ...] = ()
+    fact: Fact | None = None
+    moment: bool = False
+    """Whether it is worded as happening rather than as being so."""
+
+
+def sense_of(clause: Clause, facts: list[Fact], moment: bool) -> Sense:
+    """Return the sense in which any of some facts sets things off, or satisfies a check."""
+    triggers = tuple(At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, Is | Level | Exceeds | Window))
+    return Sense(clause, triggers, facts[0] if len(facts) == 1 else AnyOf(tuple(facts)) if facts else None, moment)
+
+
+def held_for(scope: Scope, clause: Clause, things: Ids) -> int:
+    """Return how long a state must have lasted, noting it if that was left vague."""
+    if clause.duration == VAGUE or (clause.duration is None and "left" in clause.flags):
+        scope.features.append("plan_gap")
+        scope.note("critical", "how_long_state", "duration", clause, "duration", words=clause.said, about=things)
+    return max(clause.duration or 0, 0)
+
+
+def _presses(scope: Scope, clause: Clause, thing: Thing) -> tuple[str, ...] | None:
+    """Return the event types for a way of pressing; none stands for any."""
+    if clause.option in thing.options:
+        return (clause.option,)
+    if thing.kind.id not in ("event", "doorbell") or (clause.option is None and len(thing.options) < 2):
+        return () if clause.option in (None, "single") else None
+    styles: dict[str, list[str]] = {}
+    for option in thing.options:
+        words = set(name_keys(option, scope.index.pack))
+        style = next((style for style, marks in scope.index.pack.presses.items() if not words.isdisjoint(marks)), "")
+        styles.setdefault(style, []).append(option)
+    found = styles.get(clause.option or "single")
+    return tuple(found[:1]) if found else () if clause.option is None else None
+
+
+def _status(scope: Scope, clause: Clause, thing: Thing) -> Is | None:
+    """Read "done" or "running" from a sensor's own options."""
+    meanings = {option: option_meaning(scope.index, option) for option in thing.options}
+    stopped = tuple(option for option, meaning in meanings.items() if meaning in _STOPPED)
+    own = tuple(option for option, meaning in meanings.items() if meaning == clause.verb)
+    if clause.verb in ("start", "run", "on"):
+        working = tuple(option for option in thing.options if option not in stopped)
+        return Is((thing.id,), "option", working) if working else None
+    if clause.verb in ("finish", "stop", "off"):
+        finished = tuple(option for option, meaning in meanings.items() if meaning == "finish")
+        own = own or finished or tuple(option for option in stopped if meanings[option] in ("idle", "off", "stop"))
+    return Is((thing.id,), "option", own) if own else None
+
+
+def _state_of(scope: Scope, clause: Clause, thing: Thing) -> Is | Level | None:
+    kind, ids, verb = thing.kind, (thing.id,), clause.verb
+    if verb in ("offline", "online", "change"):
+        return Is(ids, verb)
+    if kind.momentary:
+        events = _presses(scope, clause, thing)
+        return None if events is None else Is(ids, "press", events)
+    if kind.id == "alarm" and clause.option:
+        return Is(ids, f"arm_{clause.option}") if f"arm_{clause.option}" in kind.states else None
+    if clause.option and (own := [o for o in thing.options + thing.presets if o.casefold() == clause.option.casefold()]):
+        return Is(ids, "option" if own[0] in thing.options else "preset", (own[0],))
+    if kind.id == "sensor" and thing.options:
+        return _status(scope, clause, thing)
+    if kind.id == "sensor" and thing.device_class == "power":
+        watts = in_unit(scope.home, _IDLE_WATTS, thing.unit)
+        if verb in ("start", "run", "on"):
+            return Level(ids, above=watts)
+        scope.note("optional", "by_power", "choice", clause, "power", about=ids)
+        return Level(ids, below=watts, held=_IDLE_SECONDS)
+    named = {term.concept for term in clause.ref.terms} if clause.ref else set()
+    if kind.id == "climate" and verb in ("on", "start", "run") and {"heat", "cool"} <= set(thing.options):
+        verb = "heat" if "heating" in named else "cool" if "cooling" in named else verb
+    state = kind.state_for(verb)
+    return Is(ids, state) if state else None
+
+
+def _device(scope: Scope, clause: Clause) -> Sense:
+    things = things_of(scope, clause)
+    held = held_for(scope, clause, things)
+    alike: dict[tuple[object, ...], Is | Level] = {}
+    for entity_id in things:
+        thing = scope.thing(entity_id)
+        if (fact := _state_of(scope, clause, thing)) is None:
+            scope.problem("cannot_tell", clause, about=(entity_id,))
+            return Sense(clause)
+        if clause.negated and not thing.kind.momentary:
+            opposite = thing.kind.states[fact.state].opposite if isinstance(fact, Is) and fact.state in thing.kind.states else None
+            fact = replace(fact, state=opposite) if isinstance(fact, Is) and opposite and thing.kind.id not in ("player", "tv") else replace(fact, negated=True)
+        key = (thing.kind, replace(fact, things=()))
+        alike[key] = replace(fact, things=(*alike[key].things, entity_id) if key in alike else (entity_id,), held=held or fact.held)
+    facts: list[Fact] = []
+    for fact in alike.values():
+        quantity = clause.ref.quantity if clause.ref else "one"
+        resting = isinstance(fact, Is) and (fact.state in _RESTING or fact.negated)
+        every = quantity == "all" or (resting and (clause.negated or not (quantity == "any" or (clause.ref and clause.ref.article))))
+        facts.append(replace(fact, every=every and len(things) > 1) if isinstance(fact, Is) else fact)
+    kinds = {scope.thing(entity_id).kind for entity_id in things}
+    happens = any(kind.momentary for kind in kinds) or bool(held) or clause.verb == "finish"
+    happens |= not clause.negated and any(kind.id == "motion" or kind.urgent for kind in kinds)
+    happens |= not things and clause.duration is not None
+    sense = sense_of(clause, facts, happens or ("moment" in clause.flags and (not clause.negated or "ceases" in clause.flags)))
+    if len(facts) > 1 and any(isinstance(fact, Is) and fact.every for fact in facts):
+        return replace(sense, fact=negate(AnyOf(tuple(map(negate, facts)))))
+    return sense
+
+
+def _darkness(scope: Scope, clause: Clause) -> Sense | None:
+    """Read "dark" as the sun being down, unless it is said of a room with a light sensor."""
+    ref = clause.ref or Ref()
+    area = scope.speaker.area if ref.place == "here" else named_area(scope.index, ref.terms)
+    sensors = scope.index.of_nature("illuminance")
+    outdoors = "outdoors" in clause.flags or [t.concept for t in ref.terms] == ["outside"]
+    indoors = ref.place == "there" or ref.picked or (ref.named and not outdoors)
+    if sensors and (not sensors.isdisjoint(scope.index.by_area.get(area or "", ())) or (indoors and (ref.picked or ref.place or scope.search.matching(ref.terms) & sensors))):
+        return None
+    dark = (clause.compare == "below") != clause.negated
+    scope.note("optional", "dark" if dark else "daylight", "choice", clause, "dark")
+    return sense_of(clause, [Window(SUNSET, SUNRISE) if dark else Window(SUNRISE, SUNSET)], "moment" in clause.flags)
+
+
+def _direction(scope: Scope, clause: Clause, measure: str | None) -> str:
+    """Return from which side a value is reached, by what is then done."""
+    actions = [other for other in scope.clauses if other.role == "action"]
+    action = min(actions, key=lambda other: abs(other.id - clause.id - 0.1), default=None)
+    named = {term.concept for other in actions if other.ref for term in other.ref.terms} | {other.hint for other in actions}
+    raises = {"temperature": {"heating", "heater", "blanket", "fireplace"}, "humidity": {"humidifier"}, "battery": {"ev_charger", "switch"},
+              "moisture": {"sprinkler"}, "illuminance": {"light", "lamp"}}.get(measure or "", set())  # fmt: skip
+    lowers = {"temperature": {"cooling", "fan"}, "humidity": {"dehumidifier", "fan", "extractor"}}.get(measure or "", set())
+    stops = (action is not None and action.verb in ("off", "stop", "close")) != (clause.mark == "until")
+    if not named.isdisjoint(raises):
+        return "at_least" if stops else "at_most"
+    if not named.isdisjoint(lowers):
+        return "at_most" if stops else "at_least"
+    value = clause.amounts[0].value
+    low = (measure in ("battery", "moisture") and value < 50) or (measure == "temperature" and value <= (35 if scope.home.temperature_unit == "°F" and value > 31 else 3))
+    return "at_most" if low else "at_least"
+
+
+def _level(scope: Scope, clause: Clause) -> Sense:
+    if "outdoors" in clause.flags and not (clause.ref and clause.ref.named):
+        clause = replace(clause, ref=Ref((Term((), "outside"),), clause.said))
+    things, measure = things_of(scope, clause), measure_of(scope.index, clause)
+    held, amounts = held_for(scope, clause, things), clause.amounts
+    moment = "moment" in clause.flags or bool(held)
+    if things and all(scope.thing(entity_id).kind.id == "low_battery" for entity_id in things):
+        return sense_of(clause, [Is(things, "on", held=held)], moment)
+    if not amounts and measure == "battery" and clause.compare == "below":
+        amounts = (Amount(LOW_BATTERY, "%"),)
+        scope.note("important", "low_battery", "number", clause, "amounts", about=things, detail=str(LOW_BATTERY))
+    if not amounts:
+        scope.features.append("plan_gap")
+        scope.note("critical", f"how_{clause.compare}", "number", clause, "amounts", words=clause.said, about=things)
+        return Sense(clause, moment=moment)
+    compare = _direction(scope, clause, measure) if clause.compare == "reach" else clause.compare
+    alike: dict[Level, list[str]] = {}
+    for thing in map(scope.thing, things):
+        attribute = thing.kind.readings.get(measure or "")
+        unit = (scope.home.temperature_unit if measure == "temperature" else None) if attribute else thing.unit
+        values = sorted(v for amount in amounts if (v := in_unit(scope.home, amount, unit)) is not None)
+        if len(values) < len(amounts) or (unit == "%" and not 0 <= values[-1] <= 100):
+            scope.features.append("plan_problem")
+            scope.note("critical", "odd_number", "number", clause, "amounts", words=clause.said, about=(thing.id,), detail=unit or "")
+            return Sense(clause, moment=moment)
+        level = Level(
+            (),
+            above=None if compare in ("below", "at_most") else values[0],
+            below=None if compare in ("above", "at_least") else values[-1],
+            inclusive=compare not in ("above", "below"),
+            attribute=attribute,
+            negated=(compare == "outside") != clause.negated,
+            held=held,
+        )
+        alike.setdefault(level, []).append(thing.id)
+    return sense_of(clause, [replace(level, things=tuple(ids)) for level, ids in alike.items()], moment)
+
+
+def _versus(scope: Scope, clause: Clause, other: Ref) -> Sense:
+    first = things_of(scope, clause)
+    second = ground(scope, clause, other, pool_of(scope.index, clause), "other")
+    if len(first) != 1 or len(second) != 1:
+        return Sense(clause)
+    if first == second or any(scope.thing(ids[0]).kind.readings for ids in (first, second)) or scope.thing(first[0]).unit != scope.thing(second[0]).unit:
+        scope.problem("cannot_tell", clause, about=first)
+        return Sense(clause)
+    higher, lower = (first[0], second[0]) if clause.compare in ("above", "at_least") else (second[0], first[0])
+    margin = clause.amounts[0].value if clause.amounts else 0
+    fact = Exceeds(higher, lower, margin, clause.negated, held_for(scope, clause, first))
+    return sense_of(clause, [fact], "moment" in clause.flags)
+
+
+def _weather(scope: Scope, clause: Clause) -> Sense:
+    stations = scope.visible(scope.index.of_domain("weather"))
+    gauges = [i for i in scope.index.of_domain("leak", "binary") if clause.verb == "rain" and scope.index.names[i] and any(scope.index.pack.phrases.get((w,), {}).get("weather") == "rain" for w in scope.index.names[i][0])]
+    held = held_for(scope, clause, ())
+    moment = "moment" in clause.flags or bool(held)
+    if gauges and (not stations or (clause.ref and clause.ref.terms and clause.ref.terms[-1].concept == "sensor")):
+        return sense_of(clause, [Is((gauges[0],), scope.thing(gauges[0]).kind.default or "on", negated=clause.negated, held=held)], moment)
+    if not stations:
+        scope.problem("no_weather", clause)
+        return Sense(clause)
+    if clause.ref and any(not t.soft and t.concept not in ("weather", "outside") for t in clause.ref.terms):
+        scope.problem("not_understood", clause)
+    return sense_of(clause, [Is((stations[0],), clause.verb or "", negated=clause.negated, held=held)], moment)
+
+
+def read_sense(scope: Scope, clause: Clause) -> Sense:
+    """Return what a state clause means in this home."""
+    if clause.verb == "startup":
+        return Sense(clause, (Startup(),), moment=True)
+    if clause.verb == "phrase":
+        return Sense(clause, (Phrase(clause.text or ""),), moment=True)
+    if clause.hint == "weather":
+        return _weather(scope, clause)
+    if clause.people:
+        located, room = whereabouts(scope, clause)
+        if room is None:
+            held = held_for(scope, clause, ())
+            facts = tuple(replace(fact, held=held) for fact in located)
+            return Sense(clause, facts, facts[0] if facts else None, "moment" in clause.flags or bool(held))
+        return _device(scope, room)
+    if clause.other is not None:
+        return _versus(scope, clause, clause.other)
+    if not clause.compare:
+        return _device(scope, clause)
+    vague_light = not clause.amounts and clause.measure == "illuminance"
+    if vague_light and (sense := _darkness(scope, clause)):
+        return sense
+    if not clause.amounts and clause.measure == "wind_speed" and not scope.index.of_nature("wind_speed") - scope.index.of_nature("weather"):
+        return _weather(scope, replace(clause, verb="windy", ref=None))
+    return _level(scope, clause)

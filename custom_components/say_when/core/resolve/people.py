@@ -1,0 +1,110 @@
+"""Who is meant by "I", "we" and "someone", and where they are said to be."""
+
+from dataclasses import replace
+
+from ..model.clause import Clause
+from ..model.plan import Ids, Is, Located
+from .lookup import named_area, narrow, words_of
+from .scope import Scope
+
+HOME = "zone.home"
+_CROWDS = ("us", "everyone", "someone", "nobody", "first")
+
+
+def everyone(scope: Scope) -> Ids:
+    """Return all the people of the home."""
+    return tuple(scope.index.of_domain("person"))
+
+
+def _me(scope: Scope, clause: Clause) -> Ids:
+    people = everyone(scope)
+    # The speaker says who they are once, however often they say "I".
+    told = next((person for other in scope.clauses if (person := other.speaker)), None)
+    if (person := told or scope.speaker.person) in people:
+        return (str(person),)
+    if len(people) == 1:
+        return people
+    if not people:
+        scope.problem("no_people", clause)
+    elif not any(found.code == "who" for found in scope.ambiguities.values()):
+        scope.note("critical", "who", "entity", clause, "speaker", candidates=people)
+    return ()
+
+
+def people_of(scope: Scope, clause: Clause) -> Ids:
+    """Return the person entities that a clause names."""
+    found: list[str] = []
+    for who in clause.people or ("me",):
+        if who in _CROWDS:
+            found += everyone(scope)
+        elif who == "me":
+            found += _me(scope, clause)
+        elif who == "them":
+            named = (p for other in reversed(scope.clauses) if other is not clause for p in other.people)
+            if person := next((p for p in named if p in scope.home.things), None):
+                found.append(person)
+            else:
+                scope.note("critical", "who_else", "entity", clause, "people", words=clause.said, candidates=everyone(scope))
+        elif who in scope.home.things:
+            found.append(who)
+        else:
+            scope.problem("not_understood", clause)
+    return tuple(dict.fromkeys(found))
+
+
+def _zone(scope: Scope, clause: Clause) -> str | None:
+    """Return the zone that a clause names; a room of the same name comes first."""
+    ref = clause.ref
+    if ref is None:
+        # In "when I leave work … and when I get there" the zone carries over; otherwise it is home.
+        return HOME
+    zones = set(scope.index.of_domain("zone"))
+    if ref.picked:
+        return ref.picked[0] if ref.picked[0] in zones else None
+    found = narrow(scope.search, ref, zones)
+    room = named_area(scope.index, ref.terms)
+    sensed = room is not None and not scope.index.by_area.get(room, set()).isdisjoint(scope.index.of_nature("motion", "presence"))
+    if len(found.things) == 1 and not (sensed and (found.stretched or words_of(ref.terms) not in scope.index.names[found.things[0]] or "someone" in clause.people)):
+        return found.things[0]
+    return None
+
+
+def _presence_sensors(scope: Scope, person: str) -> list[str]:
+    """Return the sensors that tell whether a person, or anyone at all, is home."""
+    others = {entity_id for name, p in scope.index.people.items() if p != person for entity_id in scope.index.with_word(name)}
+    return [i for i in scope.visible(scope.index.of_domain("presence")) if i not in others and i not in scope.index.area_of]
+
+
+def whereabouts(scope: Scope, clause: Clause) -> tuple[tuple[Located | Is, ...], Clause | None]:
+    """Return where people are said to be; or, if that is a room, the clause to read from the room's sensors."""
+    nobody = "nobody" in clause.people
+    absent = (clause.verb == "leave") != clause.negated
+    zone = _zone(scope, clause)
+    if zone is None:
+        empty = absent != nobody
+        if clause.ref and not clause.ref.picked and not clause.ref.place and not scope.search.matching(clause.ref.terms):
+            zones = scope.visible([z for z in scope.index.of_domain("zone") if z != HOME])
+            scope.features.append("plan_missing")
+            scope.note("critical", "no_place", "entity", clause, "ref", words=clause.ref.said, candidates=zones)
+            return (), None
+        moment = {"moment"} & clause.flags
+        return (), replace(clause, verb=None if not empty else "clear", negated=False, flags=clause.flags - {"moment"} | moment)
+    people = people_of(scope, clause)
+    if not people:
+        if not everyone(scope):
+            scope.problem("no_people", clause)
+        return (), None
+    if nobody:
+        return (Located(people, zone, negated=not absent, every=len(people) > 1),), None
+    together = bool({"us", "everyone"} & set(clause.people)) or "both" in clause.flags
+    if "us" in clause.people and not absent and "both" not in clause.flags:
+        together = False  # "when we get home" is the first of us
+    if "everyone" in clause.people and clause.negated:
+        together = False
+    if zone == HOME and not absent and "moment" in clause.flags and len(people) == 1:
+        if clause.tracker in scope.home.things and clause.tracker not in people:
+            return (Is((str(clause.tracker),), "on"),), None
+        if clause.tracker is None and (sensors := _presence_sensors(scope, people[0])):
+            scope.note("important", "tracker", "entity", clause, "tracker", about=people, candidates=(*people, *sensors))
+    first = "first" in clause.people or ("us" in clause.people and not absent and not together)
+    return (Located(people, zone, absent, together and len(people) > 1, first=first and len(people) > 1),), None

@@ -1,0 +1,147 @@
+"""Which things a clause could be about, judging by its verb and values alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..model.clause import Clause
+from ..model.home import Thing
+from ..model.kinds import Kind
+from ..tagging.index import NONE, Found, Index
+from .quantities import measure_of, suits
+
+_WORKING = {"start": "run", "run": "run", "on": "run", "finish": "finish", "stop": "finish", "off": "finish"}
+_IMPLIED = {
+    "lock": "lock", "unlock": "lock", "arm": "alarm", "disarm": "alarm", "dock": "vacuum",
+    "pause": "player", "play": "player", "mute": "player", "unmute": "player",
+    "brightness": "light", "color": "light", "kelvin": "light", "volume": "player", "speed": "fan",
+    "temperature": "thermostat", "position": "cover", "open": "cover", "close": "cover",
+}  # fmt: skip
+_EVERYTHING = ("light", "switch", "fan", "player", "tv", "humidifier", "dehumidifier")
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The things that a clause can be about."""
+
+    tiers: tuple[Found, ...]
+    """In order of preference: a washer's status is asked before its power."""
+    implied: Found = NONE
+    """What is meant when no kind of thing is named."""
+
+    @property
+    def usable(self) -> Found:
+        """Return the things of every tier."""
+        return self.tiers[0] if len(self.tiers) == 1 else set[str]().union(*self.tiers)
+
+
+def _where(index: Index, test: Callable[[Kind], object]) -> Found:
+    return index.of_kinds(frozenset(kind for kind in index.by_kind if test(kind)))
+
+
+def _having(index: Index, found: Found, test: Callable[[Thing], object]) -> Found:
+    return {entity_id for entity_id in found if test(index.home.things[entity_id])}
+
+
+def option_meaning(index: Index, option: str) -> str | None:
+    """Return the verb that one of a sensor's own options amounts to: "complete" is finishing."""
+    words = tuple(option.casefold().replace("_", " ").split())
+    verb = index.pack.phrases.get(words, index.pack.phrases.get(words[-1:], {})).get("verb")
+    return str(verb) if verb else None
+
+
+def _implied_by(index: Index, clause: Clause) -> Found:
+    units = {amount.unit for amount in clause.amounts}
+    setting = clause.measure or ("color" if clause.color or units & {"white", "K"} else None)
+    setting = setting or ("temperature" if units & {"°", "°C", "°F"} or (clause.option and clause.acts) else None)
+    concept = clause.hint or _IMPLIED.get(clause.verb or "") or _IMPLIED.get(setting or "")
+    if concept is None:
+        return NONE
+    kin = (index.of_nature(c) for c in (concept, *index.pack.near.get(concept, ())))
+    return next((found for found in kin if found), NONE) | (index.of_nature("motion", "presence") if concept in ("motion", "presence") else NONE)
+
+
+def for_action(index: Index, clause: Clause) -> Pool:
+    """Return what can be told to do as a clause says."""
+    verb, valued = clause.verb, bool(clause.amounts or clause.color or clause.option or clause.measure)
+    implied = _implied_by(index, clause)
+    if clause.ref and clause.ref.quantity == "all" and not clause.ref.named:
+        everything = _where(index, lambda kind: kind.id in _EVERYTHING) - index.of_nature(*index.pack.groups["essential"])
+        implied = implied or everything
+    if verb in ("flash", "dim", "brighten"):
+        return Pool((index.of_nature("light"),), implied)
+    if verb in (None, "restore", "follow"):
+        tiers = [_where(index, lambda kind: kind.settings)] if valued else []
+        return Pool((*tiers, _where(index, lambda kind: kind.commands or kind.settings)), implied)
+    tiers = [_where(index, lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")))]
+    if valued:
+        tiers.insert(0, tiers[0] & _where(index, lambda kind: kind.settings or kind.id == "alarm"))
+    if "never" in clause.flags:
+        tiers.append(_where(index, lambda kind: kind.state_for(verb)))
+    return Pool(tuple(tiers), implied)
+
+
+def _for_level(index: Index, clause: Clause) -> Pool:
+    measure = measure_of(index, clause)
+    sensors = _having(
+        index,
+        _where(index, lambda kind: kind.id in ("sensor", "number", "counter")),
+        lambda thing: not thing.options and all(suits(index.home, amount, thing) for amount in clause.amounts),
+    )
+    if measure is None:
+        units = any(amount.unit for amount in clause.amounts)
+        likely = sensors if units or not clause.amounts else sensors & index.of_nature("temperature")
+        return Pool((likely, sensors), likely)
+    kin = index.of_nature(measure) | index.by_implication.get(measure, NONE) | index.by_concept.get(measure, NONE)
+    near = index.of_nature(*index.pack.near.get(measure, ()))
+    own = sensors & index.of_nature(measure) or sensors & kin
+    attributes = _where(index, lambda kind: measure in kind.readings)
+    flags = _where(index, lambda kind: kind.id == "low_battery") if measure == "battery" else NONE
+    return Pool((own, sensors & kin, sensors & near, attributes, flags), own or sensors & near or attributes)
+
+
+def for_state(index: Index, clause: Clause) -> Pool:
+    """Return what can be in the state that a clause tells of."""
+    verb = clause.verb
+    if clause.compare:
+        return _for_level(index, clause)
+    if clause.people:
+        rooms = _where(index, lambda kind: kind.id in ("motion", "occupancy"))
+        return Pool((rooms, _where(index, lambda kind: kind.id == "doorbell")), rooms)
+    chooses = _where(index, lambda kind: kind.id in ("select", "sensor", "event", "doorbell", "climate", "alarm"))
+    if clause.option and verb != "press":
+        wanted = clause.option.casefold()
+        offered = _having(index, chooses, lambda t: t.kind.id == "alarm" or wanted in map(str.casefold, t.options + t.presets))
+        return Pool((offered,), offered & index.of_nature("alarm") if verb == "arm" else offered)
+    able = _where(index, lambda kind: kind.state_for(verb))
+    implied = _implied_by(index, clause)
+    if verb == "press":
+        events = _where(index, lambda kind: kind.id in ("event", "doorbell", "tag"))
+        return Pool((events, able), index.of_nature("button") & events)
+    if verb in ("offline", "online", "change"):
+        return Pool((_where(index, lambda kind: kind.commands), _where(index, lambda kind: kind.id != "sensor"), able))
+    sensors = _where(index, lambda kind: kind.id == "sensor")
+    statuses = _having(
+        index, sensors, lambda t: t.options and (verb in _WORKING or any(option_meaning(index, o) == verb for o in t.options))
+    )
+    if verb not in _WORKING:
+        return Pool((able, statuses), implied & able)
+    meters = sensors & index.of_nature("power")
+    if verb in ("on", "off"):
+        return Pool((able, statuses, meters), implied & able)
+    plugs = _where(index, lambda kind: kind.id in ("switch", "light", "toggle"))
+    return Pool((statuses | (able - plugs), *((meters, able) if verb == "finish" else (able, meters))), implied & able)
+
+
+def for_speech(index: Index) -> Pool:
+    """Return what can speak a message."""
+    speakers = _where(index, lambda kind: kind.id == "player") if index.home.voice else NONE
+    screens = _where(index, lambda kind: kind.id == "tv") if index.home.voice else NONE
+    satellites = _where(index, lambda kind: kind.id == "satellite")
+    return Pool((speakers, satellites, screens), speakers or satellites or screens)
+
+
+def pool_of(index: Index, clause: Clause) -> Pool:
+    """Return the pool for any clause that names things."""
+    if clause.role == "message":
+        return for_speech(index)
+    return for_state(index, clause) if clause.role == "state" else for_action(index, clause)

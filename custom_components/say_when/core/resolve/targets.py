@@ -1,0 +1,275 @@
+"""Decides which things a clause is about, from its words and its context, or notes that it must be asked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..model.clause import Clause, Ref, Term
+from ..model.plan import Ids
+from ..tagging.index import NONE, Found, concepts_in
+from .abilities import is_risky, lacking
+from .lookup import Matches, named_area, narrow, nearest, once_each, words_of
+from .pools import Pool, pool_of
+from .scope import Scope
+
+_SHUTTING = ("off", "close", "lock", "stop", "pause", "mute", "goes_off", "out")
+
+
+def things_of(scope: Scope, clause: Clause) -> Ids:
+    """Return the things that a clause is about; none if that is still open."""
+    key = (clause.id, "ref")
+    if key not in scope.grounded:
+        scope.grounded[key] = ()  # two clauses may each look to the other for their room
+        scope.grounded[key] = ground(scope, clause, clause.ref or Ref(), pool_of(scope.index, clause), "ref")
+    return scope.grounded[key]
+
+
+def _names_things(clause: Clause) -> bool:
+    return clause.role in ("action", "state") and clause.verb not in ("startup", "phrase") and clause.hint != "weather"
+
+
+def _others(scope: Scope, clause: Clause) -> list[Clause]:
+    """Return the other clauses: those before it, the latest first, and then those after."""
+    position = next((n for n, other in enumerate(scope.clauses) if other.id == clause.id), len(scope.clauses))
+    return [*reversed(scope.clauses[:position]), *scope.clauses[position + 1 :]]
+
+
+def _best(scope: Scope, ref: Ref, pool: Pool, sensing: bool) -> Matches:
+    found = (narrow(scope.search, ref, tier, sensing) for tier in pool.tiers if tier)
+    fitting = [replace(m, things=tuple(seen)) for m in found if (seen := scope.visible(m.things))]
+    return next((m for m in fitting if not m.stretched), fitting[0] if fitting else Matches())
+
+
+def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
+    """Return what "it" is: things already settled, or a mention to look up afresh."""
+    others = _others(scope, clause)
+    before = [other for other in others if other.id < clause.id]
+    peers = [other for other in before if other.role == clause.role]
+    usable = pool.usable
+    for other in (*peers, *others, *reversed(scope.earlier)):
+        mention = other.ref
+        if mention is None or not mention.named or other.people or other.role == "message":
+            if other in peers and _names_things(other) and not other.people and (ids := things_of(scope, other)) and usable >= set(ids):
+                return ids
+            continue
+        if _names_things(other) and other not in scope.earlier and not (clause.compare and not other.compare and clause.measure):
+            ids = things_of(scope, other)
+            if ids and (shared := tuple(i for i in ids if i in usable)):
+                return shared
+            if not ids and (other.id, "ref", "entity") in scope.ambiguities and not scope.search.matching(mention.terms).isdisjoint(usable):
+                return ()
+        if other.role == "aside":
+            mention = _in_aside(scope, mention, pool)
+        if mention is not None and not _is_place(scope, mention) and (_best(scope, mention, pool, False).things or usable >= set(mention.picked or "?")):
+            scope.referred_to.add(other.id)
+            return mention
+    return None
+
+
+def _in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
+    """Pick the name out of small talk, which mentions other things too."""
+    terms = [term for term in ref.terms if not scope.search.reach(term).isdisjoint(pool.usable)]
+    runs = (tuple(terms[n : n + size]) for size in range(len(terms), 0, -1) for n in range(len(terms) - size + 1))
+    found = next((run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)), None)
+    return found and replace(ref, terms=found, said=" ".join(words_of(found))) or None
+
+
+def _is_place_term(scope: Scope, term: Term) -> bool:
+    return term.concept in scope.index.pack.groups["places"] or term.words in scope.index.areas
+
+
+def _is_place(scope: Scope, ref: Ref) -> bool:
+    terms = [term for term in ref.terms if not term.soft]
+    return bool(terms) and (words_of(ref.terms) in scope.index.areas or all(_is_place_term(scope, t) for t in terms))
+
+
+def _says_area(scope: Scope, ref: Ref, area: str) -> bool:
+    names = [keys for keys, found in scope.index.areas.items() if found == area]
+    concepts = {concept for keys in names for concept, _ in concepts_in(keys, scope.index.pack)} - {"room"}
+    words = {word for keys in names for word in keys}
+    return any(not term.soft and (term.concept in concepts or words.issuperset(term.words)) for term in ref.terms)
+
+
+def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]:
+    """Yield the rooms that context suggests, and whether each is a guess worth saying aloud."""
+    if ref.place == "here" and scope.speaker.area:
+        yield scope.speaker.area, False
+        return
+    unsaid = []
+    for other in _others(scope, clause):
+        if other.ref is None or not other.ref.named:
+            continue
+        if area := named_area(scope.index, other.ref.terms):
+            scope.referred_to.add(other.id)
+            yield area, False
+        elif _names_things(other) and not other.people:
+            areas = {scope.index.area_of.get(entity_id) for entity_id in things_of(scope, other)}
+            if len(areas) == 1 and (area := areas.pop()):
+                unsaid.append(area)
+                if _says_area(scope, other.ref, area):
+                    yield area, False
+    if scope.speaker.area and ref.place != "there":
+        yield scope.speaker.area, True
+    if clause.role == "state" or ref.place == "there":
+        yield from ((area, True) for area in unsaid)
+
+
+def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) -> tuple[Ids, bool]:
+    """Narrow several things down by whose they are and by room; also return whether a room was found."""
+    owner = scope.speaker.person if ref.owner == "me" else None
+    if ref.owner == "them":
+        owner = next((p for other in _others(scope, clause) for p in other.people if p in scope.home.things), None)
+    if owner in scope.home.things and scope.index.names[owner]:
+        theirs = scope.index.with_word(scope.index.names[owner][0][0])
+        things = tuple(entity_id for entity_id in things if entity_id in theirs) or things
+    placed = named_area(scope.index, ref.terms) is not None or any(_is_place_term(scope, t) for t in ref.terms)
+    urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
+    if not ref.place and (len(things) < 2 or placed or urgent or ref.quantity in ("all", "any") or (ref.article and clause.role == "state")):
+        return things, placed
+    for area, guessed in _rooms(scope, clause, ref):
+        if there := tuple(entity_id for entity_id in things if scope.index.area_of.get(entity_id) == area):
+            if guessed and len(there) == 1 and len(things) > 1 and not ref.place:
+                scope.note("optional", "by_room", "entity", clause, slot, words=ref.said, about=there, candidates=things)
+            return there, True
+        if ref.place:
+            return (), True
+    return things, placed
+
+
+def _ask(scope: Scope, clause: Clause, ref: Ref, things: Sequence[str], slot: str) -> Ids:
+    scope.note("critical", "which", "entity", clause, slot, words=ref.said, candidates=things)
+    return ()
+
+
+def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -> Ids:
+    """Settle on one, several or all of the things that fit."""
+    things = ref.among or found.things
+    for spared in ref.without:
+        named = set(spared.picked or narrow(scope.search, spared, set(things)).things)
+        named = named or set(narrow(scope.search, spared, pool_of(scope.index, clause).usable).things)
+        if not named and not scope.search.matching(spared.terms):
+            scope.problem("no_exception", clause, spared.said)
+        if _is_place(scope, spared):
+            named |= scope.search.matching(spared.terms)
+        named |= {member for entity_id in named for member in scope.thing(entity_id).members}
+        if len(things) == 1 and scope.thing(things[0]).members:
+            things = scope.thing(things[0]).members
+        things = tuple(entity_id for entity_id in things if entity_id not in named)
+    if clause.role == "action" and len(things) > 1:
+        able = tuple(entity_id for entity_id in things if not lacking(scope, clause, scope.thing(entity_id)))
+        things = things if ref.quantity != "one" and clause.verb == "on" and not clause.color else able or things
+    candidates = things
+    things, placed = _by_context(scope, clause, ref, things, slot)
+    if not things:
+        return _missing(scope, clause, ref, slot, candidates)
+    if len(things) == 1 or ref.quantity == "all" or ref.without:
+        return things
+    kinds = {scope.thing(entity_id).kind for entity_id in things}
+    if clause.role == "state":
+        watchers = all(kind.id in ("motion", "occupancy") for kind in kinds) and placed and "sensor" not in (t.concept for t in ref.terms)
+        one_device = clause.verb in ("offline", "online") and len({scope.thing(t).device or t for t in things}) == 1
+        if one_device:
+            return things[:1]
+        if ref.quantity != "one" or ref.article or watchers or all(kind.urgent for kind in kinds):
+            return things
+        return _ask(scope, clause, ref, things, slot)
+    risky = any(is_risky(scope, clause, scope.thing(entity_id)) for entity_id in things)
+    if ref.quantity == "one" or (risky and not placed):
+        return _ask(scope, clause, ref, things, slot)
+    shuts = all((kind.command_for(clause.verb) or "") in _SHUTTING for kind in kinds) and not clause.amounts
+    if shuts and placed or clause.role == "message":
+        return things
+    if not (shuts or placed) and len(things) > 3:
+        return _ask(scope, clause, ref, things, slot)
+    scope.note("optional" if shuts else "important", "all", "entity", clause, slot, words=ref.said, about=things, candidates=things)
+    return things
+
+
+def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[str], code: str = "missing") -> Ids:
+    """Say that nothing fits, and offer what comes closest."""
+    scope.features.append("plan_missing")
+    near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
+    words = ref.said or clause.said
+    scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", clause, slot, words=words, candidates=near)
+    return ()
+
+
+def _unfit(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
+    """Explain a mention that fits nothing usable: it is either not there, or cannot do this."""
+    anything = scope.visible(narrow(scope.search, ref, scope.home.things.keys()).things)
+    if anything and not _is_place(scope, ref):
+        scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=anything[:1])
+        return ()
+    return _missing(scope, clause, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
+
+
+def _doubted(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bool:
+    """Return whether the things only resemble what was named, as the TV's backlight does the TV."""
+    groups = scope.index.pack.groups
+    if any(term.concept in groups["doubtful"] for term in found.stretched):
+        return True
+    head = next((term for term in reversed(ref.terms) if not term.soft and not _is_place_term(scope, term)), None)
+    if not clause.acts or found.exact or head is None or head.concept not in groups["appliances"] or head in found.stretched:
+        return False
+    natures = scope.index.of_nature(head.concept, *scope.index.pack.implies.get(head.concept, ()), *scope.index.pack.near.get(head.concept, ()))
+    others = scope.index.of_nature(*groups["appliances"]) - natures
+    return all(entity_id in others and scope.thing(entity_id).domain in ("light", "switch") for entity_id in found.things)
+
+
+def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
+    sensing = clause.role == "state"
+    if _is_place(scope, ref):
+        lights = scope.index.of_nature("light") if clause.role == "action" and ref.quantity != "all" else NONE
+        whole = _best(scope, ref, pool, sensing)
+        inside = _best(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
+        found = whole if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied)) or not (inside.things or clause.hint) else inside
+        if found is inside and not sensing and ref.quantity == "one" and not scope.index.of_nature("thermostat", "player") >= set(found.things):
+            ref = replace(ref, quantity="many")
+    else:
+        found = _best(scope, ref, pool, sensing)
+        if len(found.things) > 1 and (hinted := tuple(t for t in found.things if t in pool.implied)):
+            found = replace(found, things=hinted)
+    if not found.things and clause.hint and not _is_place(scope, ref) and all(t.concept is None or t.concept in scope.index.pack.groups["tended"] for t in ref.terms):
+        if len(only := once_each(scope.index, pool.implied & pool.usable)) == 1 and clause.hint != "light":
+            scope.note("optional", "by_verb", "entity", clause, slot, words=clause.said, about=only, candidates=only)
+            return only
+    if not found.things:
+        return _unfit(scope, clause, ref, pool, slot)
+    if _doubted(scope, clause, ref, found):
+        return _missing(scope, clause, ref, slot, found.things)
+    things = _choose(scope, clause, ref, found, slot)
+    if ref.respelled and things:
+        if clause.role == "action" and any(is_risky(scope, clause, scope.thing(entity_id)) for entity_id in things):
+            return _missing(scope, clause, ref, slot, things)
+        scope.note("optional", "respelled", "entity", clause, slot, words=ref.said, about=things, candidates=things)
+    return things
+
+
+def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
+    """Return the things that one of a clause's mentions means; none if that is still open."""
+    if ref.picked:
+        known = scope.visible([entity_id for entity_id in ref.picked if entity_id in scope.home.things])
+        if len(known) < len(ref.picked):
+            gone = next(entity_id for entity_id in ref.picked if entity_id not in known)
+            return _missing(scope, clause, replace(ref, said=gone), slot, ())
+        if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
+            scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=unable[:1])
+            return ()
+        return tuple(known)
+    if ref.among:
+        return _choose(scope, clause, ref, Matches(), slot)
+    if ref.named or (ref.terms and ref.terms[-1].concept in ("mode", "sensor") and not _antecedent(scope, clause, pool)):
+        return _named(scope, clause, ref, pool, slot)
+    follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"
+    meant = _antecedent(scope, clause, pool) if follows_on else None
+    if isinstance(meant, Ref):
+        return ground(scope, clause, replace(meant, respelled=False), pool, slot)
+    if meant is not None:
+        return meant
+    implied: Found = pool.implied & pool.usable
+    things = tuple(scope.visible(once_each(scope.index, implied - scope.index.secondary or implied)))
+    if not things:
+        scope.features.append("plan_gap")
+        code = "no_sensor" if clause.role == "state" and (clause.hint or clause.measure) else "no_speaker" if clause.role == "message" else "what"
+        scope.note("critical", code, "entity", clause, slot, words=clause.said, candidates=scope.visible(once_each(scope.index, pool.usable - scope.index.secondary)))
+        return ()
+    return _choose(scope, clause, replace(ref, quantity="all") if ref.quantity == "any" and clause.acts else ref, Matches(things), slot)

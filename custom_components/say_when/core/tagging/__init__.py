@@ -1,0 +1,1 @@
+"""From text to tagged spans: names, numbers, times and known words."""

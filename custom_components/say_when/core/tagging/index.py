@@ -1,0 +1,181 @@
+"""The words of a home, indexed so that a mention finds its things by set operations."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from functools import cache
+from itertools import pairwise
+
+from ..language.pack import Pack, Words
+from ..model.clause import Term
+from ..model.home import Home, Thing
+from ..model.kinds import Kind
+from .tokens import name_keys
+
+type Found = AbstractSet[str]
+NONE: Found = frozenset()
+
+
+def concepts_in(keys: Words, pack: Pack) -> Iterator[tuple[str, int]]:
+    """Yield the concept of each everyday name within some words, and where it ends."""
+    for start in range(len(keys)):
+        for end in range(start + 1, len(keys) + 1):
+            if keys[start:end] not in pack.stems:
+                break
+            if concept := pack.nouns.get(keys[start:end]):
+                yield concept, end
+
+
+class Index:
+    """Built once per snapshot, off the event loop, and only read afterwards."""
+
+    def __init__(self, home: Home, pack: Pack) -> None:
+        """Index every thing of a home."""
+        self.home, self.pack = home, pack
+        self.by_word: dict[str, set[str]] = defaultdict(set)
+        self.by_concept: dict[str, set[str]] = defaultdict(set)
+        self.by_implication: dict[str, set[str]] = defaultdict(set)
+        self.by_nature: dict[str, set[str]] = defaultdict(set)
+        """Things by what they are, as against what their name mentions."""
+        self.by_kind: dict[Kind, set[str]] = defaultdict(set)
+        self.by_area: dict[str, set[str]] = defaultdict(set)
+        self.by_name: dict[Words, set[str]] = defaultdict(set)
+        self.by_option: dict[Words, dict[str, str]] = defaultdict(dict)
+        self.names: dict[str, tuple[Words, ...]] = {}
+        self.area_of: dict[str, str] = {}
+        self.numbered: set[tuple[str, str]] = set()
+        """Neighbouring words of names, where one is a number."""
+        self.people: dict[str, str] = {}
+        self.secondary: set[str] = set()
+        self._keys = cache(lambda name: name_keys(name, pack))
+        self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
+        for thing in home.things.values():
+            self._add(thing)
+        self._keys.cache_clear()
+        self.longest_name = max(map(len, (*self.by_name, *self.areas)), default=1)
+        self.spellings = sorted(word for word in self.by_word if word.isalpha())
+
+    def _room_in_name(self, keys: Words) -> str | None:
+        runs = (keys[n : n + size] for size in range(len(keys), 0, -1) for n in range(len(keys) - size + 1))
+        return next((self.areas[run] for run in runs if run in self.areas), None)
+
+    def _add(self, thing: Thing) -> None:
+        names = tuple(keys for name in (thing.name, *thing.aliases) if (keys := self._keys(name)))
+        self.names[thing.id] = names
+        self.by_kind[thing.kind].add(thing.id)
+        if thing.secondary:
+            self.secondary.add(thing.id)
+        if thing.domain == "person":
+            self.people |= {keys[0]: thing.id for keys in names}
+        texts = [*thing.labels, thing.device_name or ""]
+        if thing.owner in self.home.things:
+            texts.append(self.home.things[thing.owner].name)
+            self.by_concept["phone"].add(thing.id)
+        area_id = thing.area or (self._room_in_name(names[0]) if names and thing.domain != "zone" else None)
+        if area := self.home.areas.get(area_id or ""):
+            self.area_of[thing.id] = area.id
+            self.by_area[area.id].add(thing.id)
+            texts += [*area.names, *area.floor_names, *area.labels]
+        for keys in names:
+            self.by_name[keys].add(thing.id)
+        for keys in (*names, *map(self._keys, texts)):
+            self._add_words(thing.id, keys)
+        for concept in self._nature(thing, names):
+            for implied in (concept, *self.pack.implies.get(concept, ())):
+                self.by_nature[implied].add(thing.id)
+        if thing.kind.id in ("select", "sensor", "event"):
+            for option in thing.options:
+                self.by_option[self._keys(option)][thing.id] = option
+
+    def _add_words(self, entity_id: str, keys: Words) -> None:
+        for key in keys:
+            self.by_word[key].add(entity_id)
+        self.numbered.update(pair for pair in pairwise(keys) if pair[0][0].isdigit() or pair[1][0].isdigit())
+        for concept, _ in concepts_in(keys, self.pack):
+            self.by_concept[concept].add(entity_id)
+            for implied in self.pack.implies.get(concept, ()):
+                self.by_implication[implied].add(entity_id)
+
+    def _nature(self, thing: Thing, names: Sequence[Words]) -> set[str]:
+        """Work out what a thing is, from its kind and from the last noun of its name."""
+        nature, groups = set(thing.kind.concepts), self.pack.groups
+        if thing.kind.id == "sensor" and thing.device_class:
+            nature.add("price" if thing.device_class == "monetary" else thing.device_class)
+        if thing.kind.id == "climate":
+            nature |= {concept for mode, concept in (("heat", "heating"), ("cool", "cooling")) if mode in thing.options}
+        wanted = groups["measures"] if thing.kind.id == "sensor" and not thing.device_class else groups["appliances"]
+        if thing.kind.id == "sensor" and thing.device_class:
+            return nature
+        for keys in names:
+            found = [(c, end) for c, end in concepts_in(keys, self.pack) if c in wanted]
+            if not found or thing.secondary:
+                continue
+            last = max(end for _, end in found)
+            heads = {concept for concept, end in found if end == last}
+            if thing.kind.id in ("switch", "sensor", "valve"):
+                nature |= heads
+            elif thing.kind.commands:
+                nature |= {c for c in heads if not thing.kind.concepts.isdisjoint(self.pack.implies.get(c, ()))}
+        if thing.domain == "binary_sensor":
+            named = {concept for keys in names for concept, _ in concepts_in(keys, self.pack)}
+            opens = "open" in thing.kind.states
+            nature |= named & ({"door", "window", "gate"} if opens else {"motion"} if "motion" in named else {"doorbell"})
+        return nature
+
+    def with_word(self, word: str) -> Found:
+        """Return the things whose names, place or labels hold a word."""
+        return self.by_word.get(word, NONE)
+
+    def of_nature(self, *concepts: str) -> Found:
+        """Return the things that are any of some concepts."""
+        return set[str]().union(*(self.by_nature.get(concept, NONE) for concept in concepts))
+
+    def of_kinds(self, kinds: Iterable[Kind]) -> Found:
+        """Return the things of some kinds."""
+        return set[str]().union(*(self.by_kind[kind] for kind in kinds))
+
+    def of_domain(self, *domains: str) -> list[str]:
+        """Return the things of some kinds, by the kinds' ids, in a steady order."""
+        return sorted(self.of_kinds(kind for kind in self.by_kind if kind.id in domains))
+
+    def tiers(self, term: Term) -> tuple[Found, Found, Found]:
+        """Return what a term matches: as said, by a synonym, and for want of anything better."""
+        literal: Found = self.with_word(term.words[0]) if term.words else NONE
+        for word in term.words[1:]:
+            literal = literal & self.with_word(word)
+        if term.concept is None:
+            return literal, NONE, NONE
+        concept = term.concept
+        synonyms = self.by_concept.get(concept, NONE) | self.by_implication.get(concept, NONE)
+        near = set[str]().union(
+            *(self.by_nature.get(c, NONE) | self.by_concept.get(c, NONE) for c in self.pack.near.get(concept, ()))
+        )
+        return literal | self.by_nature.get(concept, NONE), synonyms, near
+
+
+class Search:
+    """Looks things up for one turn, remembering what it found."""
+
+    def __init__(self, index: Index) -> None:
+        """Start with nothing remembered."""
+        self.index = index
+        self.tiers = cache(index.tiers)
+        self.reach = cache(self._reach)
+        self.matching = cache(self._matching)
+        self.kinds = cache(self._kinds)
+
+    def _reach(self, term: Term) -> Found:
+        said, synonyms, near = self.tiers(term)
+        return said | synonyms | near
+
+    def _matching(self, terms: tuple[Term, ...]) -> Found:
+        """Return the things that every term fits."""
+        sets = sorted(map(self.reach, [term for term in terms if not term.soft] or terms), key=len)
+        found = sets[0] if sets else NONE
+        for other in sets[1:]:
+            found = found & other
+        return found
+
+    def _kinds(self, terms: tuple[Term, ...]) -> tuple[Kind, ...]:
+        found = self.matching(terms)
+        return tuple(kind for kind, things in self.index.by_kind.items() if not things.isdisjoint(found))

@@ -1,0 +1,73 @@
+"""Mends typos. A real word is never changed, and neither is a number."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..model.span import Span, at
+from .index import Index
+
+_SHORTEST = 4
+_LONG = 8
+
+
+def _known(word: str, index: Index) -> bool:
+    pack = index.pack
+    return word in pack.vocabulary or any(pack.singular(word) in words for words in (index.by_word, pack.vocabulary))
+
+
+def _nearest(word: str, index: Index, proper: bool) -> str | None:
+    """Return the one known word that this is a slip for."""
+    pools = (index.spellings,) if proper else (index.spellings, index.pack.spellings)
+    found: dict[str, tuple[float, bool, bool, int]] = {}
+    for rank, pool in enumerate(pools):
+        for attempt in {word, index.pack.singular(word)} if rank == 0 else {word}:
+            most = 2 if len(attempt) >= _LONG else 1
+            for near, distance, _ in process.extract(attempt, pool, scorer=OSA.distance, score_cutoff=most, limit=8):
+                swapped = sorted(near) == sorted(attempt)
+                if near[0] == attempt[0] or swapped or (len(attempt) > _SHORTEST and distance == 1):
+                    mended = near + word[len(attempt) :]
+                    found.setdefault(mended, (distance, not swapped, len(near) <= len(attempt), rank))
+    ranked = sorted(found, key=lambda near: (found[near], near))
+    tied = {near[: len(word) - 1] for near in ranked if found[near] == found[ranked[0]]}
+    return ranked[0] if len(tied) == 1 else None
+
+
+def _halves(word: str, index: Index) -> tuple[str, str] | None:
+    """Split two words that were run together."""
+    cuts = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
+    return next((cut for cut in cuts if all(index.pack.singular(half) in index.by_word for half in cut)), None)
+
+
+def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
+    """Yield the tokens, with slips replaced by the words that were meant."""
+    pack, skip = index.pack, False
+    for position, token in enumerate(tokens):
+        word, following = token.words[0], at(tokens, position + 1)
+        if skip:
+            skip = False
+        elif "word" not in token:
+            yield token
+        elif "word" in following and len(word) > 2 and _joins(word, following.words[0], index):
+            skip = True
+            yield replace(following, start=token.start, words=(word + following.words[0],))
+        elif word in pack.misspellings and word not in index.by_word:
+            yield replace(token, words=(pack.misspellings[word],))
+        elif _known(word, index):
+            yield token
+        elif halves := _halves(word, index):
+            yield from (replace(token, words=(half,)) for half in halves)
+        elif word in pack.dictionary or len(word) < _SHORTEST:
+            yield token
+        else:
+            near = _nearest(word, index, proper=position > 0 and text[token.start].isupper())
+            yield replace(token, words=(near,), tags={**token.tags, "respelled": True}) if near else token
+
+
+def _joins(first: str, second: str, index: Index) -> bool:
+    """Return whether the home writes as one word what was said as two."""
+    joined = index.pack.singular(first + second)
+    apart = index.with_word(first) & index.with_word(index.pack.singular(second))
+    return len(second) > 2 and joined in index.by_word and not apart

@@ -1,0 +1,61 @@
+request:
+  fields:
+    text:
+      required: true
+      example: Turn on the porch light at sunset
+      selector:
+        text:
+          multiline: true
+    language:
+      example: en
+      selector:
+        language:
+    area_id:
+      selector:
+        area:
+    satellite_id:
+      selector:
+        entity:
+          domain: assist_satellite
+    threshold:
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.01
+    max_rounds:
+      selector:
+        number:
+          min: 0
+          max: 10
+    save:
+      default: false
+      selector:
+        boolean:
+
+answer:
+  fields:
+    session_id: &session_id
+      required: true
+      selector:
+        text:
+    text:
+      example: just the ceiling one
+      selector:
+        text:
+    answers:
+      example: '{"q1": "o2"}'
+      selector:
+        object:
+
+get_session:
+  fields:
+    session_id: *session_id
+
+save:
+  fields:
+    session_id: *session_id
+
+cancel:
+  fields:
+    session_id: *session_id

@@ -51,7 +51,9 @@ def _message(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clause
         return edited(clauses, old, replace(new, joint=old.joint)) if instead else _after_steps(clauses, new)
     people = (*(old.people or ("me",)), *new.people) if also else new.people[:1] if instead and len(new.people) > 1 else new.people
     ref = new.ref if new.ref and new.ref.named else old.ref
-    return edited(clauses, old, replace(old, people=tuple(dict.fromkeys(people)) or old.people, text=new.text or old.text, ref=ref))
+    twins = [c for c in clauses if c.role == "message" and c is not old and c.verb == old.verb and (c.people or ("me",)) == (old.people or ("me",))]
+    changed = edited(clauses, old, replace(old, people=tuple(dict.fromkeys(people)) or old.people, text=new.text or old.text, ref=ref))
+    return tuple(c for c in changed if c not in twins or c.text)
 
 
 def _after_steps(clauses: Clauses, new: Clause) -> Clauses:

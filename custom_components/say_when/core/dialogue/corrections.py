@@ -225,6 +225,9 @@ class Corrector:
             fits = about.wants != "entity" or about.slot == "tracker" or (pick(text, about.candidates, self.context) and not any(s.has(*_VALUES[:-1]) and "one" not in s for s in spans))
             if pure and fits and (about.wants != "choice" or about.slot == "repeats") and (done := answer(text, about, self.clauses, self.context)):
                 return done
+        numbered = any("num" in s and "noun" in spans[n] for n, s in enumerate(spans[1:]))
+        if numbered and (done := self._thing(text, old)):
+            return done
         valued = [span for span in spans if span.has(*_VALUES) and "one" not in span] or [s for s in spans if "half" in s]
         if valued and all(span in valued or span.has(*_VALUE_ONLY) or self._names_own(span) for span in spans):
             return self._value(text, spans, spans_of(old, self.context))

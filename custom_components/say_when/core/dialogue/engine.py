@@ -62,7 +62,7 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
         return replace(advance(dialogue, context, best), status="asking", round=1, questions=(asked,), speech=asked.text)
     # A reading that already admits a gap is asked about as that gap.
     if not _is_broken(best) and is_doubtful([reading.probability for reading in readings], best.risky, settings):
-        rivals = [r for r in readings[:3] if r is best or (r.probability > _LEAST_RIVAL and not _is_broken(r) and len(r.open("critical")) <= len(best.open("critical")))]
+        rivals = [r for r in readings[:3] if r is best or (r.probability > _LEAST_RIVAL and not _is_broken(r) and not r.open("critical") and not best.open("critical"))]
         distinct = {wording.summary(rival.plan): rival for rival in reversed(rivals)}
         if len(distinct) > 1 or not best.open("critical"):
             dialogue = replace(dialogue, rivals=tuple(sorted(distinct.values(), key=lambda r: -r.probability)))

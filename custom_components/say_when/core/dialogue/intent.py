@@ -46,7 +46,8 @@ def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> In
     # A word that is part of a name in one tagging, such as "night" in "night stand", is no sign.
     signs = min(([s for s in tagging if s.has("time", *_SIGNS) and "noun" not in s] for tagging in taggings), key=len)
     read = any(c.role in ("time", "wait", "option") or c.mark or c.duration or c.delay or c.flags & {"automatic", "automation"} for c in clauses)
-    if signs and not any(span.has("verb", "do", "tell", "automation", "mark", "amount", "send", "color") for span in spans) and not acts:
+    vague = all("time" in span and span.get("time").kind in ("part", "day") for span in signs)
+    if signs and vague and not acts and not any(span.has("verb", "do", "tell", "amount", "send", "color") for span in spans):
         return "plain"  # "good night", "the weather tomorrow"
     if signs or read:
         claimed = all("bare" in span for span in signs) and not read
@@ -55,5 +56,7 @@ def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> In
         return "automation"
     if acts and any(clause.role == "state" for clause in clauses):
         return "automation" if reading and not any(a.wants == "rephrase" or a.code == "missing" for a in reading.ambiguities) else "doubtful"
+    if any("causes" in clause.flags for clause in acts):
+        return "automation" if len(acts) > 1 else "doubtful"
     strange = any(c.role == "action" and c.verb and c.leftover and c.ref and c.ref.named for c in clauses)
     return "doubtful" if strange and any(span.has("temporal", "unclear") and not span.has("particle") for span in spans) else "plain"

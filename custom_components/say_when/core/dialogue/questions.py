@@ -57,6 +57,8 @@ def _spoken_options(about: Ambiguity, options: Sequence[Option], wording: Wordin
 def _key(about: Ambiguity, clause: Clause | None) -> str:
     if about.wants == "yes_no":
         return "missing_one"
+    if about.code == "action_for" and not about.words:
+        return "action"
     if about.code in ("which", "all") and not about.words:
         return "which_speaker" if clause and clause.role == "message" else "which_sensor" if clause and clause.role == "state" else "which_one"
     if about.code == "which" and clause and clause.role == "state" and clause.ref and len(clause.ref.terms) == 1 and clause.ref.terms[0].concept in ("motion", "presence", "temperature", "humidity"):

@@ -9,7 +9,7 @@ from .bag import Bag, Frame
 from .verbs import Verb, fold
 
 _FLAGS = ("never", "always", "again", "back", "gradual", "brief", "different", "automatic", "instead", "repeat")
-_STATES_ONLY = ("detect", "occupy", "clear", "wet", "idle", "offline", "online", "error", "jam", "arrive", "scan")
+_STATES_ONLY = ("leave", "finish", "detect", "occupy", "clear", "wet", "idle", "offline", "online", "error", "jam", "arrive", "scan")
 
 
 def _values(bag: Bag) -> Clause:
@@ -21,6 +21,7 @@ def _values(bag: Bag) -> Clause:
     if not any(amount.unit != "white" for amount in amounts):
         amounts += [Amount(float(span.get("level")), "level") for span in levels[:1]]
     amounts += [Amount(span.get("count"), "times") for span in bag.take("count")]
+    bag.used.update(n for n in bag.find("option") if "automatic" in bag.at(n) and not bag.at(n - 1).has("prep", "particle"))
     options = bag.take("choice") or bag.take("option")
     settings, colors = bag.take("setting"), bag.take("color")
     delays, durations = bag.take("delay"), bag.take("dur")
@@ -53,6 +54,8 @@ def _mood(bag: Bag, verb: Verb) -> str | None:
     speaker = [n for n in bag.find("who", "person") if n < min([*verbs, subject])]
     if speaker:
         return None
+    if bag.find("never", "always") and not bag.find("ask", "modal") and any(bag.at(n).get("form") == "third" for n in verbs):
+        return None  # "he never closes it" is a complaint
     if bag.find("ask", "modal", "never", "always"):
         return "action_modal"
     first = bag.at(verbs[0]) if verbs else None
@@ -72,6 +75,8 @@ def _able(bag: Bag, clause: Clause) -> bool:
         return True
     if "never" in bag.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
         return True
+    if clause.option and not any(kind.settings.keys() & {"preset", "option"} or kind.id in ("alarm", "vacuum", "mower") for kind in kinds):
+        return False
     if clause.verb in (None, "restore", "follow", "flash", "dim", "brighten"):
         return any(kind.commands or kind.settings for kind in kinds)
     return any(kind.command_for(clause.verb) or (kind.settings and (clause.amounts or clause.option)) for kind in kinds)
@@ -80,7 +85,7 @@ def _able(bag: Bag, clause: Clause) -> bool:
 def _follow(bag: Bag) -> Frame | None:
     """Read "have A follow B", and "B does the same"."""
     position = bag.find("follow")[0]
-    bag.flags("follow", "both_ways", "whatever", "ask", "keep")
+    bag.flags("follow", "both_ways", "particle", "whatever", "ask", "keep")
     ref, other = bag.ref(0, position), bag.ref(position + 1)
     if ref is None:
         return None
@@ -104,24 +109,27 @@ def read_action(bag: Bag) -> Frame | None:
     """Read a bag as something to do, or as part of that: a bare name, verb or value."""
     if bag.find("follow"):
         return _follow(bag)
-    if bag.find("wait") and (frame := _wait(bag)):
-        return frame
+    if bag.find("wait"):
+        return _wait(bag)
+    if any(bag.is_quantity(n + 1) for n in bag.find("compare") if bag.at(n).get("compare") != "reach"):
+        return None
     # With a verb that says what to do, "leave it on" and "cool white" are not about leaving or cooling.
     skip = frozenset(
         n
         for n in bag.find("verb")
-        if bag.spans[n].has("keep", "level") or ("white" in bag.spans[n] and "light" in _concepts(bag))
+        if bag.spans[n].has("level") or (bag.spans[n].has("keep") and not bag.find("home")) or ("white" in bag.spans[n] and "light" in _concepts(bag))
     )
     verb = fold(bag, skip)
-    if verb is None or (mood := _mood(bag, verb)) is None or verb.meaning in _STATES_ONLY:
+    if verb is None or (mood := _mood(bag, verb)) is None or verb.meaning in _STATES_ONLY or verb.hint in ("leak", "motion", "sound", "presence"):
         return None
     bag.used -= {n for n in bag.find("option") if "verb" not in bag.spans[n] or "particle" in bag.spans[n]}
     clause = _values(bag)
-    flags = clause.flags | bag.flags(*_FLAGS, "keep", "alone", "do", "automation", "home")
+    flags = clause.flags | bag.flags(*_FLAGS, "keep", "do", "automation", "home")
     for position in bag.find("not"):
         if not (bag.at(position - 1).has("modal", "do", "aux", "ask") or bag.at(position + 1).has("det", "person")):
             return None
         flags |= {"never"} if bag.take("not") else set()
+    flags |= bag.flags("alone") if "keep" in flags else set()
     flags |= {"by"} if any(bag.is_quantity(n + 1) for n in bag.find("by")) else set()
     ref = bag.ref()
     has_value = bool(clause.amounts or clause.color or clause.option or clause.measure)
@@ -130,6 +138,10 @@ def read_action(bag: Bag) -> Frame | None:
         meaning = None
     if meaning == "flash":
         bag.flags("both_ways")
+    if meaning is None and (hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)):
+        meaning, verb = "start", Verb("start", hinted.get("hint"))
+    if not (ref and ref.named) and not (meaning or has_value or clause.duration or flags & {"back"}) and "it" in bag.by_tag and "do" in flags:
+        return None  # "do that" stands for an earlier command
     if ref is None and not (meaning or has_value or clause.duration or flags & {"back", "do"}):
         return None
     bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
@@ -141,6 +153,10 @@ def read_action(bag: Bag) -> Frame | None:
     if "overfull" in flags or ("by" in flags and not leftover):
         return Frame(replace(clause, leftover=bag.said()), (mood, "leftover", *features))
     features += _fit(bag, clause, ref)
+    kinds = bag.search.kinds(ref.terms) if ref and ref.terms else ()
+    flags |= {"do"} if kinds and all(kind.id in ("scene", "script") for kind in kinds) else set()
+    flags |= {"causes"} if mood == "action_causative" else set()
+    features += ["action_exceeds"] if bag.find("exceeded") and "never" not in flags else []
     if not (meaning or has_value or flags & {"do", "back"} or clause.duration):
         flags |= {"fragment"}
         features += ["fragment", *([mood] if mood == "action_stative" else [])]

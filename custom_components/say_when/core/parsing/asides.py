@@ -25,6 +25,8 @@ def _is_request(spans: Sequence[Span]) -> bool:
     asked = any(span.has("ask", "modal", "automation") for span in spans) and any(
         span.has("verb", "tell") for span in spans
     )
+    if "who" in first:
+        return False
     return (ordered and not first.has("noun", "aside")) or (asked and any(span.has("noun", "tell") for span in spans))
 
 
@@ -79,6 +81,7 @@ def read_asides(
         if not (closes_phrase or reason or purpose or cued):
             continue
         features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
+        features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
         risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
         risky |= "aside_request" in features or (joint == "but" and not cued)
         risky |= any(span.has("mark", "only") or span.get("unclear") for span in run) and not sentence

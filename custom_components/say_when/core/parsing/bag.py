@@ -16,7 +16,7 @@ _OTHER_USES = (
 _HARMLESS = (
     "det", "prep", "filler", "be", "have", "aux", "there", "also", "only", "again", "back", "still", "ask", "modal",
     "automatic", "automation", "one", "it", "do", "become", "reads", "check", "stay", "shade", "different", "anywhere",
-    "place", "always", "lead_in", "locative", "joint", "instead", "repeats", "send",
+    "place", "always", "lead_in", "locative", "joint", "instead", "repeats", "send", "otherwise",
 )  # fmt: skip
 _MOST_OPEN_CHOICES = 3
 
@@ -102,7 +102,11 @@ class Bag:
             span, following = self.spans[position], self.at(position + 1)
             self.used.add(position)
             after_verb = position - 1 not in self.nouns and self.at(position - 1).has("do", "back", "again", "keep")
-            governs = following.has("det", "option", "choice", "verb", "person") or position + 1 in self.nouns
+            if position == 0 and not self.nouns:
+                found.append(position)
+                continue
+            governs = following.has("det", "option", "choice", "person") or position + 1 in self.nouns
+            governs |= "verb" in following and "particle" not in following and span.get("verb") == "on"
             if not (span.has("locative", "prep") and governs and not after_verb) or "all" in following:
                 found.append(position)
         return found
@@ -122,6 +126,7 @@ class Bag:
         self.used.update(position for position in positions if "id" in self.spans[position])
         place = next((span.get("place") for span in others if "place" in span), None)
         pronoun = any("it" in self.spans[n] and n + 1 not in self.nouns for n in positions if n not in self.nouns)
+        self.used.update(position for position in positions if "everything" in self.spans[position])
         everything = any("everything" in span for span in others)
         if not (nouns or picked or place or pronoun or everything):
             return None
@@ -148,7 +153,7 @@ class Bag:
         """Return the words that may be passed over, those that may not, and the features for both."""
         ignored, blocked = [], []
         for position, span in enumerate(self.spans):
-            if position in self.used or (span.has(*_HARMLESS) and "unclear" not in span):
+            if position in self.used or (span.has(*_HARMLESS) and "unclear" not in span and not ("compare" in span and self.is_quantity(position + 1))):
                 continue
             before = self.at(position - 2 if "det" in self.at(position - 1) else position - 1)
             benefits = "purpose" in before and "det" in self.at(position - 1)
@@ -178,8 +183,15 @@ def _uses(spans: Sequence[Span], position: int) -> tuple[bool, ...]:
         owns = "noun" in after and not after.has("phone", "home", "tell", "verb", "away", "back")
         owns |= "noun" in after and "noun" in at(spans, position + 2) and "possessive" in span
         return (True, False) if "noun" in after and not owns else (owns,)
-    if not span.has(*_OTHER_USES) or ("det" in before and not before.has("it", "all")):
+    if not span.has(*_OTHER_USES) or ("det" in before and not before.has("it", "everything")):
         return (True,)
+    if "do" in span and (before.has("modal", "ask", "it", "who") or (position == 0 and "particle" in after)):
+        return (False,)
+    if "hint" in span and not span.has("vague", "option"):
+        # "Light", "heat" and "water" are verbs only where nothing else is, or where they take an object.
+        switched = any(other.get("verb") in ("on", "off") and "particle" in other for other in spans)
+        if (switched and "det" not in after) or (span.get("hint") == "light" and not after.has("det", "it", "particle")):
+            return (True,)
     return (False,) if span.has("verb", "do") and after.has("det", "it") and "noun" not in before else (True, False)
 
 

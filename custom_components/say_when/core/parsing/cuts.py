@@ -15,7 +15,7 @@ from .states import read_state
 from .timings import lift, read_timing
 
 _BEAM = 8
-_WIDTH = 9.0
+_WIDTH = 12.0
 """How far behind the best a path may fall and still be followed."""
 _LONGEST_CLAUSE = 18
 
@@ -60,9 +60,9 @@ class Cutter:
             return []
         features = ["cut_bare"]
         verb = following.has("do", "tell", "send", "ask", "modal", "wait") or ("verb" in following and "form" in following)
-        if last.has("noun", "unknown") and following.has("noun", "unknown") and not (verb and at(self.spans, end + 1).has("det", "it", "who", "particle")):
+        if last.has("noun", "unknown") and following.has("noun", "unknown") and not (verb and (at(self.spans, end + 1).has("det", "it", "who") or "do" in following)):
             features.append("cut_in_name")
-        elif verb and not last.has("do", "ask", "modal", "be", "become", "have", "not"):
+        elif verb and "noun" not in following.tags.keys() - ({"noun"} if at(self.spans, end + 1).has("det", "it", "who") else set()) and not last.has("do", "ask", "modal", "be", "become", "have", "not"):
             features.append("cut_before_verb")
         if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
             features.append("cut_after_function_word")
@@ -74,7 +74,7 @@ class Cutter:
         """Rule out cuts that would only move a time or a filler from one clause to the next."""
         following = at(self.spans, end)
         movable = following.tags.keys() <= {"filler", "word", "personal"} or following.has(*LIFTED)
-        return not (following.tags and movable)
+        return not (following.tags and (movable or self.spans[end - 1].tags.keys() & {"det", "it"} == {"det"}))
 
     def _frames(self, link: Link) -> Iterator[tuple[int, Frame, list[Span]]]:
         spans, start = self.spans, link.end
@@ -86,18 +86,21 @@ class Cutter:
         for end in range(start + 1, min(len(spans), start + _LONGEST_CLAUSE) + 1):
             last = spans[end - 1]
             inner = last.get("joint") == "arrow" and not at(spans, end).has("noun", "det", "do", "tell")
-            if end > start + 1 and (("joint" in last and not inner) or ("mark" in last and not last.has("noun", "once"))):
+            if end > start + 1 and (("joint" in last and not inner) or ("mark" in last and "noun" not in last and not ("once" in last and not at(spans, end).has("det", "it", "who", "noun", "person", "there")))):
                 return
             if "joint" in last or not self._can_end(end):
                 continue
             lifted = [span for span in spans[start:end] if span.has(*LIFTED)]
             rest = [span for span in spans[start:end] if not span.has(*LIFTED)]
-            if frame := read_timing(spans[start:end], rest):
-                yield end, frame, lifted
+            closed = not at(spans, end).tags or at(spans, end).has("joint", "mark", "because", "since")
+            timing = read_timing(spans[start:end], rest) if lifted or closed else None
+            frame_is_time = timing is not None and bool(lifted)
+            if timing is not None:
+                yield end, timing, lifted
             for kept, moved in _claims(spans[start:end], rest, lifted):
                 for read in (read_action, read_state):
                     frames = [frame for bag in bags(self.text, kept, self.search) if (frame := read(bag))]
-                    if frames:
+                    if frames and not (frame_is_time and read is read_state):
                         best = max(frames, key=lambda frame: self._weigh(frame.features))
                         yield end, _claimed(best, len(kept) > len(rest)), moved
 
@@ -146,6 +149,9 @@ def _claims(run: Sequence[Span], rest: list[Span], lifted: list[Span]) -> Iterat
     if rest:
         yield rest, lifted
     for span in lifted if rest else ():
+        if "led_by_on" in span and "noun" in at(run, run.index(span) - 1):
+            on = Span(span.start, span.start, span.words[:1], {"verb": "on", "particle": True})
+            yield [on if s is span else s for s in run if s is span or not s.has(*LIFTED)], lifted
         if span.has("bare", "range", "option"):
             tags = {"amount": span.get("bare")} if "bare" in span else {k: v for k, v in span.tags.items() if k != "time"}
             claimed = replace(span, tags=tags | ({"compare": "between"} if "range" in span else {}))

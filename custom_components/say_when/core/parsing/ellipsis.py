@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.clause import Clause, Ref
 from ..tagging.index import Search
@@ -73,6 +74,7 @@ def _exceptions(clauses: list[Clause]) -> list[Clause]:
         spared = "keep" in clause.flags and clause.duration is None and clause.joint in ("but", "comma", "and", "stop")
         excepted = (
             clause.mark == "except"
+            or (listing and clause.joint in ("and", "or") and wide is not None and not (kept[wide].verb or kept[wide].amounts))
             or (bare and (listing or clause.joint == "but" or "never" in clause.flags))
             or (spared and ("alone" in clause.flags or clause.joint == "but"))
         )
@@ -80,7 +82,12 @@ def _exceptions(clauses: list[Clause]) -> list[Clause]:
         if clause.role == "action" and clause.ref and clause.ref.named and excepted and wide is not None:
             whole = kept[wide].ref
             if whole is not None and not clause.leftover:
-                kept[wide] = replace(kept[wide], ref=replace(whole, without=(*whole.without, clause.ref)))
+                limited = replace(whole, without=(*whole.without, clause.ref))
+                # In "every light except the lamp goes off" the verb comes after the exception.
+                trailing = not (bare or spared or kept[wide].verb or kept[wide].amounts or kept[wide].color)
+                links = kept[wide].flags & _LINK
+                said = replace(clause, joint=kept[wide].joint, mark=None, flags=clause.flags - _LINK | links)
+                kept[wide] = replace(said if trailing else kept[wide], ref=limited)
                 listing = True
                 continue
         if clause.role == "action" and clause.mark == "except":
@@ -92,7 +99,7 @@ def _exceptions(clauses: list[Clause]) -> list[Clause]:
 def _complete_action(clauses: list[Clause], position: int, search: Search) -> Clause:
     clause = clauses[position]
     before, after = _neighbour(clauses, position, -1, "action"), _neighbour(clauses, position, 1, "action")
-    following = clauses[position + 1] if position + 1 < len(clauses) else None
+    following = next((c for c in clauses[position + 1 :] if "within" not in c.flags), None)
     later = next((c for c in clauses[position + 1 :] if c.acts and "fragment" not in c.flags), None)
     headed = following is not None and "colon" in following.flags and later is not None
     waits = later is not None and later.role == "action" and not (later.ref and later.ref.named)
@@ -117,6 +124,10 @@ def _complete_state(clauses: list[Clause], position: int, search: Search) -> Cla
         shared = _inherit(clause, source, search)
         kinds = search.kinds(shared.ref.terms) if shared.ref and shared.ref.terms else ()
         fits = source.compare or source.people or source.verb == "finish" or not kinds
+        if source.option and not any(kind.id in ("select", "climate", "alarm", "event") for kind in kinds):
+            continue
+        if source.compare and "sensor" in clause.flags and any(kind.default for kind in kinds):
+            continue
         if bool(clause.people) <= bool(source.people) and (fits or any(k.state_for(source.verb) for k in kinds)):
             return shared
     return clause
@@ -173,7 +184,7 @@ def _echoes(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         empty = clause.role == "state" and not (clause.verb or clause.compare or clause.option or clause.duration)
         source = next((c for c in reversed(kept) if c.role == "state"), None)
-        if empty and source is not None and not (clause.ref and clause.ref.named) and not clause.leftover:
+        if empty and clause.mark in ("if", "only", "unless", "when") and source is not None and not (clause.ref and clause.ref.named) and not clause.leftover and "moment" not in clause.flags:
             turned = replace(source, negated=source.negated != clause.negated, joint=clause.joint, mark=clause.mark)
             if source.mark == "when" or "moment" in source.flags:
                 kept.append(replace(turned, duration=None, delay=None, flags=clause.flags, said=clause.said))
@@ -184,9 +195,21 @@ def _echoes(clauses: list[Clause]) -> list[Clause]:
     return kept
 
 
+def _headings(clauses: list[Clause]) -> list[Clause]:
+    """Read what only introduces the rest: "use the sun for the car: …", "whatever A does, B does the same"."""
+    follower = next((c for c in clauses if c.verb == "follow" and c.other is None), None)
+    leader = next((c for c in clauses if c.role == "state" and "whatever" in c.flags), None)
+    if follower and leader:
+        return [replace(c, other=leader.ref) if c is follower else c for c in clauses if c is not leader]
+    hosts = [c for c in clauses if "within" not in c.flags]
+    empty = [a for a, b in pairwise(hosts) if a.role == "action" and "colon" in b.flags and not (a.verb or a.amounts or a.color or a.option)]
+    later = any(c.acts and c not in empty for c in clauses)
+    return [replace(c, flags=c.flags | {"fragment"}) if later and c in empty else c for c in clauses]
+
+
 def complete(clauses: Sequence[Clause], search: Search) -> tuple[Clause, ...]:
     """Return the clauses with what they leave unsaid filled in from their neighbours."""
-    listed = _echoes(_exceptions(list(clauses)))
+    listed = _headings(_echoes(_exceptions(list(clauses))))
     _share_predicate(listed, search)
     done: list[Clause] = []
     for position, clause in enumerate(listed):

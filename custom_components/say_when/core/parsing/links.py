@@ -80,7 +80,7 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
             link = replace(link, end=position, mark=mark, flags=flags, lead=span.get("lead"), held=span.get("held"))
         elif span.has("filler", "ask", "check", "automation", "only", "also", "aux") and "noun" not in span:
             ahead = next((s for s in spans[position:] if not s.has("filler", "ask", "check", "only", "also")), None)
-            if ahead is not None and not ahead.has("joint", "mark"):
+            if ahead is not None and not ahead.has("joint", "mark") and not ("automation" in span and "ask" in span):
                 break
             link = replace(link, end=position, flags=link.flags | ({"automation"} & span.tags.keys()))
         else:
@@ -88,8 +88,34 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
     return link
 
 
+def _unjoined(last: Clause, clause: Clause) -> list[str]:
+    """Return the evidence against two clauses standing side by side with nothing between them."""
+    headless = not (clause.ref or clause.people or clause.role in ("message", "wait") or clause.hint)
+    features = ["bare_headless"] if headless and "threshold" not in clause.flags else []
+    if "fragment" in last.flags and not (last.role == "state" and "sensor" in last.flags and clause.acts):
+        features.append("bare_after_fragment")
+    if last.role == clause.role in ("state", "message"):
+        features.append("bare_states")
+    elif last.role == clause.role == "action":
+        unfinished = last.ref is None or not (last.verb or last.amounts or last.color or last.option)
+        features.append("bare_after_fragment" if unfinished else "bare_actions")
+    return features
+
+
 def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tuple[str, ...], bool] | None:
     """Return the evidence for a clause following another, and whether a "when" is then still open."""
+    step = _role_change(last, in_when, clause)
+    if step is None or clause.role in ("time", "option", "aside", "unknown"):
+        return step
+    features = list(step[0])
+    if last is not None and clause.joint is None and (clause.mark is None or "led" in clause.flags):
+        features += _unjoined(last, clause)
+    if clause.role == "state" and clause.mark is None:
+        features += [f"state_{flag}" for flag in ("sensor", "finite") if flag in clause.flags]
+    return tuple(features), step[1]
+
+
+def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tuple[str, ...], bool] | None:
     listed = clause.joint in ("and", "or") or (clause.joint == "but" and clause.role == "state")
     fragment = "fragment" in clause.flags
     if clause.role in ("time", "option", "aside", "unknown"):
@@ -97,11 +123,13 @@ def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tupl
     if clause.role == "state":
         if clause.mark == "except":
             return ("state_unmarked",), True
-        if clause.mark is not None or "led" in clause.flags:
+        if clause.mark is None and clause.joint == "so" and last is not None:
+            return ("state_unmarked", "fragment_switches"), True
+        if clause.mark is not None or clause.flags & {"led", "threshold"}:
             return (), True
         if in_when and listed:
             return ("state_continues",), True
-        if in_when and last is not None and "fragment" in last.flags:
+        if in_when and last is not None and "fragment" in last.flags and clause.joint is not None:
             return (), True
         if in_when:
             return ("state_after_state",), True
@@ -116,6 +144,6 @@ def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tupl
         features += ["fragment_switches"] if fragment and listed else []
     elif last is not None and last.acts and clause.joint in ("and", "comma", "then"):
         features.append("action_continues")
-    if fragment and clause.joint is None and last is not None:
+    if fragment and clause.joint is None and last is not None and last.acts:
         features.append("fragment_unjoined")
     return tuple(features), False

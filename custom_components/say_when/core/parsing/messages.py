@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ..model.clause import Clause, Ref
 from ..model.span import Span, at, quote
@@ -29,6 +30,8 @@ class _Head:
     flags: set[str] = field(default_factory=set)
     delay: int | None = None
     times: int | None = None
+    open: bool = True
+    """Whether a body can begin here: only straight after the verb, a recipient, a speaker or a time."""
 
     def copy(self) -> _Head:
         return replace(self, people=[*self.people], speaker=[*self.speaker], lifted=[*self.lifted], flags={*self.flags})
@@ -36,7 +39,7 @@ class _Head:
     @property
     def complete(self) -> bool:
         addressed = self.sends and bool(self.people) and not self.speaker
-        return (self.channel is not None and (not self.weak or self.sends or "ask" in self.flags)) or addressed
+        return (self.channel is not None and (not self.weak or self.sends or "ask" in self.flags or ("verb" in self.flags and bool(self.people)))) or addressed
 
 
 def _joins_recipients(spans: Sequence[Span], position: int) -> bool:
@@ -52,23 +55,38 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
     span, before = spans[position], at(spans, position - 1)
     previous = at(spans, position - 2) if "det" in before else before
     placed = previous.has("via") or (head.speaker and head.speaker[-1] is before) or head.channel is None
+    named = head.channel is not None and not head.weak
+    if named and ("opener" in before and span.has("do", "verb", "send", "tell", "be") and "noun" not in span):
+        return False
+    if named and span.has("who", "person") and head.people and not before.has("joint", "via", "instead", "also"):
+        return False
+    if named and head.people and "ask" in span and len(span.words) > 1:
+        return False
+    if "saying" in span and (named or head.sends):
+        return False
+    polite = span.has("ask", "also", "again") and len(span.words) == 1 and "noun" not in span
+    head.open = span.has(*LIFTED, "tell", "who", "person", "phone", "place") or (head.open and polite) or (span.has("send") and not named)
     if span.has(*LIFTED):
         head.lifted.append(span)
     elif "tell" in span and not (head.channel and not head.weak and "noun" in span and placed):
         head.channel = "speak" if head.channel == "speak" else span.get("tell")
         head.weak &= "weak" in span
+        head.people += [span.get("who")] if "who" in span else []
         head.sends |= "send" in span
         head.flags |= {flag for flag in ("remind", "nag") if flag in span}
-        head.flags |= {"verb"} if "form" in span and "det" not in before else set()
+        head.flags |= {"verb"} if span.get("form") in ("base", "third") and "det" not in before and not head.people else set()
     elif "who" in span or ("person" in span and not ("noun" in at(spans, position + 1) and "possessive" in span and "phone" not in at(spans, position + 1))):
         head.people.append(span.get("who") or span.get("person"))
     elif "phone" in span:
         head.people += [before.get("owner")] if "owner" in before else []
         head.flags.add("phone")
-    elif "send" in span and head.channel is None:
+    elif "all" in span and "us" in head.people:
+        head.people, head.open = ["everyone"], True
+    elif "send" in span and (head.channel is None or span.get("form") == "past"):
         head.sends = True
-    elif span.has("noun", "id", "everything", "anywhere") and placed and not ("do" in span and position == 0):
+    elif span.has("noun", "id", "everything", "anywhere") and placed and not ("do" in span and position == 0) and not (head.people and head.channel is None and not head.sends):
         head.speaker.append(span)
+        head.open = True
     elif "delay" in span:
         head.delay = span.get("delay")
     elif "count" in span:
@@ -112,6 +130,7 @@ class Messages:
             clause = replace(clause, amounts=(Amount(head.times, "times"),))
         if body:
             clause = self._with_body(clause, body, opened, "verb" in head.flags)
+        features = [*features, *(["message_stranger"] if "stranger" in clause.flags else [])]
         return Frame(clause, ("message" if head.channel else "message_noun", *features))
 
     def _with_body(self, clause: Clause, body: Sequence[Span], opened: bool, transitive: bool) -> Clause:
@@ -126,7 +145,7 @@ class Messages:
                     return replace(clause, other=other)
             if "question" in body[0]:
                 return replace(clause, leftover=said)
-            if clause.verb == "push" and transitive and not clause.people:
+            if clause.verb == "push" and transitive and not clause.people and not body[0].has("prep"):
                 return replace(clause, flags=clause.flags | {"stranger"}, leftover=None, ignored=(), option=said)
         return replace(clause, text=said)
 
@@ -139,15 +158,27 @@ class Messages:
         if span.has(*LIFTED) or "delay" in span:
             return ["body_time"]
         if span.get("joint") in ("and", "then") and following.has("verb", "do", "tell", "send"):
-            return ["body_action_reminder" if "remind" in head.flags else "body_action"]
+            return ["body_action_reminder" if "remind" in head.flags or (literal and "comma" not in at(self.spans, position - 1) and not any("noun" in s and "phone" not in s for s in self.spans[position + 2 : position + 6])) else "body_action"]
         if "joint" in span:
             return ["body_comma"]
+        if span.get("form") == "past" and "send" in span and following.has("via"):
+            return ["body_speaker"]
         if "via" in span and any(
             s.has("phone") or (s.has("noun") and s.get("noun").concept in ("speaker", "satellite"))
             for s in self.spans[position + 1 : position + 5]
         ):
             return ["body_speaker"]
         return ["body_reason"] if "because" in span else ["body_word"]
+
+    def _names_speaker(self, head: _Head, position: int) -> bool:
+        """Return whether what stands here says where to speak, rather than what."""
+        span = at(self.spans, position)
+        if "it" in span and at(self.spans, position + 1).has("via", "mark", "joint"):
+            return True
+        ahead = [s.get("noun") for s in takewhile(lambda s: s.has("noun", "det"), self.spans[position + ("via" in span) :]) if "noun" in s]
+        before = [s.get("noun") for s in head.speaker if "noun" in s] if at(self.spans, position - 1) in head.speaker else []
+        terms = (*before, *ahead[:1]) if before else tuple(ahead) if "via" in span else ()
+        return bool(ahead and terms) and any(kind.id in ("player", "tv", "satellite") for kind in self.search.kinds(terms))
 
     def _bodies(self, head: _Head, start: int) -> Iterator[tuple[int, Frame, list[Span]]]:
         spans, first = self.spans, start
@@ -159,23 +190,31 @@ class Messages:
         quoted = "quote" in at(spans, first)
         if first == len(spans) or (not quoted and (at(spans, first).has("mark", "joint", *LIFTED) and not any(s.has("saying", "colon") for s in opener))):
             return
+        if not opener and (at(spans, first).has("via", "filler", "ask", "also", "again") and "personal" not in spans[first] and not at(spans, first).has("det") and head.channel != "speak" or self._names_speaker(head, first)):
+            return
+        if opener and not any(s.has("saying", "colon") for s in opener) and at(spans, first).has("who") and opener[0].has("prep") and not at(spans, first + 1).has("be", "verb", "modal", "ask"):
+            return
         if not quoted and opener and all(s.has("comma", "dash") for s in opener):
             return
         literal = any(span.has("saying", "colon") for span in opener)
         features = [] if opener or quoted or head.channel == "speak" else ["body_unopened"]
         features += ["body_about"] if opener and "lead_in" in opener[0] and "remind" not in head.flags else []
         features += ["body_reminder"] if "remind" in head.flags or head.channel == "speak" or literal or quoted else []
+        # In 'tell the kids "bedtime"' only the quotation is the message.
+        inner = next((n for n in range(first + 1, min(first + 4, len(spans))) if "quote" in spans[n]), None)
+        if inner is not None and not quoted and all(s.has("det", "noun", "unknown", "filler", "opener", "tell", "colon", "comma") for s in spans[first:inner]) and (opener or head.people or any("via" in s for s in spans[inner + 1 : inner + 2])):
+            first, quoted = inner, True
         for end in range(first + 1, first + 2 if quoted else len(spans) + 1):
             if spans[end - 1].get("joint") == "stop":
                 return
             features += self._swallowed(head, end - 1, literal)
-            if spans[end - 1].has("joint") or (not quoted and not _may_end(at(spans, end))):
+            if spans[end - 1].has("joint", "modal") or (not quoted and not _may_end(at(spans, end))):
                 continue
             body, opened = spans[first:end], bool(opener) or quoted
             yield end, self._frame(head, body, opened, features), head.lifted
             tail = head.copy()
             for position in range(end, len(spans)):
-                if (position == end and not (quoted or spans[end].has("via", "filler", "ask", *LIFTED))) or not _absorb(
+                if (position == end and not (quoted or spans[end].has("via", "filler", "ask", "modal", "send", *LIFTED))) or not _absorb(
                     tail, spans, position
                 ):
                     break
@@ -192,7 +231,7 @@ class Messages:
             if head.complete or (head.sends and quoted):
                 if not (quoted or self.spans[position].has("det", "joint")) or "it" in self.spans[position]:
                     yield position + 1, self._frame(head, (), False, []), head.lifted[:]
-                if not self.spans[position].has("det", "prep", "joint") or self.spans[position].has("it") and quoted:
+                if head.open or quoted:
                     if head.channel is not None or quoted or at(self.spans, position + 1).has("colon"):
                         yield from self._bodies(head.copy(), position + 1)
 
@@ -214,4 +253,4 @@ class Messages:
 
 def _may_end(following: Span) -> bool:
     """Return whether an unquoted body can stop before a span."""
-    return not following.tags or following.has("joint", "mark", "via", "because", "after", "ask", "filler", "delay", *LIFTED)
+    return not following.tags or following.has("joint", "mark", "via", "because", "after", "ask", "filler", "delay", "modal", "send", *LIFTED)

@@ -10,7 +10,7 @@ from .cuts import Cutter, Path
 from .ellipsis import complete
 
 _MOST_PARSES = 6
-_WIDTH = 7.0
+_WIDTH = 9.0
 
 
 @dataclass(frozen=True, slots=True)

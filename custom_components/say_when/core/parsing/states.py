@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause
+from ..model.clause import Clause, Ref, Term
 from ..model.values import VAGUE, Amount
 from .bag import Bag, Frame
 from .verbs import Verb, fold
@@ -51,11 +51,15 @@ def _level(bag: Bag) -> Clause | None:
     amounts = bag.amounts()
     vague = [bag.spans[n] for n in bag.find("vague") if bag.spans[n].get("form") != "base" or bag.find("be", "become")]
     compare = None if position is None else bag.spans[position].get("compare")
-    if not amounts and bag.take("negative"):
+    if not amounts and bag.flags("negative"):
         amounts, compare = [Amount(0)], "below"
     if not amounts and (position is not None or not vague):
         amounts = [Amount(float(span.get("level")), "%") for span in bag.take("level")]
     if not (amounts or vague) or len(amounts) > (2 if compare in ("between", "outside") else 1):
+        return None
+    if compare is None and amounts and not bag.find("be", "become", "reads", "prep", "have", "verb", "joint"):
+        return None
+    if any(bag.spans[n].get("verb") in ("on", "off") for n in bag.particles()):
         return None
     if amounts and (compare or "reach") == "reach":
         compare = "at_most" if bag.find("falling") else "at_least" if bag.find("rising") else "reach"
@@ -65,13 +69,15 @@ def _level(bag: Bag) -> Clause | None:
     bag.used.update(() if position is None else (position,))
     if any(bag.is_quantity(n + 1) for n in bag.find("by")):
         bag.used -= set(bag.find("num", "amount"))
+    ref = bag.ref()
+    if not (ref and ref.named) and (out := [bag.spans[n] for n in bag.find("away") if bag.spans[n].get("verb") == "out"]):
+        ref = Ref((Term(out[0].words, "outside"),), bag.said())
     return Clause(
         "state",
-        ref=bag.ref(),
+        ref=ref,
         compare=compare or vague[0].get("vague"),
         measure=next((span.get("measure") for span in said if "measure" in span), None),
         amounts=tuple(amounts),
-        flags=frozenset({"outdoors"} if any(bag.spans[n].get("verb") == "out" for n in bag.find("away")) else ()),
     )
 
 
@@ -101,8 +107,11 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
     if not people and at_home and verb.meaning in ("clear", "occupy") and not (ref and ref.named):
         people = ("nobody" if verb.meaning == "clear" else "someone",)
     elif not people and verb.meaning in ("arrive", "leave") and not (ref and (ref.named or ref.pronoun)):
-        people = ("me",) if at_home or not bag.at(verb.position).has("form") else ()
-    if not people or verb.meaning not in _TRAVEL or (verb.meaning == "clear" and not at_home):
+        people = ("me",) if bag.at(verb.position).get("form") in (None, "ing", "base") else ()
+    if not people or verb.hint == "motion" or verb.meaning not in _TRAVEL or (verb.meaning == "clear" and not at_home):
+        return None
+    subject = min(bag.find("who", "person"), default=0)
+    if any(n < subject for n in (*bag.nouns, *bag.find("unknown"))) or any(not bag.at(n).has("become", "verb", "have", "keep") for n in bag.find("do")):
         return None
     going = bool(bag.find("become")) or verb.meaning in ("arrive", "enter", "leave", "finish")
     leaving = verb.meaning in ("leave", "finish") or away
@@ -125,6 +134,10 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
     ref, people = bag.ref(), _people(bag)
     options = bag.take("choice") or [bag.spans[n] for n in bag.find("option")]
     option = options[0].get("choice") or options[0].get("option") if options else None
+    if option and ref and ref.terms and not ref.named and "choice" not in options[0]:
+        return None  # "holiday mode" is the name of a mode, not a mode of something
+    if any(bag.is_quantity(n) for n in bag.find("num", "amount")):
+        return None
     if (counts := bag.take("count")) and verb.meaning == "press":
         option = {1: "single", 2: "double", 3: "triple"}.get(counts[0].get("count"))
     if verb.meaning == "press" and bag.take("once"):
@@ -134,6 +147,8 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
         meaning = None
     if meaning is None and option is None and bag.find("become") and ref and ref.named:
         meaning = "change" if bag.at(bag.find("become")[0]).has("do") else "trigger"
+    if ref is None and option and not (meaning or bag.find("be", "become")):
+        return None
     if ref is None and not (meaning or option or (people and bag.find("be", "aux", "have"))):
         return None
     bag.flags("who", "option", "away", "home", "keep", "brief", *(["tell"] if meaning else []))
@@ -183,9 +198,13 @@ def _wording(bag: Bag, clause: Clause) -> tuple[list[str], bool]:
     first = bag.at(verbs[0] if verbs else -1)
     copula = bag.find("be", "have") or [n for n in bag.nouns if "possessive" in bag.spans[n] and n + 1 not in bag.nouns]
     features = []
-    if bag.find("ask") or any(n > 0 and not bag.at(n).has("be") for n in bag.find("modal")):
+    if bag.find("ask") or any(n > 0 and not bag.at(n + 1).has("be") for n in bag.find("modal")):
         features.append("state_modal")
-    if verbs and verbs[0] < subject < len(bag.spans) and not copula and not first.has("option", "adj"):
+    if bag.nouns and any(bag.at(n).get("form") == "base" and "do" in bag.at(n) and n < subject for n in verbs):
+        features.append("state_imperative")
+    elif not bag.nouns and first.get("form") == "base" and "do" in first and verbs[0] < subject < len(bag.spans):
+        features.append("state_imperative")
+    elif verbs and verbs[0] < subject < len(bag.spans) and not copula and not first.has("option", "adj"):
         forms = {"base": "state_imperative", "third": "state_causative"}
         features += [forms[first.get("form")]] if first.get("form") in forms else []
     elif copula or first.get("form") == "third":
@@ -212,18 +231,22 @@ def _able(bag: Bag, clause: Clause) -> list[str]:
 def read_state(bag: Bag) -> Frame | None:
     """Read a bag as something that happens or holds, or as a bare name within that."""
     waits = bag.take("wait")
+    if "bare_be" in bag.at(0):
+        return None
+    if any(bag.at(n).has("do") and "det" in bag.at(n + 1) and bag.nouns and min(bag.nouns) < n and "reads" not in bag.at(n) for n in bag.find("do") if not bag.find("who", "person", "num", "amount", "vague")):
+        return None  # "motion turns the light on" tells of two things
     clause = _choose(bag)
     if clause is None:
         return None
     durations = bag.take("delay") + bag.take("dur")
     flags = set(clause.flags) | bag.flags("perfect", "still", "again", "whatever")
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
-    if bag.take("left") or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
+    if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
         flags.add("left")
     forbidden = bool(clause.compare and bag.flags("never"))  # "never let it get below 16" is about its doing so
     negated = clause.negated != (len(bag.take("not") + bag.take("never")) % 2 == 1) and not forbidden
     explicit = bool(clause.verb or clause.compare or clause.option)
-    ignored, leftover, features = bag.remainder(strict=not explicit)
+    ignored, leftover, features = bag.remainder(strict=not explicit or bool(clause.people) or clause.hint == "weather")
     wording, moment = _wording(bag, clause)
     if not clause.people and moment:
         flags.add("moment")
@@ -237,6 +260,11 @@ def read_state(bag: Bag) -> Frame | None:
         features += bag.grounding(clause.ref) + _able(bag, clause)
     if clause.people or clause.hint == "weather" or (clause.compare and (clause.measure or clause.compare != "reach")):
         features += ["state_sensor"] if explicit else []
+    evidence = [*features, *wording]
+    # These tell a state from an action, so they count only where no "when" has settled that already.
+    flags |= {flag for flag in ("sensor", "finite") if f"state_{flag}" in evidence}
+    if clause.compare and min(bag.find("compare"), default=-1) == 0:
+        flags.add("threshold")
     clause = replace(
         clause,
         mark="until" if waits else None,
@@ -246,4 +274,4 @@ def read_state(bag: Bag) -> Frame | None:
         ignored=clause.ignored + ignored,
         leftover=leftover or (bag.said() if len(durations) > 1 else None),
     )
-    return Frame(clause, (*features, *wording))
+    return Frame(clause, tuple(f for f in evidence if f not in ("state_sensor", "state_finite")))

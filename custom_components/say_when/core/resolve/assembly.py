@@ -185,6 +185,8 @@ def _reminders(scope: Scope, clauses: list[Clause]) -> list[Clause]:
 def _admit(scope: Scope) -> None:
     """Note the words that were passed over or not understood."""
     for clause in scope.clauses:
+        if clause.role == "action" and clause.flags & {"never"} and clause.ignored:
+            scope.features.append("plan_problem")
         if clause.leftover:
             scope.note("critical", "not_understood", "rephrase", clause, "leftover", words=clause.leftover)
         elif clause.ignored:
@@ -206,6 +208,9 @@ def assemble(scope: Scope) -> Plan:
     used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
     scope.clauses = clauses = _same_again(scope, list(scope.clauses))
     used += [c for c in clauses if c.id >= 500 and c not in used and c.acts]
+    told = next((c for c in used if c.flags & {"which", "report"}), None)
+    if told and not any(c.role == "message" for c in used):
+        used.append(Clause("message", told.id, told.said, "and", verb="push"))
     used = _reminders(scope, with_marks(_exemptions(scope, used)))
     parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
     scope.features += ["plan_rule"] * len(parts)

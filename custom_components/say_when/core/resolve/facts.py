@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause, Ref
 from ..model.home import Thing
 from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Phrase, Startup, Trigger, Window, negate
 from ..model.values import SUNRISE, SUNSET, VAGUE, Amount
 from ..tagging.tokens import name_keys
-from .lookup import named_area
 from .people import whereabouts
 from .pools import option_meaning, pool_of
 from .quantities import in_unit, measure_of
 from .scope import Scope
-from .targets import ground, things_of
+from .targets import about_daylight, ground, things_of
 
 LOW_BATTERY = 20
 _IDLE_WATTS = Amount(10, "W")
@@ -131,15 +130,7 @@ def _device(scope: Scope, clause: Clause) -> Sense:
     return sense
 
 
-def _darkness(scope: Scope, clause: Clause) -> Sense | None:
-    """Read "dark" as the sun being down, unless it is said of a room with a light sensor."""
-    ref = clause.ref or Ref()
-    area = scope.speaker.area if ref.place == "here" else named_area(scope.index, ref.terms)
-    sensors = scope.index.of_nature("illuminance")
-    outdoors = "outdoors" in clause.flags or [t.concept for t in ref.terms] == ["outside"]
-    indoors = ref.place == "there" or ref.picked or (ref.named and not outdoors)
-    if sensors and (not sensors.isdisjoint(scope.index.by_area.get(area or "", ())) or (indoors and (ref.picked or ref.place or scope.search.matching(ref.terms) & sensors))):
-        return None
+def _darkness(scope: Scope, clause: Clause) -> Sense:
     dark = (clause.compare == "below") != clause.negated
     scope.note("optional", "dark" if dark else "daylight", "choice", clause, "dark")
     return sense_of(clause, [Window(SUNSET, SUNRISE) if dark else Window(SUNRISE, SUNSET)], "moment" in clause.flags)
@@ -164,8 +155,6 @@ def _direction(scope: Scope, clause: Clause, measure: str | None) -> str:
 
 
 def _level(scope: Scope, clause: Clause) -> Sense:
-    if "outdoors" in clause.flags and not (clause.ref and clause.ref.named):
-        clause = replace(clause, ref=Ref((Term((), "outside"),), clause.said))
     things, measure = things_of(scope, clause), measure_of(scope.index, clause)
     held, amounts = held_for(scope, clause, things), clause.amounts
     moment = "moment" in clause.flags or bool(held)
@@ -249,9 +238,8 @@ def read_sense(scope: Scope, clause: Clause) -> Sense:
         return _versus(scope, clause, clause.other)
     if not clause.compare:
         return _device(scope, clause)
-    vague_light = not clause.amounts and clause.measure == "illuminance"
-    if vague_light and (sense := _darkness(scope, clause)):
-        return sense
+    if about_daylight(scope, clause):
+        return _darkness(scope, clause)
     if not clause.amounts and clause.measure == "wind_speed" and not scope.index.of_nature("wind_speed") - scope.index.of_nature("weather"):
         return _weather(scope, replace(clause, verb="windy", ref=None))
     return _level(scope, clause)

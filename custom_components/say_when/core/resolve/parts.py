@@ -40,7 +40,7 @@ def divide(clauses: Sequence[Clause], stands_alone: Callable[[Part, bool], bool]
             first = whole[start:cut]
             if may_cut(whole[cut - 1], whole[cut]) and stands_alone(first, start == 0) and (after := best(cut)):
                 found.append((after[0] + 1, after[1] + _cut_strength(whole[cut]) + tidiness(first), (first, *after[2])))
-        return max(found, key=lambda option: option[:2], default=None)
+        return max(reversed(found), key=lambda option: option[:2], default=None)
 
     result = best(0) if whole else None
     return list(result[2]) if result else [whole]

@@ -69,10 +69,11 @@ def _zone(scope: Scope, clause: Clause) -> str | None:
     return None
 
 
-def _presence_sensors(scope: Scope, person: str) -> list[str]:
+def _presence_sensors(scope: Scope, person: str, speaks: bool) -> list[str]:
     """Return the sensors that tell whether a person, or anyone at all, is home."""
     others = {entity_id for name, p in scope.index.people.items() if p != person for entity_id in scope.index.with_word(name)}
-    return [i for i in scope.visible(scope.index.of_domain("presence")) if i not in others and i not in scope.index.area_of]
+    own = scope.index.with_word(scope.index.names[person][0][0]) if scope.index.names[person] else ()
+    return [i for i in scope.visible(scope.index.of_domain("presence")) if i in own or (speaks and i not in others)]
 
 
 def whereabouts(scope: Scope, clause: Clause) -> tuple[tuple[Located | Is, ...], Clause | None]:
@@ -104,7 +105,7 @@ def whereabouts(scope: Scope, clause: Clause) -> tuple[tuple[Located | Is, ...],
     if zone == HOME and not absent and "moment" in clause.flags and len(people) == 1:
         if clause.tracker in scope.home.things and clause.tracker not in people:
             return (Is((str(clause.tracker),), "on"),), None
-        if clause.tracker is None and (sensors := _presence_sensors(scope, people[0])):
+        if clause.tracker is None and (sensors := _presence_sensors(scope, people[0], "me" in clause.people)):
             scope.note("important", "tracker", "entity", clause, "tracker", about=people, candidates=(*people, *sensors))
     first = "first" in clause.people or ("us" in clause.people and not absent and not together)
     return (Located(people, zone, absent, together and len(people) > 1, first=first and len(people) > 1),), None

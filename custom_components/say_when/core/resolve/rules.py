@@ -214,7 +214,9 @@ class RuleBuilder:
         return replace(rule, conditions=(*rule.conditions, *(limits or ([Rested()] if "first" in self.flags else []))))
 
     def _with_end(self, rule: Rule, whens: Whens, spans: Sequence[Sense], body: Body) -> list[Rule]:
-        scope, clause = self.scope, next((c for c in self.part if c.acts), self.part[0]) if self.part else self.until[0]
+        scope, clause = self.scope, next((c for c in self.part if c.acts), None)
+        if clause is None:
+            return [rule]
         undoable = bool(undo(scope, rule.steps))
         nags = any(c.role == "message" and c.flags & {"keep", "nag", "repeat"} for c in self.part) and (self.until or self.every)
         if self.every or nags or (self.until and not undoable and rule.steps):

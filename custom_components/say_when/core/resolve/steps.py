@@ -124,17 +124,21 @@ def undo(scope: Scope, steps: Sequence[Step]) -> list[Step]:
     return list(undone.values())
 
 
-def _merged(steps: Sequence[Step]) -> list[Step]:
+def _merged(scope: Scope, steps: Sequence[Step]) -> list[Step]:
     """Make one step of "turn it on" and "set it to 22", and drop what is said twice."""
     kept: list[Step] = []
     for step in steps:
         last = kept[-1] if kept else None
         if isinstance(step, Do) and isinstance(last, Do) and step.things == last.things:
             clash = dict(last.settings).keys() & dict(step.settings).keys() - {"mode"}
-            if step == last or (not clash and (step.command in (None, last.command) or (last.command is None and step.command == "on"))):
-                kept[-1] = Do(step.things, last.command or step.command, tuple(sorted(dict(last.settings + step.settings).items())))
+            if step == last or (not clash and (step.command in (None, last.command) or (last.command is None and step.command == "on")) and not (last.command in ("off", "close") and step.settings)):
+                settings = dict(last.settings + step.settings)
+                starts = any(scope.thing(step.things[0]).kind.settings[name].starts for name in settings)
+                kept[-1] = Do(step.things, None if starts and "transition" not in settings else last.command or step.command, tuple(sorted(settings.items())))
                 continue
-        if isinstance(step, Tell) and isinstance(last, Tell) and (step.to, step.spoken) == (last.to, last.spoken) and not (step.text and last.text):
+        if isinstance(step, Do) and isinstance(last, Do) and (step.command, step.settings) == (last.command, last.settings) and scope.thing(step.things[0]).kind is scope.thing(last.things[0]).kind:
+            kept[-1] = replace(last, things=tuple(dict.fromkeys(last.things + step.things)))
+        elif isinstance(step, Tell) and isinstance(last, Tell) and (step.to, step.spoken) == (last.to, last.spoken) and not (step.text and last.text):
             kept[-1] = replace(last, text=last.text or step.text, reports=last.reports or step.reports)
         elif isinstance(step, Wait) and isinstance(last, Wait):
             kept[-1] = Wait(last.seconds + step.seconds)
@@ -193,7 +197,7 @@ def lay_out(scope: Scope, clauses: Sequence[Clause]) -> list[Step]:
             busy_until = now + lasts
             timeline += [(busy_until, step) for step in back]
     flush()
-    return _merged(done)
+    return _merged(scope, done)
 
 
 def remembering(steps: Sequence[Step]) -> list[Step]:

@@ -17,10 +17,24 @@ _SHUTTING = ("off", "close", "lock", "stop", "pause", "mute", "goes_off", "out")
 def things_of(scope: Scope, clause: Clause) -> Ids:
     """Return the things that a clause is about; none if that is still open."""
     key = (clause.id, "ref")
-    if key not in scope.grounded:
+    if key not in scope.grounded and (clause.role == "message" or _names_things(clause)) and not about_daylight(scope, clause):
         scope.grounded[key] = ()  # two clauses may each look to the other for their room
         scope.grounded[key] = ground(scope, clause, clause.ref or Ref(), pool_of(scope.index, clause), "ref")
-    return scope.grounded[key]
+    return scope.grounded.get(key, ())
+
+
+def about_daylight(scope: Scope, clause: Clause) -> bool:
+    """Return whether "dark" is about the sun: it is, unless said of a light sensor or a room that has one."""
+    if clause.role != "state" or clause.measure != "illuminance" or clause.amounts or clause.other:
+        return False
+    ref, sensors = clause.ref or Ref(), scope.index.of_nature("illuminance")
+    if [term.concept for term in ref.terms] == ["outside"]:
+        return True
+    area = scope.speaker.area if ref.place == "here" else named_area(scope.index, ref.terms)
+    if ref.place == "there":
+        area = next((area for area, _ in _rooms(scope, clause, ref)), None)
+    sensed = not sensors.isdisjoint(scope.index.by_area.get(area or "", ()))
+    return not (sensed or ref.picked or (ref.named and not sensors.isdisjoint(scope.search.matching(ref.terms))))
 
 
 def _names_things(clause: Clause) -> bool:
@@ -121,6 +135,11 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
     if owner in scope.home.things and scope.index.names[owner]:
         theirs = scope.index.with_word(scope.index.names[owner][0][0])
         things = tuple(entity_id for entity_id in things if entity_id in theirs) or things
+    if ref.quantity == "one" and len(things) > 1 and not ref.article and not ref.place:
+        # "The door" is the door that has been spoken of already.
+        earlier = (things_of(scope, other) for other in _others(scope, clause) if other.id < clause.id and other.ref and other.ref.named and not other.people)
+        if len(again := {entity_id for ids in earlier for entity_id in ids}.intersection(things)) == 1:
+            return tuple(again), True
     placed = named_area(scope.index, ref.terms) is not None or any(_is_place_term(scope, t) for t in ref.terms)
     urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
     if not ref.place and (len(things) < 2 or placed or urgent or ref.quantity in ("all", "any") or (ref.article and clause.role == "state")):

@@ -45,7 +45,7 @@ def _word(found: Captures, arguments: Arguments) -> Tags:
 
 @builder
 def _same(found: Captures, _: Arguments) -> Tags:
-    return (found["d"] if found["d"].tags else found["p"]).tags
+    return {**(found["d"] if found["d"].tags else found["p"]).tags, **({"exceeded": True} if "compare" in found.run[0] else {})}
 
 
 @builder
@@ -145,7 +145,7 @@ def _vague(found: Captures, _: Arguments) -> Tags:
 
 @builder
 def _lasting(found: Captures, _: Arguments) -> Tags:
-    return {"dur": found["d"].get("dur"), "lasting": True}
+    return {**found["d"].tags, "lasting": True}
 
 
 @builder

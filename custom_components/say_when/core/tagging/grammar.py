@@ -83,6 +83,8 @@ def rewrite(spans: list[Span], pack: Pack) -> list[Span]:
                 run = spans[position:end]
                 captures = Captures({name: spans[n] for name, n in places.items()}, run, spans[end:], pack)
                 if (tags := BUILDERS[rule.builder](captures, rule.arguments)) is not None:
+                    if "time" in tags and "VERB=on" in keys[position]:
+                        tags = {**tags, "led_by_on": True}  # "heating on weekdays" may have lost its verb
                     words = tuple(rule.arguments.get("as", "").split() or (w for span in run for w in span.words))
                     spans[position:end] = [Span(run[0].start, run[-1].end, words, tags)]
                     keys[position:end] = [_keys(spans[position])]

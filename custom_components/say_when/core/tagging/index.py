@@ -107,7 +107,8 @@ class Index:
         if thing.kind.id == "sensor" and thing.device_class:
             return nature
         for keys in names:
-            found = [(c, end) for c, end in concepts_in(keys, self.pack) if c in wanted]
+            longest = {end: concept for concept, end in reversed(list(concepts_in(keys, self.pack)))}
+            found = [(concept, end) for end, concept in longest.items() if concept in wanted]
             if not found or thing.secondary:
                 continue
             last = max(end for _, end in found)

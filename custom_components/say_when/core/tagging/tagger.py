@@ -104,7 +104,7 @@ class _Tagger:
         if "num" in first or "num" in second:
             measured = "num" in second and self._tags(position + 2).has("unit", "span", "half")
             return pair in self.index.numbered and not measured
-        if first.has(*_GLUE) or second.has(*_GLUE):
+        if first.has(*_GLUE) or second.has(*_GLUE) or (second.has("verb") and second.has("form") and pair[1:] not in self.pack.nouns and not self.index.with_word(pair[0]) & self.index.with_word(pair[1]) - self.index.secondary):
             return False
         concept = self.pack.nouns.get(pair[1:], "")
         things = self.index.with_word(pair[0])
@@ -117,7 +117,8 @@ class _Tagger:
         while start < len(keys):
             ends = range(min(len(keys), start + index.longest_name), start, -1)
             end = next((e for e in ends if keys[start:e] in index.by_name or keys[start:e] in index.areas), start)
-            if end - start == 1 and (keys[start] in index.people or "home" in self._tags(start)):
+            unnamed = all(index.home.things[i].kind.id in ("sun", "person") for i in index.by_name.get(keys[start:end], "?") if i != "?") and keys[start:end] in index.by_name
+            if end - start == 1 and (unnamed or "home" in self._tags(start)):
                 end = start
             whole = end
             end = max(end, start + 1)

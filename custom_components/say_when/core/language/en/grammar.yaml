@@ -10,6 +10,8 @@
 - "<NOUN|IT|VERB too >NUM": word as=to
 - "have passed|past >NUM": word as=half
 
+- "<BE over >!NUM|DET|NOUN|LEVEL|half|a|UNIT|minus|FILLER|freezing|a-quarter": word as=done
+
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -112,7 +114,7 @@
 - "BEFORE p:POINT": point kind=before
 - "MARK=until p:POINT": point kind=until
 - "by p:POINT": point kind=by
-- "at|@|around|on|for? around|about|exactly? p:POINT": point kind=at
+- "at|@|around|for? around|about|exactly? p:POINT": point kind=at
 
 # --- Parts of the day, and days to come
 - "this d:PART": part ahead=0

@@ -15,7 +15,7 @@ names:
   night_light: night light, nightlight
   backlight: backlight, back light, bias light
   bedside: bedside [table], bed side, nightstand, night stand, night table
-  switch: switch, plug, smart plug, outlet, socket, power point, powerpoint, relay, wall plug
+  switch: switch, plug, smart plug, outlet, socket, power point, powerpoint, relay, wall plug, power (strip|board|bar)
   fan: fan
   extractor: extractor [fan], exhaust [fan], extraction fan, vent fan, ventilation [fan], ventilator, vent
   hood: range hood, rangehood, cooker hood, hood

@@ -76,7 +76,7 @@ place=there: "(in|out|up|down|over) there, [in] (that|the same) room, [in] the r
 there: there
 be: is, are, am, was, were, be, being, s
 be perfect: been, (has|have|had) been
-have: has, had, having
+have: has, had, having, got
 have do form=base: have
 aux: does, did, will, shall
 prep: in, into, at, of, to, for, from, with, by, inside, within, near, onto, next to, beside, behind, via, through, about, on to, using, across, around, per, towards, regarding, during, upto
@@ -97,14 +97,16 @@ ask: >-
   (i|we) [would] [really|just|also] (want|need|like|love|prefer|appreciate|wish|require) [it|you|for] [to|that] [get|have|receive|be], want [to], need (to|a|an), would like [to|that],
   is it possible to, would it be possible (to|for), is there a way to, any chance (you could|of|you can), let us, be sure to, remember to, do not forget to,
   it would be (nice|great|good|lovely|handy|helpful|cool|awesome) (to|if) [you could], (i was|i am) wondering if you (could|can), i wonder if you could, do you think you could,
-  do (me|us) a (favour|favor) [and], go ahead and, you should, how about, how do i (make|get|have), help me, make it so [that], (set|fix|rig) it [up] so [that], arrange (for|that), be a dear and
+  do (me|us) a (favour|favor) [and], go ahead and, you should, how about, how do i (make|get|have), help me, arrange (for|that), be a dear and
 modal: >-
-  should, must, shall, ought to, (needs|need|has|have|is|are|got|wants) to, needs, need, wants, can, could, would, may, (is|are) (supposed|meant|going) to,
+  should, must, shall, ought to, (needs|need|has|have|is|are|got|wants) to, needs, need, wants, can, could, would, may, [is|are] (supposed|meant) to, (is|are) going to,
   is need to, to be, had better, better
 automation: >-
   [create|make|add|build|write|set up|setup|set|need|want|start] [me] [a|an] [new|quick|simple|little] (automation|rule) [that|which|to|for|so that|where|so],
   (create|make|add|build|set up|setup) [me] a [new] (routine|schedule) [that|which|to|for|so that|where], automate, automating, automated,
-  on a [cleaning|regular] (schedule|timer), schedule~, set (something|it) up [for|to], set up something [for|to], (do|does) something, something [to] (happen|happens), program~
+  on a [regular] (schedule|timer), schedule~, set (something|it) up [for|to], set up something [for|to], (do|does) something, something [to] (happen|happens), program~
+automation hint=vacuum: on a cleaning schedule
+automation ask: make it so [that], (set|fix|rig) (it|things) [up] so [that]
 automatic: automatically, auto, by (itself|themselves), on (its|their) own, from now on, going forward, in future, in the future, regularly, routinely, as a rule, habitually
 filler: >-
   hi [all|there], hello [there], hey [there], hiya, howdy, yo, oi, good (morning|afternoon|evening), ok, okay, alright, all right, well, um, umm, uh, uhh, er, erm, hmm, hm, ah, oh, eh, yeah, yep, yes, yup,
@@ -114,7 +116,7 @@ filler: >-
   right (away|then), straight away, immediately, instantly, at once, asap, promptly, quickly, now, right now, ever, even, very, quite, pretty, rather, fairly, super, way, somewhat, slightly, a (little|bit|tad|touch|little bit), bit,
   exactly, precisely, sharp, on the dot, roughly, approximately, approx, ish, or so, or thereabouts, inclusive, nice, lovely, gentle, good, great, little, small, damn, bloody, darn, stupid, dang, ol, old, wee, grand,
   completely, totally, entirely, properly, safely, securely, either way, in (any|either) case, regardless, no matter what, at the same time, simultaneously, together, first, next, at all, of course, for sure, for good,
-  quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, and all, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
+  quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
   it is time to, time to, try to, go and, go ahead, fine, sure, right, new, current, own, anything, something, stuff, thing, things, mostly, usually, (trigger|triggers|condition|action|actions) :, [if] (needed|necessary), accordingly, and so on, that is (it|all), end of
 personal: you, your, yours
 automation_noun: automation, automation (that|which|for)
@@ -126,8 +128,9 @@ condition: condition, conditions, check, restriction
 option_word: option, number, choice
 existing: automations, existing automation
 question: what, which, who, where, why, how, whose, how (much|many|long)
+bare_be: be
 aside: >-
-  (i|we|he|she|they) (always|keep|keeps|never|often|usually|tend to|constantly|sometimes|hate|love|miss|forget|can not|do not|lost|had|used to|got|just got|bought|worry|work|sleep|live|think|feel|get tired),
+  the sun, (i|we|he|she|they) (always|keep|keeps|never|often|usually|tend to|constantly|sometimes|hate|love|miss|forget|can not|do not|lost|had|used to|got|just got|bought|worry|work|sleep|live|think|feel|get tired),
   forever, hate~, (sick|tired|fed up) (of|with), annoying, annoyed, worried, worry~, afraid, scared, paranoid, nervous, panic~, lately, recently, these days, last (time|night|week|month|year|summer|winter), yesterday, apparently,
   keeps, forgetting, forgets, forgot, no point, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler)
 
@@ -143,8 +146,8 @@ who=nobody: nobody, no one, no body, (none|neither) of us, no people, no person
 who=them: he, she, him, her
 home: home, house, (the|my|our) (house|home|place|flat|apartment|condo|property|unit), indoors
 away: away, out, gone, absent, out of (town|the house), elsewhere, off out, out and about
-verb=arrive: arrive~, arrival, return~, reach~, pull~ (in|into|up), (show|turn)~ up, rock~ up, make~ it, get~ (back|in|to), come~ back, roll~ in, (get|come)~ in from
-verb=enter: enter~, (walk|step|go|come|get|move|wander|pop)~ (in|into|inside), (walk|pass|go|come)~ (through|past|by), (walk|go|come)~ (up|down), approach~, (get|climb)~ into, use~
+verb=arrive: arrive~, arrival, return~, reach~, pull~ (in|into|up), (show|turn)~ up, rock~ up, make~ it (home|back), get~ (back|in|to), come~ back, roll~ in, (get|come)~ in from
+verb=enter: enter~, (walk|step|go|come|get|move|wander|pop)~ (in|into|inside), (walk|pass|go|come)~ (through|past|by), walk~ (up|down), approach~, (get|climb)~ into
 verb=leave: leave~, depart~, departure, exit~, (go|head|step|walk|pop|nip|get)~ out [of], (go|head|drive)~ away, head~ off, set~ off from, drive~ off, vacate~, knock~ off, clock~ (out|off)
 phone: phone, phones, mobile, mobiles, cell, cell phone, cellphone, iphone, android, smartphone, app
 
@@ -152,7 +155,7 @@ phone: phone, phones, mobile, mobiles, cell, cell phone, cellphone, iphone, andr
 do: >-
   turn~, switch~, put~, set~, make~, bring~, stick~, pop~, flip~, flick~, change~, give~, take~, adjust~, chuck~, whack~, bung~, throw~, crank~, bump~, knock~, move~, shift~, swap~,
   select~, choose, use, apply, do, kick~, pull~, roll~, dial~, fix, update, get~, let, allow, power~, slide~, wind~, slap, send~, bang, tweak, toss, cycle
-keep: keep~, leave, maintain~, hold, stay~, remain~
+keep: keep~, carry on, keep on, leave, maintain~, hold, stay~, remain~
 become: >-
   get~, go~, come~, become~, turn~, change~, switch~, rise~, climb~, fall~, drop~, dip~, sink~, creep~, jump~, spike~, move~, grow~, slip~, cross~, shoot~, soar~, plummet~, swing~, drift~, end~ up
 reads: read~, show~, report~, measure~, register~, indicate~, says, feel~, pull~, draw~, use~, produce~, generate~, make~, consume~, export~, cost~, blow~, gust~
@@ -166,7 +169,7 @@ verb=down particle: down, quieter, slower, softer
 verb=out particle: out
 verb=in particle: in
 verb=on: >-
-  activate~, enable~, (power|fire|boot|spin|start)~ up, kick~ (in|on), energise~, energize~, wake~, restore~ power [to], give~ power to, engage~
+  activate~, enable~, (power|fire|boot|spin|start)~ up, kick~ (in|on), energise~, energize~, restore~ power [to], give~ power to, engage~
 verb=on adj: active, alive, true, in use, powered
 verb=on hint=light: light~ [up], illuminate~
 verb=off: >-
@@ -178,10 +181,10 @@ verb=close: close~, shut~, slam~
 verb=lock: lock~, relock~, re lock~, autolock~, bolt~, secure~, latch~, deadbolt~
 verb=unlock: unlock~, unbolt~, unlatch~
 verb=start: start~, begin~, restart~, launch~, commence~, initiate~, kick~ off, going, underway
-verb=run: run~, execute~, call~, load~, invoke~, operate~, work~, perform~, spin~, cycling, print~, washing, drying, pump~
+verb=run: run~, execute~, call~, load~, invoke~, operate~, working, perform~, spin~, cycling, print~, washing, drying, pump~
 verb=stop: stop~, halt~, cease~, cancel~, quit~, abort~, terminate~, die~ down, ease~ off, let~ up
 verb=finish: finish~, complete~, end~, wrap~ up, expire~, run~ out, elapse~
-verb=finish adj: done, ready, is over, all done, is through, is up
+verb=finish adj: done, ready, all done, is through, is up
 verb=pause: pause~, suspend~, on hold
 verb=play: play~, stream~, watching, playback
 verb=resume: resume~, unpause~, continue~ playing
@@ -229,6 +232,8 @@ verb=dock: dock~, [to] [its|the|his|her] [charging] (dock|base|station|base stat
 verb=extend: extend~, unroll~, deploy~, unfurl~
 verb=retract: retract~, furl~, stow~
 verb=draw: draw~
+verb=down adj: below [the] horizon
+verb=up adj: above [the] horizon
 verb=reset: reset~
 verb=change: change~ (state|status), state change~
 verb=heat hint=heating: heat~ [up], warm~ [up], preheat~, prewarm~, pre (heat|warm)~
@@ -261,13 +266,15 @@ timer: (set|start|cancel|stop|pause|add) [a|an|the|my] timer, timer for, wake me
 # --- Messages
 tell=push: >-
   notify~, alert~, text~, message~, ping~, warn~, inform~, tell~, buzz~, nudge~, page, contact, update me, sms, dm, pinged,
-  [push|phone|mobile|text] (notification|notifications|notice|message|messages|alert|alerts|warning), push, note, heads up, headsup, shout, holler, yell, word, know, aware, hear about, a line
-tell=push weak: know, word, shout, note, a line, aware, hear about, push, contact, page, buzz~
+  [push|phone|mobile|text] (notification|notifications|message|messages|alert|alerts|warning), push, note, heads up, headsup, shout, holler, yell, word, know, aware, hear about, a line
+tell=push weak: notice, know, word, shout, note, a line, aware, hear about, push, contact, page, buzz~
+tell=push who=us: let us know
+tell=push who=everyone: let us (all|both) know
 tell=push remind: remind~, reminder, reminders
 tell=push nag: nag~, pester~, bug~, badger~, bother~, hassle~
 tell=speak: announce~, announcement, say~, speak~, read~ (out|aloud), broadcast~, shout~ out, call~ out, tts, voice (message|alert|announcement|reminder), out loud, aloud
 send: send~, shoot~, drop~, give~, push~, fire~ off, flick~, get~, receive~, let, set [up], setup, create, make, add, issue~, deliver~, play~, put~ out, post~, forward~, pop~
-saying: saying, that (says|reads), which (says|reads), reading, with the (message|text|words), the (message|text) (is|should be|should say|says), (telling|tell) (me|us|them|him|her) [that], to say, it should say, have it say, stating
+saying: saying, that (says|reads), which (says|reads), reading, with the (message|text|words), the (message|text) (is|should be|should say|says), telling (me|us|them|him|her) [that|to], to say, it should say, have it say, stating
 which: >-
   [and] [(tell|telling|say|saying|include|including|with|name|naming|mention|mentioning|show|showing|let|letting)] [me|us] [know] (which|what one|where) [one|ones|sensor|room|door|window|device|battery] [it (is|was)|is open|opened|triggered|tripped],
   [and] (with|include|including|name|naming) (the|its) name [of the (sensor|room|door|window|device)], (name|naming) (it|the (sensor|room|door|window|device|one)), by name

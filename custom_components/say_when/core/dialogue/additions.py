@@ -10,7 +10,7 @@ from .answers import Clauses, best_addition, edited, spans_of, without_clause
 _STRETCHES = ("window", "after", "before", "part")
 
 
-def _time(clauses: Clauses, new: Clause, also: bool) -> Clauses:
+def _time(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     timing = timing_of(new)
     family = CALENDAR[:3] if timing.kind in CALENDAR[:3] else _STRETCHES if timing.kind in _STRETCHES else (timing.kind,)
     old = [c for c in clauses if c.timing and c.timing.kind in family and not (c.timing.kind == "part" and c.timing.repeats)]
@@ -23,7 +23,7 @@ def _time(clauses: Clauses, new: Clause, also: bool) -> Clauses:
         return edited(kept, old[0], replace(new, timing=timing, joint=old[0].joint, mark=None, flags=old[0].flags))
     first = next((c for c in clauses if c.role in ("time", "state")), None)
     if timing.kind == "at" and first is not None:
-        triggers = [c for c in clauses if c.role == "state" and c.mark in ("when", None)]
+        triggers = [c for c in clauses if instead and c.role == "state" and c.mark in ("when", None)]
         return (*clauses, replace(new, joint="or")) if also else (*(c for c in clauses if c not in triggers), replace(new, joint=None))
     placed = replace(new, joint=None, mark=None, flags=frozenset({"within"}))
     return edited(clauses, first, first, placed) if first is not None and timing.kind != "until" else (*clauses, placed)
@@ -94,7 +94,7 @@ def add(text: str, reading: Reading, context: Context) -> Clauses | None:
             return (*clauses, replace(new[0], joint="and", flags=new[0].flags | {"comma"}), *new[1:])
         for position, clause in enumerate(new):
             if clause.role == "time":
-                clauses = _time(clauses, clause, also and not any(c.acts for c in new))
+                clauses = _time(clauses, clause, also and not any(c.acts for c in new), instead)
             elif clause.role == "state":
                 listed = position > 0 and clause.mark is None and clause.joint in ("and", "or") and new[position - 1].role == "state"
                 clauses = edited(clauses, new[position - 1], *[c for c in clauses if c.id == new[position - 1].id], clause) if listed else _state(clauses, clause, also, instead)

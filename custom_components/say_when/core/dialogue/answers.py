@@ -100,7 +100,7 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
         same_hour = isinstance(told, Clock) and told.seconds % NOON == old.start.seconds // HOUR * HOUR
         start = old.start.nearest(told.seconds) if same_hour and isinstance(told, Clock) else told
         return edited(clauses, clause, replace(clause, timing=points[0] if points and points[0].end else replace(old, start=start)))
-    if not points or (about.slot == "stretch" and points[0].kind not in ("window", "after", "before", "until")):
+    if not points:
         return None
     extra = [t for t in found if t.kind in ("days", "day", "date") and not of_kind(clauses, t.kind)]
     first = next_id(clauses)

@@ -38,7 +38,7 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     ]
     left, heard = set(candidates), False
     covered: set[str] = set()
-    terms = [span.get("noun") for span in spans if "noun" in span and not span.has("do", "verb")]
+    terms = [span.get("noun") for span in spans if "noun" in span and not span.has("do") and (span.has("hint") or "verb" not in span)]
     for term in (*terms, *(Term((key,)) for key in keys)):
         if covered.issuperset(term.words):
             continue

@@ -39,6 +39,8 @@ def _values(bag: Bag) -> Clause:
 
 def _concepts(bag: Bag) -> set[str]:
     ref = bag.ref()
+    if any(bag.at(n).get("setting") in ("color", "kelvin") for n in bag.find("setting")):
+        return {"light"}
     return {concept for kind in bag.search.kinds(ref.terms if ref else ()) for concept in kind.concepts}
 
 
@@ -72,6 +74,8 @@ def _mood(bag: Bag, verb: Verb) -> str | None:
 def _able(bag: Bag, clause: Clause) -> bool:
     """Return whether anything that the clause names could do as it says."""
     if clause.ref is None or not clause.ref.terms or not (kinds := bag.search.kinds(clause.ref.terms)):
+        return True
+    if clause.verb in ("open", "close") and clause.ref.terms[-1].concept in bag.search.index.pack.groups["appliances"]:
         return True
     if "never" in bag.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
         return True
@@ -146,7 +150,7 @@ def read_action(bag: Bag) -> Frame | None:
         return None
     bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
     bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))
-    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value))
+    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value) or ref is None)
     clause = replace(clause, ref=ref, verb=meaning, hint=verb.hint, ignored=ignored, leftover=leftover)
     if bag.nouns and min([*bag.find("do", "verb"), len(bag.spans)]) < min(bag.nouns):
         flags |= {"verb_first"}

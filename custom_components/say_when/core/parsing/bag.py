@@ -51,6 +51,7 @@ class Bag:
                 continue
             before, earlier = at(self.spans, position - 1), at(self.spans, position - 2)
             placed = "det" in before and (not nouns or "locative" in earlier)
+            placed |= not nouns and at(self.spans, position + 1).has("particle", "be") and not any("it" in s for s in self.spans)
             if position + 1 in nouns | found or position - 1 in nouns or placed:
                 found.add(position)
         return found
@@ -185,7 +186,9 @@ def _uses(spans: Sequence[Span], position: int) -> tuple[bool, ...]:
         return (True, False) if "noun" in after and not owns else (owns,)
     if not span.has(*_OTHER_USES) or ("det" in before and not before.has("it", "everything")):
         return (True,)
-    if "do" in span and (before.has("modal", "ask", "it", "who") or (position == 0 and "particle" in after)):
+    if "back" in span and not after.has("noun"):
+        return (False,)
+    if "do" in span and (before.has("modal", "ask", "it", "who") or ((position == 0 or "purpose" in before) and "particle" in after)):
         return (False,)
     if "hint" in span and not span.has("vague", "option"):
         # "Light", "heat" and "water" are verbs only where nothing else is, or where they take an object.

@@ -64,7 +64,7 @@ class Cutter:
             features.append("cut_in_name")
         elif verb and "noun" not in following.tags.keys() - ({"noun"} if at(self.spans, end + 1).has("det", "it", "who") else set()) and not last.has("do", "ask", "modal", "be", "become", "have", "not"):
             features.append("cut_before_verb")
-        if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
+        if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do", "wait") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
             features.append("cut_after_function_word")
         if following.has("particle", "prep", "be", "dur", "amount", "num", "compare", "color") and not following.has("time", "noun"):
             features.append("cut_before_particle")

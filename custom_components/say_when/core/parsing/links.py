@@ -121,6 +121,8 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
     if clause.role in ("time", "option", "aside", "unknown"):
         return (), clause.mark in ("when", "if", "only", "unless", "while") or (in_when and "sentence" not in clause.flags)
     if clause.role == "state":
+        if "terse" in clause.flags and clause.mark is None and clause.joint != "or":
+            return None  # in "… and off when it closes" the "off" is something to do
         if clause.mark == "except":
             return ("state_unmarked",), True
         if clause.mark is None and clause.joint == "so" and last is not None:

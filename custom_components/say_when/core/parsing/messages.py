@@ -190,11 +190,11 @@ class Messages:
         quoted = "quote" in at(spans, first)
         if first == len(spans) or (not quoted and (at(spans, first).has("mark", "joint", *LIFTED) and not any(s.has("saying", "colon") for s in opener))):
             return
-        if not opener and (at(spans, first).has("via", "filler", "ask", "also", "again") and "personal" not in spans[first] and not at(spans, first).has("det") and head.channel != "speak" or self._names_speaker(head, first)):
+        if not opener and (at(spans, first).has("via", "filler", "ask", "also", "again") and len(spans[first].words) < 2 + ("ask" not in spans[first]) * 9 and "personal" not in spans[first] and not at(spans, first).has("det") and head.channel != "speak" or self._names_speaker(head, first)):
             return
         if opener and not any(s.has("saying", "colon") for s in opener) and at(spans, first).has("who") and opener[0].has("prep") and not at(spans, first + 1).has("be", "verb", "modal", "ask"):
             return
-        if not quoted and opener and all(s.has("comma", "dash") for s in opener):
+        if not quoted and opener and all(s.has("comma", "dash") for s in opener) and not any("quote" in s for s in spans[first : first + 8]):
             return
         literal = any(span.has("saying", "colon") for span in opener)
         features = [] if opener or quoted or head.channel == "speak" else ["body_unopened"]
@@ -204,6 +204,9 @@ class Messages:
         inner = next((n for n in range(first + 1, min(first + 4, len(spans))) if "quote" in spans[n]), None)
         if inner is not None and not quoted and all(s.has("det", "noun", "unknown", "filler", "opener", "tell", "colon", "comma") for s in spans[first:inner]) and (opener or head.people or any("via" in s for s in spans[inner + 1 : inner + 2])):
             first, quoted = inner, True
+        later = next((n for n in range(first + 1, min(first + 8, len(spans))) if "quote" in spans[n]), None)
+        if later and not quoted and "colon" in spans[later - 1] and not any(s.has("mark", "time", "particle") for s in spans[first:later]):
+            first, quoted, features = later, True, ["body_reminder", *["body_comma"] * 2]
         for end in range(first + 1, first + 2 if quoted else len(spans) + 1):
             if spans[end - 1].get("joint") == "stop":
                 return

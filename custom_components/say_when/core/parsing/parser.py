@@ -28,6 +28,13 @@ def _shape(path: Path, expects: str | None) -> list[str]:
     acts = any(c.acts and "fragment" not in c.flags for c in clauses)
     marked = any(c.role == "time" and c.timing and c.timing.kind == "at" or (c.role == "state" and c.mark) for c in clauses)
     features = ["unmarked_beside_trigger"] * (path.features.count("state_unmarked") if marked else 0)
+    if any(c.role == "state" and c.mark in ("when", "if") and "led" not in c.flags for c in clauses):
+        features += ["led_beside_trigger" for c in clauses if "led" in c.flags and c.mark is None and c.joint is None and "threshold" not in c.flags]
+    for position, clause in enumerate(clauses):
+        rest = [c for c in clauses[position + 1 :] if "within" not in c.flags]
+        alone = clause.role == "state" and clause.mark is None and "sentence" in clause.flags | clauses[position - 1].flags
+        if alone and rest and "sentence" in rest[0].flags and marked and clause.joint in (None, "stop"):
+            features.append("idle_sentence")  # it sets the scene: "The attic gets very hot. When …"
     if expects == "trigger":
         return ["unexpected"] * sum(c.acts for c in clauses)
     if not acts and expects != "remark":

@@ -132,7 +132,7 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
 def _device(bag: Bag, verb: Verb) -> Clause | None:
     """Read a device's state. Who brought it about cannot be known, and is left aside."""
     ref, people = bag.ref(), _people(bag)
-    options = bag.take("choice") or [bag.spans[n] for n in bag.find("option")]
+    options = bag.take("choice") or [bag.spans[n] for n in bag.find("option") if "stay" not in bag.spans[n] or verb.meaning == "arm"]
     option = options[0].get("choice") or options[0].get("option") if options else None
     if option and ref and ref.terms and not ref.named and "choice" not in options[0]:
         return None  # "holiday mode" is the name of a mode, not a mode of something
@@ -151,7 +151,9 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
         return None
     if ref is None and not (meaning or option or (people and bag.find("be", "aux", "have"))):
         return None
-    bag.flags("who", "option", "away", "home", "keep", "brief", *(["tell"] if meaning else []))
+    bag.flags("who", "option", "away", "home", "keep", "brief", *(["tell"] if meaning in ("ring", "sound", "detect", "trigger", "press", "goes_off") else []))
+    if any(n > verb.position >= 0 and not bag.at(n - 1).has("prep") for n in bag.find("person")):
+        return None
     strangers = tuple(bag.text[span.start : span.end] for span in bag.take("person"))
     return Clause(
         "state",
@@ -177,7 +179,7 @@ def _choose(bag: Bag) -> Clause | None:
     helpers = frozenset(n for n in bag.find("verb") if bag.spans[n].has("left", "keep", "reads"))
     many = len([n for n in bag.find("verb") if bag.spans[n].get("verb") not in ("in", "out")]) > len(helpers)
     verb = fold(bag, helpers if many else frozenset())
-    return None if verb is None else _presence(bag, verb) or _device(bag, verb)
+    return None if verb is None or verb.meaning == "restore" else _presence(bag, verb) or _device(bag, verb)
 
 
 def _is_state_instead(bag: Bag, clause: Clause) -> bool:
@@ -239,7 +241,7 @@ def read_state(bag: Bag) -> Frame | None:
     if clause is None:
         return None
     durations = bag.take("delay") + bag.take("dur")
-    flags = set(clause.flags) | bag.flags("perfect", "still", "again", "whatever")
+    flags = set(clause.flags) | bag.flags("perfect", "past", "still", "again", "whatever")
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
     if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
         flags.add("left")
@@ -252,6 +254,8 @@ def read_state(bag: Bag) -> Frame | None:
         flags.add("moment")
     if not (explicit or negated or held or bag.find("be", "there", "have")):
         flags.add("fragment")
+    if clause.ref is None and clause.verb in ("on", "off", "goes_off") and not bag.find("be", "have", "who") and not (held and bag.find("stay", "left", "become")):
+        flags.add("terse")
     if not explicit:
         features.append("state_default")
     if clause.other is not None:

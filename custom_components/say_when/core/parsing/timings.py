@@ -26,6 +26,8 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     if len(lengths) > 1 or (not timed and any(span.has("not", "never") for span in rest)):
         return None
     flags = frozenset(tag for tag in _OPTIONS for span in rest if tag in span)
+    if any("be" in span for span in rest) or any("stated" in span for span in run):
+        flags |= {"stated"}
     if any(span.has("do", "happen") for span in rest):
         flags |= {"same"}
     if lengths and "delay" in lengths[0]:
@@ -55,7 +57,7 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
         (before if alone or span.start < first else after).append(clause if alone else replace(clause, flags=clause.flags | {"within"}))
     if not before:
         return (host, *after)
-    link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead"}
+    link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead", "stated"}
     before[0] = replace(before[0], joint=host.joint, mark=host.mark, flags=before[0].flags | link)
     host = replace(host, joint=None, flags=host.flags - (link - {"again", "instead"}))
     if alone and host.duration is None and not host.flags - {"again", "instead"}:

@@ -90,7 +90,7 @@ def _command(clause: Clause, thing: Thing, valued: bool) -> str | None:
         implied = kind.command_for("press") or (kind.command_for("run") if kind.id == "script" else None)
         lasting = clause.duration is not None or "lasting" in clause.flags
         return implied or ((kind.command_for("on") or kind.command_for("open")) if lasting else None)
-    command = kind.command_for(clause.verb)
+    command = kind.command_for(clause.verb) or kind.command_for({"open": "on", "close": "off"}.get(clause.verb or ""))
     needs = kind.commands[command].needs if command else None
     if needs and needs not in thing.can and "pause" in thing.can and command in ("stop", "off"):
         return "pause"

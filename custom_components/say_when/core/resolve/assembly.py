@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from ..model.clause import Clause
-from ..model.plan import At, Dates, Do, Fact, Is, Located, Now, Plan, Restore, Rule, Tell, Wait, WaitFor, walk
+from ..model.plan import At, Dates, Do, Fact, Is, Located, Now, Plan, Restore, Rule, Tell, Wait, WaitFor, negate, walk
 from ..model.values import Clock, Point, Timing, roughly
 from .parts import Part, divide, is_step, may_start_part
 from .rules import RuleBuilder
@@ -14,6 +15,7 @@ from .steps import remembering, undo
 from .targets import things_of
 from .triggers import CHECKED, with_marks
 
+_OPPOSITES = ({"on", "off"}, {"open", "close"}, {"lock", "unlock"}, {"detect", "clear"})
 _PASSING = ("press", "ring", "detect", "trigger", "finish", "startup", "phrase")
 
 
@@ -178,7 +180,7 @@ def _reminders(scope: Scope, clauses: list[Clause]) -> list[Clause]:
     clock = of_kind(times, "at")[0]
     if not isinstance(timing_of(clock).start, Clock) or (days and len(timing_of(days[0]).days) > 1):
         return clauses
-    scope.note("important", "once", "choice", clock, "repeats", choices=("once", "weekly" if days else "daily"))
+    scope.note("important" if any(c.text or "remind" in c.flags for c in acts) else "optional", "once", "choice", clock, "repeats", choices=("once", "weekly" if days else "daily"))
     return [*clauses, Clause("option", id=clauses[-1].id + 1000, flags=frozenset({"single"}))]
 
 
@@ -214,6 +216,9 @@ def assemble(scope: Scope) -> Plan:
     used = _reminders(scope, with_marks(_exemptions(scope, used)))
     parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
     scope.features += ["plan_rule"] * len(parts)
+    for part in parts:
+        whens = [c for c in part if c.role == "state" and c.mark == "when" and "carried" not in c.flags and c.joint != "or"]
+        scope.features += ["plan_second_when"] * len(whens[1:])
     rules = _joined(scope, _dated(scope, parts))
     topics = [clause for clause in clauses if clause.role == "topic" and clause.ref]
     if not any(clause.acts for clause in used):
@@ -232,12 +237,24 @@ def assemble(scope: Scope) -> Plan:
         scope.ambiguities = {k: a for k, a in scope.ambiguities.items() if a.wants not in ("trigger", "action") or a.clause >= 0}
     single = any("single" in clause.flags for clause in used)
     once = single or any(is_one_off(c) for c in used if c.role == "time") or any(Now() in rule.triggers for rule in rules)
-    if any(_contradicts(rule) for rule in rules):
+    if any(_clashes(rule) for rule in rules):
         scope.features.append("plan_contradiction")
+    if any(_never_holds(rule) for rule in rules) and (states := [c for c in used if c.role == "state" and c.id != used[0].id or "past" in c.flags]):
+        scope.problem("contradiction", next((c for c in states if "past" in c.flags), states[-1]))
     return Plan(tuple(rules), once, _failsafe(scope, rules))
 
 
-def _contradicts(rule: Rule) -> bool:
+def _never_holds(rule: Rule) -> bool:
+    """Return whether a rule wants one thing, or one person, in two states at once."""
+    facts = [f for f in (*(rule.triggers if len(rule.triggers) == 1 else ()), *rule.conditions) if isinstance(f, Is | Located)]
+    for a, b in combinations(facts, 2):
+        alike = isinstance(a, Is) and isinstance(b, Is) and a.things == b.things and len(a.things) == 1
+        if a == negate(b) or (alike and {getattr(a, "state", ""), getattr(b, "state", "")} in _OPPOSITES and a.negated == b.negated):
+            return True
+    return False
+
+
+def _clashes(rule: Rule) -> bool:
     """Return whether a rule gives one thing two commands in the same instant."""
     pairs = zip(rule.steps, rule.steps[1:], strict=False)
     return any(isinstance(a, Do) and isinstance(b, Do) and set(a.things) == set(b.things) for a, b in pairs)

@@ -41,7 +41,9 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
             found += _me(scope, clause)
         elif who == "them":
             named = (p for other in reversed(scope.clauses) if other is not clause for p in other.people)
-            if person := next((p for p in named if p in scope.home.things), None):
+            words = (w for other in scope.clauses if other.ref for w in words_of(other.ref.terms))
+            owners = (scope.index.people[word] for word in words if word in scope.index.people)
+            if person := next((p for p in (*named, *owners) if p in scope.home.things), None):
                 found.append(person)
             else:
                 scope.note("critical", "who_else", "entity", clause, "people", words=clause.said, candidates=everyone(scope))

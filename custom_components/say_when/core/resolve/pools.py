@@ -75,6 +75,9 @@ def for_action(index: Index, clause: Clause) -> Pool:
     tiers = [_where(index, lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")))]
     if valued:
         tiers.insert(0, tiers[0] & _where(index, lambda kind: kind.settings or kind.id == "alarm"))
+    head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None
+    if verb in ("open", "close") and head in index.pack.groups["appliances"]:
+        tiers.append(index.of_nature(str(head)) & _where(index, lambda kind: "on" in kind.commands))  # "close the light"
     if "never" in clause.flags:
         tiers.append(_where(index, lambda kind: kind.state_for(verb)))
     return Pool(tuple(tiers), implied)

@@ -58,7 +58,9 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     others = _others(scope, clause)
     before = [other for other in others if other.id < clause.id]
     peers = [other for other in before if other.role == clause.role]
-    usable = pool.usable
+    # In "if it is 80 degrees, turn on the AC" the "it" is not the AC.
+    usable = pool.usable - scope.index.of_nature("thermostat") if clause.compare and pool.implied else pool.usable
+    pool = Pool(tuple(tier & usable for tier in pool.tiers), pool.implied)
     for other in (*peers, *others, *reversed(scope.earlier)):
         mention = other.ref
         if mention is None or not mention.named or other.people or other.role == "message":
@@ -208,6 +210,8 @@ def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[s
     scope.features.append("plan_missing")
     near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
     words = ref.said or clause.said
+    if not near and ref.refused:
+        code, near = "what", scope.visible(once_each(scope.index, pool_of(scope.index, clause).usable - scope.index.secondary))
     scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", clause, slot, words=words, candidates=near)
     return ()
 

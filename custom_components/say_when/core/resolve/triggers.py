@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..model.clause import Clause
 from ..model.plan import AnyOf, Exceeds, Fact, Is, Level, Located, Not, NotYet, Window, negate
+from ..model.values import Clock
 from .facts import Sense
 from .schedule import of_kind, point_sense, stretch_sense, timing_of
 from .scope import Scope
@@ -42,12 +43,20 @@ def with_marks(clauses: Sequence[Clause]) -> list[Clause]:
 def stretches(part: Sequence[Clause]) -> list[Clause]:
     """Return the clauses that limit a rule to a stretch of the day, with "after 10" and "before 6" made one."""
     exact = of_kind(part, "window", "after", "before")
-    parts = [c for c in part if c.timing and c.timing.part and not exact and not (c.timing.kind == "part" and c.timing.repeats and c.timing.part == "day")]
+    # In "on weekday mornings from 6 to 8" the part of the day only tells which 6 and 8.
+    def apart(clause: Clause) -> bool:
+        return all(any(c.acts and min(clause.id, e.id) < c.id < max(clause.id, e.id) for c in part) for e in exact)
+
+    parts = [c for c in part if c.timing and c.timing.part and (not exact or (apart(c) and not c.timing.repeats and not _unsure(exact)))]
     starts, ends = of_kind(exact, "after"), of_kind(exact, "before")
     if len(starts) == len(ends) == 1 and not (starts[0].negated or ends[0].negated) and abs(starts[0].id - ends[0].id) == 1:
         both = replace(timing_of(starts[0]), kind="window", end=timing_of(ends[0]).start)
         exact = [replace(starts[0], timing=both), *of_kind(exact, "window")]
     return exact + parts
+
+
+def _unsure(clauses: Sequence[Clause]) -> bool:
+    return any(isinstance(start := timing_of(c).start, Clock) and not start.sure for c in clauses)
 
 
 def _alternatives(senses: Sequence[Sense]) -> list[list[Sense]]:
@@ -92,6 +101,9 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
         chosen = told or free
         lead = chosen[0][0].clause if chosen else None
         chosen = [g for g in chosen if g[0].clause is lead or "carried" in g[0].clause.flags or g[0].clause.joint == "and" or g[0].clause.mark is None]
+        # "It is night" is a state like any other, unlike "at night" within a clause.
+        stated = [g for g in groups if g[0].clause in limits and "stated" in g[0].clause.flags and g[0].clause.mark not in CHECKED]
+        chosen += [g for g in stated if chosen and g not in chosen]
         jointly = len(chosen) > 1
     whens = Whens(jointly=jointly)
     for group in groups:

@@ -295,6 +295,8 @@ def _half(found: Captures, _: Arguments) -> Tags:
 
 @builder
 def _sun(found: Captures, arguments: Arguments) -> Tags:
+    if "stated" in found["s"]:
+        return {"time": Timing("after", Sun(found["s"].get("sun"))), "stated": True}
     return {"point": Sun(arguments.get("event") or found["s"].get("sun")), "rough": "loose" in found["s"]}
 
 

@@ -35,10 +35,14 @@ def _nearest(word: str, index: Index, proper: bool) -> str | None:
     return ranked[0] if len(tied) == 1 else None
 
 
+def _is_name(word: str, index: Index) -> bool:
+    return word in index.by_word or (word,) in index.pack.nouns or "setting" in index.pack.phrases.get((word,), {})
+
+
 def _halves(word: str, index: Index) -> tuple[str, str] | None:
     """Split two words that were run together."""
     cuts = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
-    return next((cut for cut in cuts if all(index.pack.singular(half) in index.by_word for half in cut)), None)
+    return next((cut for cut in cuts if all(_is_name(index.pack.singular(half), index) for half in cut)), None)
 
 
 def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
@@ -57,7 +61,7 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
             yield replace(token, words=(pack.misspellings[word],))
         elif _known(word, index):
             yield token
-        elif halves := _halves(word, index):
+        elif word not in pack.dictionary and (halves := _halves(word, index)):
             yield from (replace(token, words=(half,)) for half in halves)
         elif word in pack.dictionary or len(word) < _SHORTEST:
             yield token

@@ -12,6 +12,8 @@
 
 - "<BE over >!NUM|DET|NOUN|LEVEL|half|a|UNIT|minus|FILLER|freezing|a-quarter": word as=done
 
+- "<turn|switch|turns|switches in >DET": word as=on
+
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -76,7 +78,7 @@
 - "on|at|for|during|over|in? the|a? d:DAYS": days
 
 # --- Clock times
-- "a? half past|passed|after? h:NUM >!UNIT": clock minutes=30
+- "a? half past|passed|after? h:NUM|CLOCK >!UNIT": clock minutes=30
 - "a-quarter|quarter past|after h:NUM|CLOCK": clock minutes=15
 - "a-quarter|quarter to|until|of|before h:NUM|CLOCK": clock minutes=-15
 - "m:NUM|DUR past|after h:NUM|CLOCK": clock

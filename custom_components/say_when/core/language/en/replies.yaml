@@ -302,6 +302,7 @@ problem:
   endless: I don't know when to stop repeating "{words}".
   uneven: '"{words}" doesn''t divide the day evenly.'
   too_long: '"{words}" is too long for a flash.'
+  contradiction: '"{words}" can''t hold together with the rest.'
   past: '"{words}" has already passed.'
   never: With "{words}" no day is left.
   lacks:

@@ -231,7 +231,6 @@ near:
   music: player
   player: speaker
   temperature: thermostat
-  sprinkler: valve
   cover: awning
   door: gate
   office: work

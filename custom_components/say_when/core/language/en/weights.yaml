@@ -72,8 +72,11 @@ plan_missing: -0.7
 plan_no_verb: -3.5
 plan_gap: -1.68
 plan_problem: -4.2
+idle_sentence: -6
+plan_second_when: -2
+led_beside_trigger: -6
 plan_rule: -0.42
-plan_contradiction: -5.6
+plan_contradiction: -7
 not_understood: -19.6
 state_modal: -5.6
 state_gerund: 2.1

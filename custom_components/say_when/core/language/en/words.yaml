@@ -38,7 +38,7 @@ mark=except: >-
 because: >-
   because [of], cause, so that, in order (to|that), seeing as, given how, due to, to (save|avoid|prevent|help|deter|scare|discourage|protect|conserve),
   that way, which (is|means|would|will|makes), for (safety|security|fun|once|peace of mind), just for fun, just in case, to be safe,
-  to make (it|the house|the place) look, to (stop|keep) (the|it|them|my|our|us) 
+  to make (it|the house|the place) look, to (stop|keep) (the|it|them|my|our|us) , that is (when|why|because|how|the time)
 since: since, as
 lead_in=when: as, where
 lead_in=if: should
@@ -75,6 +75,7 @@ place=here: "[in|around] here, [in] this room, in my current room"
 place=there: "(in|out|up|down|over) there, [in] (that|the same) room, [in] the room"
 there: there
 be: is, are, am, was, were, be, being, s
+past: was, were
 be perfect: been, (has|have|had) been
 have: has, had, having, got
 have do form=base: have
@@ -135,7 +136,7 @@ aside: >-
   keeps, forgetting, forgets, forgot, no point, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler)
 
 # --- People and where they are
-who=me: i, me, myself
+who=me: i, me, myself, [the] user, [the] owner
 who=us: we, us, ourselves
 who=everyone: >-
   everyone, everybody, every one, (we|us) (all|both), we (are|have) (all|both), (all|both) of us, the (whole|entire) (family|household), the family, the household, all [the|our] phones, both [our] phones, all people,
@@ -158,7 +159,7 @@ do: >-
 keep: keep~, carry on, keep on, leave, maintain~, hold, stay~, remain~
 become: >-
   get~, go~, come~, become~, turn~, change~, switch~, rise~, climb~, fall~, drop~, dip~, sink~, creep~, jump~, spike~, move~, grow~, slip~, cross~, shoot~, soar~, plummet~, swing~, drift~, end~ up
-reads: read~, show~, report~, measure~, register~, indicate~, says, feel~, pull~, draw~, use~, produce~, generate~, make~, consume~, export~, cost~, blow~, gust~
+reads: output~, read~, show~, report~, measure~, register~, indicate~, says, feel~, pull~, draw~, use~, produce~, generate~, make~, consume~, export~, cost~, blow~, gust~
 check: check~ [to see], see, verify
 
 # --- What things do and have done to them
@@ -242,8 +243,8 @@ verb=start hint=vacuum: vacuum~, hoover~, clean~ [up], sweep~, mop~, (do|start|m
 verb=start hint=mower: mow~, cut~ the (grass|lawn)
 verb=start hint=sprinkler: water~, irrigate~, sprinkle~
 verb=start hint=feeder: feed~, dispense~
-verb=start hint=kettle: boil~
-verb=start hint=coffee: brew~
+verb=start hint=kettle: boil~, make~ [me|us] [a|some] (tea|cuppa)
+verb=start hint=coffee: brew~, make~ [me|us] [a|some|the|my] (coffee|espresso)
 verb=start hint=ev_charger: charge~, top~ up
 verb=start hint=fan: ventilate~, air~ out, vent~
 verb=start hint=dehumidifier: dehumidify~
@@ -315,8 +316,8 @@ vague=above measure=price: expensive, dear, pricey, costly
 vague=below measure=illuminance: dark, gloomy, dull, dim, murky
 vague=above measure=illuminance: bright
 vague=above measure=sound: loud, noisy
-vague=above: high, strong, elevated, much, a lot [of], lots of, plenty [of], excessive, heavy, spike~, surplus, excess, (nearly|almost) full
-vague=below: low, weak, flat, dying, run~ (low|down|flat), (nearly|almost) (empty|dead|flat|out), drained
+vague=above: high, strong, elevated, much, a lot [of], lots of, plenty [of], excessive, heavy, spike~, surplus, excess, (nearly|almost) full, (above|over|higher than) [the|a] (normal|standard|usual|average|limit|threshold|safe level|certain level|certain point)
+vague=below: low, weak, flat, dying, run~ (low|down|flat), (nearly|almost) (empty|dead|flat|out), drained, (below|under|lower than) [the|a] (normal|standard|usual|average|limit|threshold|safe level|certain level|certain point)
 negative: negative
 falling: fall~, drop~, dip~, sink~, plummet~, down, drain~
 rising: rise~, climb~, up, jump~, soar~, charge~, fill~
@@ -416,6 +417,7 @@ sun=sunset: >-
   sunset, sun set, sundown, sun down, [the] sun [has] (sets|set|go~ down|is setting|drops)
 sun=sunrise: >-
   sunrise, sun rise, sunup, sun up, [the] sun [has] (rise~|come~ up|is rising)
+stated: "[the] sun has (set|gone down|risen|come up)"
 sun=sunset loose: dusk, nightfall, twilight, (night|darkness) falls
 sun=sunrise loose: dawn, daybreak, first light, (the crack|crack|break) of (dawn|day), [it] (gets|is getting|becomes|starts getting|starts to get) light [out|outside]
 dark: dark, darkness
@@ -424,12 +426,12 @@ part=night window: >-
   [the] sun is (down|below the horizon), outside [of] daylight hours, late at night
 part=day window: >-
   (during|in|through|throughout) the day, [in|during] [the] (daytime|day time|daylight [hours]), by day, [the] sun is (up|above the horizon), it is [still] light [out|outside], all day [long]
-part=morning: morning, first thing [in the morning], [at] breakfast [time], (i|we) (wake|get) up, [at] wake up time
+part=morning: morning, first thing [in the morning], [at] breakfast [time], [the] (i|we|user) (wake|wakes|get|gets) up, [at] wake up time
 part=noon: lunchtime, lunch time, at lunch
 part=afternoon: afternoon, arvo, after (lunch|school)
 part=evening: evening, eve, dinnertime, (dinner|supper|tea) time, teatime, suppertime, (at|after|before) (dinner|supper), after work
 part=night: night
-part=bedtime: bedtime, bed time, before bed, (i|we) go to (bed|sleep), last thing [at night]
+part=bedtime: bedtime, bed time, before bed, [the] (i|we|user) (go|goes) to (bed|sleep), last thing [at night]
 part=morning repeats: mornings
 part=afternoon repeats: afternoons, arvos
 part=evening repeats: evenings

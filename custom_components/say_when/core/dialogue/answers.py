@@ -105,7 +105,7 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
     extra = [t for t in found if t.kind in ("days", "day", "date") and not of_kind(clauses, t.kind)]
     first = next_id(clauses)
     added = [Clause("time", first + n, text, timing=t, flags=frozenset({"within"})) for n, t in enumerate(points + extra)]
-    keeps = old.start is None and old.kind != "invalid"
+    keeps = old.start is None and old.kind != "invalid" and not (old.kind == "part" and about.slot == "stretch" and points[0].kind != "at")
     if not keeps:
         added[0] = replace(added[0], joint=clause.joint, mark=clause.mark, flags=clause.flags)
     return edited(clauses, clause, *([clause] if keeps else []), *added)

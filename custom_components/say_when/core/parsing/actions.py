@@ -113,6 +113,8 @@ def read_action(bag: Bag) -> Frame | None:
     """Read a bag as something to do, or as part of that: a bare name, verb or value."""
     if bag.find("follow"):
         return _follow(bag)
+    if bag.spans and "tell" in bag.spans[0] and not bag.nouns and not bag.find("id"):
+        return None  # "push this …" begins a message
     if bag.find("wait"):
         return _wait(bag)
     if any(bag.is_quantity(n + 1) for n in bag.find("compare") if bag.at(n).get("compare") != "reach"):
@@ -146,7 +148,7 @@ def read_action(bag: Bag) -> Frame | None:
         meaning, verb = "start", Verb("start", hinted.get("hint"))
     if not (ref and ref.named) and not (meaning or has_value or clause.duration or flags & {"back"}) and "it" in bag.by_tag and "do" in flags:
         return None  # "do that" stands for an earlier command
-    if ref is None and not (meaning or has_value or clause.duration or flags & {"back", "do"}):
+    if not (ref and ref.terms or ref and ref.picked or ref and ref.quantity == "all") and not (meaning or has_value or clause.duration or flags & {"back", "do"}):
         return None
     bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
     bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))

@@ -56,6 +56,8 @@ def read_asides(
     because = first.has("because", "since") or joint in ("so", "otherwise")
     purpose = "purpose" in first and start > 0 and not at(spans, start + 1).has("who", "particle", "num", "amount")
     opens_phrase = start == 0 or joint is not None
+    # Dictation has no commas: "… at 2 pm the sun is awful".
+    runs_on = not opens_phrase and ("aside" in first or (first.has("who", "it") and at(spans, start + 1).has("be", "modal", "unknown")))
     for end in range(start + 1, len(spans) + 1):
         run, following = spans[start:end], at(spans, end)
         if run[-1].get("joint") == "stop":
@@ -66,7 +68,7 @@ def read_asides(
         said = quote(text, run)
         if not any(span.has("joint", "mark") for span in run) and (opens_phrase or mark) and closes_phrase | ("mark" in following):
             yield end, Frame(Clause("unknown", leftover=said), ("unknown", *["unknown_span"] * len(run)))
-        if mark is not None or not (because or purpose or opens_phrase):
+        if mark is not None or not (because or purpose or opens_phrase or runs_on):
             continue
         explains = following.get("joint") == "so" or (
             "comma" in following and at(spans, end + 1).get("joint") == "so"
@@ -81,6 +83,7 @@ def read_asides(
         if not (closes_phrase or reason or purpose or cued):
             continue
         features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
+        features += ["aside_runs_on"] if runs_on else []
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
         risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
         risky |= "aside_request" in features or (joint == "but" and not cued)

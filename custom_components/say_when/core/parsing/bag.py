@@ -51,7 +51,7 @@ class Bag:
                 continue
             before, earlier = at(self.spans, position - 1), at(self.spans, position - 2)
             placed = "det" in before and (not nouns or "locative" in earlier)
-            placed |= not nouns and at(self.spans, position + 1).has("particle", "be") and not any("it" in s for s in self.spans)
+            placed |= not nouns and at(self.spans, position + 1).has("particle", "be", "become", "verb") and not any("it" in s for s in self.spans)
             if position + 1 in nouns | found or position - 1 in nouns or placed:
                 found.add(position)
         return found
@@ -160,7 +160,8 @@ class Bag:
             benefits = "purpose" in before and "det" in self.at(position - 1)
             mild = span.has("unknown", "aside", "brief") and "unclear" not in span
             (ignored if mild and (benefits or not (strict or "temporal" in before)) else blocked).append(span)
-        if blocked or len(ignored) > 1:
+        # With nothing named, an unknown word is probably what the clause is about.
+        if blocked or len(ignored) > bool(self.nouns):
             spans = sorted(blocked + ignored, key=lambda span: span.start)
             return (), quote(self.text, spans), ["leftover", *["unknown_word"] * len(spans)]
         return tuple(quote(self.text, [span]) for span in ignored), None, ["unknown_word"] * len(ignored)

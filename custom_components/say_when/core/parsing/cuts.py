@@ -66,6 +66,8 @@ class Cutter:
             features.append("cut_before_verb")
         if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do", "wait") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
             features.append("cut_after_function_word")
+        if last.has("particle") and last.has("locative") and "det" in following:
+            features.append("cut_after_preposition")
         if following.has("particle", "prep", "be", "dur", "amount", "num", "compare", "color") and not following.has("time", "noun"):
             features.append("cut_before_particle")
         return features
@@ -102,7 +104,7 @@ class Cutter:
                     frames = [frame for bag in bags(self.text, kept, self.search) if (frame := read(bag))]
                     if frames and not (frame_is_time and read is read_state):
                         best = max(frames, key=lambda frame: self._weigh(frame.features))
-                        yield end, _claimed(best, len(kept) > len(rest)), moved
+                        yield end, _claimed(best, kept, rest), moved
 
     def _segments(self, link: Link) -> list[_Segment]:
         segments = []
@@ -159,8 +161,13 @@ def _claims(run: Sequence[Span], rest: list[Span], lifted: list[Span]) -> Iterat
             yield kept, [s for s in lifted if s is not span]
 
 
-def _claimed(frame: Frame, claimed: bool) -> Frame:
-    return replace(frame, features=(*frame.features, "time_as_value")) if claimed else frame
+def _claimed(frame: Frame, kept: Sequence[Span], rest: Sequence[Span]) -> Frame:
+    """Weigh the taking of a time as something else. Few say "at 23" of the clock."""
+    taken = next((span for span in kept if span not in rest), None)
+    if taken is None:
+        return frame
+    high = "amount" in taken and taken.get("amount").value > 12 and frame.clause.verb in (None, "heat", "cool", "dim")
+    return replace(frame, features=(*frame.features, "high_hour_as_value" if high else "time_as_value"))
 
 
 def _pruned(paths: list[Path]) -> list[Path]:

@@ -110,6 +110,8 @@ def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tupl
     features = list(step[0])
     if last is not None and clause.joint is None and (clause.mark is None or "led" in clause.flags):
         features += _unjoined(last, clause)
+    if last is None and clause.role == "action" and clause.ref is None and clause.hint is None:
+        features.append("opens_without_object")
     if clause.role == "state" and clause.mark is None:
         features += [f"state_{flag}" for flag in ("sensor", "finite") if flag in clause.flags]
     return tuple(features), step[1]

@@ -108,6 +108,9 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         people = ("nobody" if verb.meaning == "clear" else "someone",)
     elif not people and verb.meaning in ("arrive", "leave") and not (ref and (ref.named or ref.pronoun)):
         people = ("me",) if bag.at(verb.position).get("form") in (None, "ing", "base") else ()
+    if not people and ref and (at_home or verb.meaning == "arrive") and not bag.search.matching(ref.terms) and all("unknown" in bag.at(n) for n in bag.nouns):
+        bag.flags("home", "away", "back")
+        return Clause("state", verb="leave" if verb.meaning == "leave" or away else "arrive", people=(ref.said,), flags=frozenset({"moment", "stranger"}))
     if not people or verb.hint == "motion" or verb.meaning not in _TRAVEL or (verb.meaning == "clear" and not at_home):
         return None
     subject = min(bag.find("who", "person"), default=0)
@@ -147,7 +150,7 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
         meaning = None
     if meaning is None and option is None and bag.find("become") and ref and ref.named:
         meaning = "change" if bag.at(bag.find("become")[0]).has("do") else "trigger"
-    if ref is None and option and not (meaning or bag.find("be", "become")):
+    if ref is None and option and not meaning:
         return None
     if ref is None and not (meaning or option or (people and bag.find("be", "aux", "have"))):
         return None
@@ -209,6 +212,8 @@ def _wording(bag: Bag, clause: Clause) -> tuple[list[str], bool]:
     elif verbs and verbs[0] < subject < len(bag.spans) and not copula and not first.has("option", "adj"):
         forms = {"base": "state_imperative", "third": "state_causative"}
         features += [forms[first.get("form")]] if first.get("form") in forms else []
+    elif subject == len(bag.spans) and first.get("form") == "base" and not copula and not first.has("weather", "adj"):
+        features.append("state_bare_verb")
     elif copula or first.get("form") == "third":
         features.append("state_finite")
     if first.get("form") == "ing" and verbs[0] < subject:
@@ -260,6 +265,8 @@ def read_state(bag: Bag) -> Frame | None:
         features.append("state_default")
     if clause.other is not None:
         features += ["ungrounded" for r in (clause.ref, clause.other) if r and r.terms and not bag.search.matching(r.terms)]
+    elif "stranger" in flags:
+        features.append("ungrounded")
     elif clause.hint != "weather" and not (clause.hint == "sound" and bag.search.index.of_nature("sound")):
         features += bag.grounding(clause.ref) + _able(bag, clause)
     if clause.people or clause.hint == "weather" or (clause.compare and (clause.measure or clause.compare != "reach")):

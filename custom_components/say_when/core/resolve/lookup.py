@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..model.clause import Ref, Term
-from ..tagging.index import NONE, Found, Index, Search
+from ..tagging.index import NONE, Found, Index, Search, concepts_in
 
 _MOST_TO_COMPARE = 60
 
@@ -110,6 +110,11 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
             found = _keep(found, index.by_nature.get(term.concept or "", NONE)) if term.concept != "sensor" else found
     if area := named_area(index, ref.terms):
         found = _keep(found, index.by_area.get(area, NONE))
+    if sensing and not several and 1 < len(found) <= _MOST_TO_COMPARE:
+        # "Outside" is the outside temperature rather than that of the pool, which merely is outside.
+        for term in ref.terms:
+            own = {i for i in found if index.home.things[i].kind.id == "sensor" and any(term.concept in dict(concepts_in(name, index.pack)) for name in index.names[i])}
+            found = own if term.concept == "outside" and own else found
     for term in ref.terms:
         found = _keep(found, search.tiers(term)[0]) if term.soft and term.concept != "sensor" and not several else found
     return Matches(once_each(index, found, sensing), bool(whole), tuple(stretched))

@@ -50,7 +50,7 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
         elif who in scope.home.things:
             found.append(who)
         else:
-            scope.problem("not_understood", clause)
+            scope.note("critical", "no_such_person", "entity", clause, "people", words=who, candidates=everyone(scope))
     return tuple(dict.fromkeys(found))
 
 

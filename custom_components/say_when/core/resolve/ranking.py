@@ -16,6 +16,8 @@ from .abilities import risky
 from .assembly import assemble
 from .scope import Scope
 
+_CONSEQUENCES = ("cannot_undo", "endless", "contradiction", "nothing_to_restore", "two_moments")
+"""Problems that may only follow from a hole elsewhere, and go when that is filled."""
 _ORDER = {"critical": 0, "important": 1, "optional": 2}
 
 
@@ -52,6 +54,8 @@ def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     scope = Scope(context.search, context.speaker, clauses, context.asked_at, context.earlier)
     plan = assemble(scope)
     ambiguities = sorted(scope.ambiguities.values(), key=lambda a: (_ORDER[a.severity], a.wants != "rephrase", a.wants != "entity", a.wants == "action", a.clause))
+    if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
+        ambiguities = [a for a in ambiguities if a.code not in _CONSEQUENCES]
     hazardous = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
     return Reading(tuple(clauses), plan, tuple(ambiguities), hazardous, things, tuple(scope.features))

@@ -35,7 +35,8 @@ def _note_open(scope: Scope, clause: Clause, things: Ids, found: Wish) -> None:
         scope.features.append("plan_problem")
         scope.note("critical", "out_of_range", "number", clause, "amounts", about=things, choices=(f"{low:g}", f"{high:g}"), detail=name)
     elif found.lacks:
-        scope.problem(f"lacks.{found.lacks}", clause, about=things[:1], detail=clause.option or "")
+        if things:
+            scope.problem(f"lacks.{found.lacks}", clause, about=things[:1], detail=clause.option or "")
     elif found.open == "color":
         scope.note("critical", "which_color", "color", clause, "color", about=things)
     elif found.open:

@@ -157,6 +157,7 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
 
 
 def _ask(scope: Scope, clause: Clause, ref: Ref, things: Sequence[str], slot: str) -> Ids:
+    scope.features.append("plan_ambiguous")
     scope.note("critical", "which", "entity", clause, slot, words=ref.said, candidates=things)
     return ()
 
@@ -280,7 +281,7 @@ def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         return tuple(known)
     if ref.among:
         return _choose(scope, clause, ref, Matches(), slot)
-    if ref.named or (ref.terms and ref.terms[-1].concept in ("mode", "sensor") and not _antecedent(scope, clause, pool)):
+    if ref.named or (ref.terms and ref.terms[-1].concept in ("mode", "sensor") and not clause.measure and _antecedent(scope, clause, pool) is None):
         return _named(scope, clause, ref, pool, slot)
     follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"
     meant = _antecedent(scope, clause, pool) if follows_on else None

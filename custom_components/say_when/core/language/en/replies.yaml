@@ -248,6 +248,7 @@ ask:
   no_speaker: I can't find a speaker to say that on. Which one should I use
   no_place: I don't know a place called "{words}". Which do you mean
   no_person: I don't know who you mean by "{words}". Who should get it
+  no_such_person: I don't know anyone called {words} here. Who do you mean
   who: Who am I speaking with
   who_else: Who do you mean by "{words}"
   tracker: How should I tell that {things} is home

@@ -75,6 +75,12 @@ plan_problem: -4.2
 idle_sentence: -6
 plan_second_when: -2
 led_beside_trigger: -6
+state_bare_verb: -4
+high_hour_as_value: 0.5
+cut_after_preposition: -3.5
+opens_without_object: -3
+aside_runs_on: -2.5
+plan_ambiguous: -1.5
 plan_rule: -0.42
 plan_contradiction: -7
 not_understood: -19.6

@@ -41,7 +41,7 @@ light:
     off: {action: turn_off, opposite: on}
     toggle: {action: toggle}
     flash: {action: toggle}
-  verbs: {on: start run trigger dim brighten up down, off: stop goes_off}
+  verbs: {on: start run trigger dim brighten up down, off: stop goes_off out}
   settings:
     brightness: {action: turn_on, field: brightness_pct, unit: "%", needs: brightness, starts: yes}
     color: {action: turn_on, field: rgb_color, needs: color, starts: yes}

@@ -142,6 +142,8 @@ def read_action(bag: Bag) -> Frame | None:
     meaning = "stop" if verb.ceases else verb.meaning
     if meaning in ("in", "out") and has_value:
         meaning = None
+    if meaning in ("in", "out") and ref and ref.terms and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms)):
+        return None
     if meaning == "flash":
         bag.flags("both_ways")
     if meaning is None and (hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)):

@@ -158,7 +158,7 @@ class Bag:
                 continue
             before = self.at(position - 2 if "det" in self.at(position - 1) else position - 1)
             benefits = "purpose" in before and "det" in self.at(position - 1)
-            mild = span.has("unknown", "aside", "brief") and "unclear" not in span
+            mild = span.has("unknown", "aside", "brief") and "unclear" not in span and not self.is_quantity(position - 1)
             (ignored if mild and (benefits or not (strict or "temporal" in before)) else blocked).append(span)
         # With nothing named, an unknown word is probably what the clause is about.
         if blocked or len(ignored) > bool(self.nouns):

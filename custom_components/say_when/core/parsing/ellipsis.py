@@ -207,9 +207,28 @@ def _headings(clauses: list[Clause]) -> list[Clause]:
     return [replace(c, flags=c.flags | {"fragment"}) if later and c in empty else c for c in clauses]
 
 
+def _sequels(clauses: list[Clause]) -> list[Clause]:
+    """Put "if it is still open 20 minutes later" in the order in which it happens; read "the reverse when …"."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        last = kept[-1] if kept else None
+        follows = any(c.role == "state" or (c.timing and c.timing.kind == "at") for c in kept)
+        if last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):
+            timing = clause.timing and replace(clause.timing, kind="until")
+            kept[-1] = replace(clause, mark=None if timing else "until", timing=timing)
+        elif follows and clause.role == "state" and clause.duration and "later" in clause.flags and ("still" in clause.flags or clause.mark == "if"):
+            check = replace(clause, duration=None, joint="then", mark="if", flags=clause.flags - {"moment", "left", "sentence"})
+            kept += [Clause("wait", said=clause.said, joint=clause.joint, duration=clause.duration), check]
+        elif last and clause.role == "wait" and clause.joint is None and last.role == "state" and "still" in last.flags:
+            kept[-1:] = [replace(clause, joint=last.joint), replace(last, joint="then", flags=last.flags - {"sentence"})]
+        else:
+            kept.append(clause)
+    return kept
+
+
 def complete(clauses: Sequence[Clause], search: Search) -> tuple[Clause, ...]:
     """Return the clauses with what they leave unsaid filled in from their neighbours."""
-    listed = _headings(_echoes(_exceptions(list(clauses))))
+    listed = _sequels(_headings(_echoes(_exceptions(list(clauses)))))
     _share_predicate(listed, search)
     done: list[Clause] = []
     for position, clause in enumerate(listed):

@@ -98,7 +98,7 @@ def _unjoined(last: Clause, clause: Clause) -> list[str]:
         features.append("bare_states")
     elif last.role == clause.role == "action":
         unfinished = last.ref is None or not (last.verb or last.amounts or last.color or last.option)
-        features.append("bare_after_fragment" if unfinished else "bare_actions")
+        features.append("bare_after_fragment" if unfinished or clause.ref is None else "bare_actions")
     return features
 
 

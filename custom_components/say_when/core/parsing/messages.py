@@ -231,7 +231,7 @@ class Messages:
             if not _absorb(head, self.spans, position):
                 return
             quoted = at(self.spans, position + 1).has("quote", "saying")
-            if head.complete or (head.sends and quoted):
+            if head.complete or (head.sends and "quote" in at(self.spans, position + 1)):
                 if not (quoted or self.spans[position].has("det", "joint")) or "it" in self.spans[position]:
                     yield position + 1, self._frame(head, (), False, []), head.lifted[:]
                 if head.open or quoted:

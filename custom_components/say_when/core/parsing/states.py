@@ -57,7 +57,7 @@ def _level(bag: Bag) -> Clause | None:
         amounts = [Amount(float(span.get("level")), "%") for span in bag.take("level")]
     if not (amounts or vague) or len(amounts) > (2 if compare in ("between", "outside") else 1):
         return None
-    if compare is None and amounts and not bag.find("be", "become", "reads", "prep", "have", "verb", "joint"):
+    if compare is None and amounts and not (bag.find("be", "become", "reads", "have", "verb", "joint") or (bag.nouns and bag.find("prep"))):
         return None
     if any(bag.spans[n].get("verb") in ("on", "off") for n in bag.particles()):
         return None
@@ -247,6 +247,7 @@ def read_state(bag: Bag) -> Frame | None:
         return None
     durations = bag.take("delay") + bag.take("dur")
     flags = set(clause.flags) | bag.flags("perfect", "past", "still", "again", "whatever")
+    flags |= {"later"} if durations and "delay" in durations[0] else set()
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
     if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
         flags.add("left")

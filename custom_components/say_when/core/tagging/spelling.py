@@ -35,6 +35,13 @@ def _nearest(word: str, index: Index, proper: bool) -> str | None:
     return ranked[0] if len(tied) == 1 else None
 
 
+def _unit(word: str, index: Index) -> str | None:
+    """Return the unit that a word after a number is a slip for: "10 minuets" are no dances."""
+    near = process.extract(word, index.pack.spellings, scorer=OSA.distance, score_cutoff=1, limit=8)
+    units = (found for found, _, _ in near if index.pack.phrases.get((found,), {}).keys() & {"span", "unit"})
+    return next(units, None) if len(word) >= _SHORTEST else None
+
+
 def _is_name(word: str, index: Index) -> bool:
     return word in index.by_word or (word,) in index.pack.nouns or "setting" in index.pack.phrases.get((word,), {})
 
@@ -63,6 +70,8 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
             yield token
         elif word not in pack.dictionary and (halves := _halves(word, index)):
             yield from (replace(token, words=(half,)) for half in halves)
+        elif "num" in at(tokens, position - 1) and (unit := _unit(word, index)):
+            yield replace(token, words=(unit,))
         elif word in pack.dictionary or len(word) < _SHORTEST:
             yield token
         else:

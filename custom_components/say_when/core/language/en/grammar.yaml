@@ -14,6 +14,8 @@
 
 - "<turn|switch|turns|switches in >DET": word as=on
 
+- "<NOUN|IT|MODAL to? work|works >!NOUN|DAYS|SPAN": word as=run
+
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000

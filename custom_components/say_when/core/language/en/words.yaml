@@ -87,7 +87,7 @@ never: never, not ever, at no (time|point), under no circumstances, (do not|not|
 always: always, at all times, (make|making) sure [that], ensure [that], see to it that
 still: still, already, currently, presently, yet, by then, anymore, any more, by now, at that (time|point), at the time, at the moment
 stay: stay~, remain~, continue~ [to be], sit~, last~, persist~, continuously, straight, in a row, non stop, nonstop, constantly, without a break
-left: left, forgotten, forget~ to
+left: leave~, forgotten, forget~ to
 again: again, once more
 back: back
 also: also, too, as well, additionally, in addition, likewise

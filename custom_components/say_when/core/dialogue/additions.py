@@ -93,7 +93,11 @@ def add(text: str, reading: Reading, context: Context) -> Clauses | None:
         if whens and any(c.acts for c in new):
             return (*clauses, replace(new[0], joint="and", flags=new[0].flags | {"comma"}), *new[1:])
         for position, clause in enumerate(new):
-            if clause.role == "time":
+            trigger = next((c for c in clauses if c.role == "state" and c.mark in ("when", "if", None)), None)
+            if trigger and "fragment" in clause.flags and clause.mark is None and (clause.joint == "or" or "sensor" in clause.flags):
+                like = replace(trigger, id=clause.id, ref=clause.ref or trigger.ref, people=clause.people or trigger.people, joint="or", mark=None, flags=trigger.flags - {"sentence"})
+                clauses = edited(clauses, trigger, trigger, like)
+            elif clause.role == "time":
                 clauses = _time(clauses, clause, also and not any(c.acts for c in new), instead)
             elif clause.role == "state":
                 listed = position > 0 and clause.mark is None and clause.joint in ("and", "or") and new[position - 1].role == "state"

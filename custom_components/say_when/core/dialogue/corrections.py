@@ -218,7 +218,9 @@ class Corrector:
 
     def _swap(self, text: str, old: str) -> Clauses | None:
         spans = spans_of(text, self.context)
-        if any(span.has("also", "again", "mark") or span.get("joint") == "and" for span in spans[:1] + spans[-2:]):
+        if any(span.has("also", "again", "mark") or span.get("joint") == "or" for span in spans[:1] + spans[-2:]):
+            return None
+        if spans and spans[0].get("joint") == "and" and any("noun" in span for span in spans):
             return None
         for about in self.reading.ambiguities:
             pure = about.wants in ("entity", "time", "choice", "trigger") or not any(s.has("noun", "time") for s in spans)

@@ -7,7 +7,7 @@ from ..model.span import Span, at
 from ..resolve.ranking import Reading
 
 type Intent = Literal["automation", "plain", "doubtful", "existing"]
-_SIGNS = ("mark", "dur", "delay", "automation", "automatic", "remind", "cooldown", "follow", "never", "always", "repeats", "later", "after", "before")
+_SIGNS = ("mark", "dur", "delay", "automation", "automatic", "remind", "cooldown", "follow", "never", "always", "keep", "repeats", "later", "after", "before")
 _ASKS = ("question", "be", "aux", "have")
 
 

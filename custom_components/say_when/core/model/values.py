@@ -103,5 +103,7 @@ class Timing:
     spans: tuple[tuple[MonthDay, MonthDay], ...] = ()
     repeats: bool | None = None
     """Whether the wording says "every time" or "this once", if it says either."""
+    through: bool = False
+    """A window said as "from … to", for which something runs, rather than "between", within which it may."""
     loose: bool = False
     """A bare number that may be a setting, or a word that only approximates the time."""

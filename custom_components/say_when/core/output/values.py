@@ -22,7 +22,8 @@ class Values:
         """Return a name that tells a thing from its namesakes."""
         thing = self.home.things[entity_id]
         area = self.home.areas.get(thing.area or "")
-        generic = tuple(self.pack.singular(word) for word in thing.name.lower().split()) in self.pack.nouns and " " not in thing.name
+        concept = self.pack.nouns.get((self.pack.singular(thing.name.lower()),))
+        generic = concept in (*thing.kind.concepts, "lamp", thing.device_class or "lamp")
         unplaced = area is not None and area.names[0].casefold() not in thing.name.casefold()
         if area and unplaced and (thing.name in self.home.shared_names or (generic and thing.kind.id in ("light", "sensor"))):
             return self.pack.say("name.placed", name=thing.name, area=area.names[0])
@@ -37,6 +38,14 @@ class Values:
         ordinary = any(word in self.pack.dictionary or (word,) in self.pack.nouns for word in words)
         bare = thing.kind.id in ("person", "zone", "toggle", "select") or "'" in words[0] or not ordinary
         return label if bare else self.pack.say("name.the", name=label)
+
+    def agreeing(self, entity_id: str, text: str) -> str:
+        """Make the verb after a name that is plural agree with it."""
+        name = self.name(entity_id)
+        last, (verb, _, rest) = self.home.things[entity_id].name.lower().rpartition(" ")[2], text.removeprefix(f"{name} ").partition(" ")
+        if not text.startswith(f"{name} ") or self.pack.singular(last) == last or last not in self.pack.dictionary:
+            return text
+        return f"{name} {self.pack.entry('plural').get(verb) or self.pack.singular(verb)} {rest}".strip()
 
     def names(self, ids: Sequence[str], joint: str = "and") -> str:
         """Return a list of names."""

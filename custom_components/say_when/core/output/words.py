@@ -101,7 +101,8 @@ class Wording(Values):
         """Return a fact as a clause: as happening, or as being so."""
         match fact:
             case Is():
-                return self._is(fact, moment, name)
+                text = self._is(fact, moment, name)
+                return self.agreeing(fact.things[0], text) if len(fact.things) == 1 else text
             case Level():
                 return self._level(fact, moment, name)
             case Located():

@@ -62,6 +62,8 @@ def _mood(bag: Bag, verb: Verb) -> str | None:
         return "action_modal"
     first = bag.at(verbs[0]) if verbs else None
     if first is not None and verbs[0] < subject and not any(n < verbs[0] for n in bag.find("be")):
+        if first.get("form") == "third" and bag.at(verbs[0] + 1).has("prep") and not bag.at(verbs[0] + 1).has("opener"):
+            return None  # "stops in the kitchen" takes no object
         forms = {"third": "action_causative", "ing": "action_gerund", "past": "action_terse"}
         return forms.get(first.get("form"), "action_imperative")
     if first is not None and "become" in first and bag.at(verb.position).get("form") == "past":
@@ -144,6 +146,8 @@ def read_action(bag: Bag) -> Frame | None:
         meaning = None
     if meaning in ("in", "out") and ref and ref.terms and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms)):
         return None
+    if meaning in ("off", "stop") and any(amount.unit not in ("level", "times") for amount in clause.amounts):
+        return None  # in "stop at 80%" the number says when
     if meaning == "flash":
         bag.flags("both_ways")
     if meaning is None and (hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)):
@@ -154,7 +158,7 @@ def read_action(bag: Bag) -> Frame | None:
         return None
     bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
     bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))
-    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value) or ref is None)
+    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value) or ref is None or meaning == "play")
     clause = replace(clause, ref=ref, verb=meaning, hint=verb.hint, ignored=ignored, leftover=leftover)
     if bag.nouns and min([*bag.find("do", "verb"), len(bag.spans)]) < min(bag.nouns):
         flags |= {"verb_first"}
@@ -163,19 +167,24 @@ def read_action(bag: Bag) -> Frame | None:
     features += _fit(bag, clause, ref)
     kinds = bag.search.kinds(ref.terms) if ref and ref.terms else ()
     flags |= {"do"} if kinds and all(kind.id in ("scene", "script") for kind in kinds) else set()
+    flags |= {"ordered"} if mood == "action_imperative" and ref or (ref is None and meaning in ("on", "off") and mood == "action_terse") else set()
     flags |= {"causes"} if mood == "action_causative" else set()
     features += ["action_exceeds"] if bag.find("exceeded") and "never" not in flags else []
     if not (meaning or has_value or flags & {"do", "back"} or clause.duration):
         flags |= {"fragment"}
         features += ["fragment", *([mood] if mood == "action_stative" else [])]
     else:
-        features += [mood, *(() if meaning or has_value else ("action_no_verb",))]
+        if not (meaning or has_value or clause.duration) and "ungrounded" in features:
+            return None  # "put a roast in" is no request that a missing device would mend
+        features += [mood if ref or has_value or mood not in ("action_imperative", "action_causative") else "action_terse", *(() if meaning or has_value else ("action_no_verb",))]
         features += [] if ref or verb.hint or clause.measure else ["action_no_object"]
     return Frame(replace(clause, flags=frozenset(flags)), tuple(features))
 
 
 def _fit(bag: Bag, clause: Clause, ref: Ref | None) -> list[str]:
     features = bag.grounding(ref)
+    if clause.verb in ("up", "down") and ref and not ref.place and all("unknown" in bag.at(n) for n in bag.nouns) and bag.nouns:
+        features.append("ungrounded_parts")
     if clause.hint and "ungrounded" in features and bag.search.index.of_nature(clause.hint):
         return ["scattered_name"] * bag.parts() * 2  # "feed the cat" need not name the feeder
     return features if _able(bag, clause) else [*features, "unable"]

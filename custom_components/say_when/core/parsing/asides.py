@@ -70,7 +70,7 @@ def read_asides(
             yield end, Frame(Clause("unknown", leftover=said), ("unknown", *["unknown_span"] * len(run)))
         if mark is not None or not (because or purpose or opens_phrase or runs_on):
             continue
-        explains = following.get("joint") == "so" or (
+        explains = following.get("joint") == "so" or ("colon" in following and start == 0 and any("unknown" in span for span in run) and not any(_has_value(span) or span.has("mark", "tell") for span in run)) or (
             "comma" in following and at(spans, end + 1).get("joint") == "so"
         )
         reason = (because or explains) and not (joint in ("so", "otherwise") and _is_request(run))
@@ -91,4 +91,4 @@ def read_asides(
         names = tuple(span for span in run if "noun" in span)
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = risky and not (reason or cued)
-        yield end, Frame(Clause("aside", ref=ref, leftover=said if doubted else None), (*features, *(["leftover"] if doubted else [])))
+        yield end, Frame(Clause("aside", ref=ref, people=tuple(s.get("person") for s in run if "person" in s), leftover=said if doubted else None), (*features, *(["leftover"] if doubted else [])))

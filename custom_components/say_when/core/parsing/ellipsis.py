@@ -161,7 +161,7 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
         if clause.role != "action" or before is None or not (clause.ref and clause.ref.named):
             continue
         first = clauses[before]
-        if clause.flags & {"verb_first", "do", "fragment"} or clause.joint not in ("and", "comma") or not first.ref:
+        if clause.flags & {"verb_first", "do", "fragment"} or clause.joint not in ("and", "comma", "or") or not first.ref:
             continue
         valued = bool(first.amounts or first.color or first.option)
         if "verb_first" not in first.flags or (first.verb and clause.verb and first.verb != clause.verb):
@@ -213,7 +213,14 @@ def _sequels(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         last = kept[-1] if kept else None
         follows = any(c.role == "state" or (c.timing and c.timing.kind == "at") for c in kept)
-        if last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):
+        there = next((c for c in reversed(kept) if c.role == "state" and c.people and c.verb == "arrive"), None)
+        if there and clause.role == "state" and clause.verb == "leave" and not (clause.ref and clause.ref.named) and "home" not in clause.flags:
+            kept.append(replace(clause, ref=there.ref, people=clause.people or (("everyone",) if "someone" in there.people else there.people)))
+        elif last and last.role == "action" and clause.role == "wait" and clause is clauses[-1] and last.delay is None and "again" not in clause.flags:
+            kept[-1] = replace(last, delay=clause.duration)
+        elif last and clause.role == "wait" and "again" in clause.flags and last.acts:
+            kept += [clause, replace(last, joint="then")]
+        elif last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):
             timing = clause.timing and replace(clause.timing, kind="until")
             kept[-1] = replace(clause, mark=None if timing else "until", timing=timing)
         elif follows and clause.role == "state" and clause.duration and "later" in clause.flags and ("still" in clause.flags or clause.mark == "if"):

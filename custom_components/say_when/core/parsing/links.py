@@ -90,7 +90,7 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
 
 def _unjoined(last: Clause, clause: Clause) -> list[str]:
     """Return the evidence against two clauses standing side by side with nothing between them."""
-    headless = not (clause.ref or clause.people or clause.role in ("message", "wait") or clause.hint)
+    headless = not (clause.ref or clause.people or clause.role in ("message", "wait") or (clause.hint and (clause.amounts or clause.role == "state")))
     features = ["bare_headless"] if headless and "threshold" not in clause.flags else []
     if "fragment" in last.flags and not (last.role == "state" and "sensor" in last.flags and clause.acts):
         features.append("bare_after_fragment")
@@ -125,6 +125,8 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
     if clause.role == "state":
         if "terse" in clause.flags and clause.mark is None and clause.joint != "or":
             return None  # in "… and off when it closes" the "off" is something to do
+        if "bare_amount" in clause.flags and (clause.joint or last is None or last.verb not in ("off", "stop", "on", "start")):
+            return None  # only as in "stop at 80%"
         if clause.mark == "except":
             return ("state_unmarked",), True
         if clause.mark is None and clause.joint == "so" and last is not None:
@@ -144,7 +146,7 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
     if clause.mark == "except":
         return ("exception",), False
     if in_when and last is not None and last.role == "state":
-        features.append("action_in_when" if listed and "comma" not in clause.flags else "action_after_when")
+        features.append("action_in_when" if listed and not clause.flags & {"comma", "ordered"} else "action_after_when")
         features += ["fragment_switches"] if fragment and listed else []
     elif last is not None and last.acts and clause.joint in ("and", "comma", "then"):
         features.append("action_continues")

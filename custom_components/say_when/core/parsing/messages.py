@@ -10,7 +10,7 @@ from ..model.values import Amount
 from ..tagging.index import Search
 from .bag import Frame, bags
 
-LIFTED = ("time", "cooldown", "single", "which", "report", "reverse")
+LIFTED = ("time", "cooldown", "single", "which", "report", "reverse", "earliest", "latest")
 _AROUND = (
     "ask", "modal", "filler", "det", "prep", "be", "have", "aux", "again", "also", "only", "back", "automatic",
     "automation", "phone", "via", "it", "do", "keep", "repeat", "brief", "always", "instead", "one", "otherwise", "place",

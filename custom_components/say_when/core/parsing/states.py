@@ -57,7 +57,8 @@ def _level(bag: Bag) -> Clause | None:
         amounts = [Amount(float(span.get("level")), "%") for span in bag.take("level")]
     if not (amounts or vague) or len(amounts) > (2 if compare in ("between", "outside") else 1):
         return None
-    if compare is None and amounts and not (bag.find("be", "become", "reads", "have", "verb", "joint") or (bag.nouns and bag.find("prep"))):
+    bare = compare is None and bool(amounts) and not bag.find("be", "become", "reads", "have", "verb", "joint")
+    if bare and not bag.find("prep"):
         return None
     if any(bag.spans[n].get("verb") in ("on", "off") for n in bag.particles()):
         return None
@@ -78,6 +79,7 @@ def _level(bag: Bag) -> Clause | None:
         compare=compare or vague[0].get("vague"),
         measure=next((span.get("measure") for span in said if "measure" in span), None),
         amounts=tuple(amounts),
+        flags=frozenset({"bare_amount", "threshold"} if bare and "lead_in" in bag.at(0) else ()),
     )
 
 
@@ -90,7 +92,8 @@ def _weather(bag: Bag) -> Clause | None:
     verb = fold(bag) or Verb()
     bag.flags("away", "vague")
     ceases = verb.meaning in ("stop", "finish", "clear")
-    return Clause("state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases)
+    foretold = bag.said() if bag.find("modal", "future") else None
+    return Clause("state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases, leftover=foretold)
 
 
 def _people(bag: Bag) -> tuple[str, ...]:
@@ -128,7 +131,7 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         ref=ref if ref and (ref.named or ref.place) else None,
         people=people,
         verb="leave" if leaving else "arrive",
-        flags=frozenset(({"moment"} if going else set()) | ({"both"} if bag.find("all") else set())),
+        flags=frozenset(({"moment"} if going else set()) | ({"both"} if bag.find("all") else set()) | ({"home"} if at_home else set())),
     )
 
 
@@ -141,7 +144,7 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
         return None  # "holiday mode" is the name of a mode, not a mode of something
     if any(bag.is_quantity(n) for n in bag.find("num", "amount")):
         return None
-    if (counts := bag.take("count")) and verb.meaning == "press":
+    if verb.meaning == "press" and (counts := bag.take("count")):
         option = {1: "single", 2: "double", 3: "triple"}.get(counts[0].get("count"))
     if verb.meaning == "press" and bag.take("once"):
         option = "single"
@@ -149,10 +152,10 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
     if meaning in ("in", "out") and not bag.find("be", "become"):
         meaning = None
     if meaning is None and option is None and bag.find("become") and ref and ref.named:
-        meaning = "change" if bag.at(bag.find("become")[0]).has("do") else "trigger"
+        meaning = "change" if bag.find("changes") else None
     if ref is None and option and not meaning:
         return None
-    if ref is None and not (meaning or option or (people and bag.find("be", "aux", "have"))):
+    if ref is None and not (meaning or option or ((people or bag.find("there")) and bag.find("be", "aux", "have"))):
         return None
     bag.flags("who", "option", "away", "home", "keep", "brief", *(["tell"] if meaning in ("ring", "sound", "detect", "trigger", "press", "goes_off") else []))
     if any(n > verb.position >= 0 and not bag.at(n - 1).has("prep") for n in bag.find("person")):
@@ -219,6 +222,7 @@ def _wording(bag: Bag, clause: Clause) -> tuple[list[str], bool]:
     if first.get("form") == "ing" and verbs[0] < subject:
         features.append("state_gerund")
     stative = bool(bag.find("stay", "still")) or (bool(copula) and not bag.find("become", "do", "perfect"))
+    stative |= clause.hint == "weather" and not bag.find("become", "verb") and first.get("form") != "third"
     stative |= not verbs or (bool(clause.compare) and not bag.find("become") and clause.compare != "reach")
     return features, not stative
 
@@ -245,8 +249,10 @@ def read_state(bag: Bag) -> Frame | None:
     clause = _choose(bag)
     if clause is None:
         return None
+    negated_word = bool(bag.find("not", "never")) or "nobody" in _people(bag)
     durations = bag.take("delay") + bag.take("dur")
     flags = set(clause.flags) | bag.flags("perfect", "past", "still", "again", "whatever")
+    flags |= {"perfect"} if bag.find("have", "aux") and negated_word else set()
     flags |= {"later"} if durations and "delay" in durations[0] else set()
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
     if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
@@ -284,6 +290,6 @@ def read_state(bag: Bag) -> Frame | None:
         duration=held if held != VAGUE or not waits else None,
         flags=frozenset(flags | ({"awaited"} if waits else set())),
         ignored=clause.ignored + ignored,
-        leftover=leftover or (bag.said() if len(durations) > 1 else None),
+        leftover=clause.leftover or leftover or (bag.said() if len(durations) > 1 else None),
     )
     return Frame(clause, tuple(f for f in evidence if f not in ("state_sensor", "state_finite")))

@@ -20,7 +20,7 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     lengths = [span for span in rest if span.has("dur", "delay")]
     for position, span in enumerate(rest):
         clock_word = timed and span.has("unclear", "become", "arrive") and "it" in rest[0] or span.has("clock_word")
-        stand_in = span.has("do", "happen") and (at(rest, position + 1).has("it") or at(rest, position - 1).has("it"))
+        stand_in = span.has("do", "happen") and (at(rest, position + 1).has("it", "not") or at(rest, position - 1).has("it"))
         if not (span in lengths or clock_word or stand_in or (span.has(*_AROUND) and not span.has("noun", "everything"))):
             return None
     if len(lengths) > 1 or (not timed and any(span.has("not", "never") for span in rest)):
@@ -31,7 +31,7 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     if any(span.has("do", "happen") for span in rest):
         flags |= {"same"}
     if lengths and "delay" in lengths[0]:
-        return Frame(Clause("wait", duration=lengths[0].get("delay")), ("timing",))
+        return Frame(Clause("wait", duration=lengths[0].get("delay"), flags=flags), ("timing",))
     duration = lengths[0].get("dur") if lengths else None
     return Frame(Clause("option", duration=duration, flags=flags), ("timing",) if len(run) > len(rest) else ())
 
@@ -40,7 +40,7 @@ def _lifted(text: str, span: Span, negated: bool) -> Clause:
     said = quote(text, [span])
     if "time" in span:
         return Clause("time", said=said, timing=span.get("time"), negated=negated)
-    flag = next(tag for tag in ("cooldown", "single", "which", "report", "reverse") if tag in span)
+    flag = next(tag for tag in ("cooldown", "single", "which", "report", "reverse", "earliest", "latest") if tag in span)
     return Clause("option", said=said, flags=frozenset({flag}), duration=span.get("cooldown"))
 
 

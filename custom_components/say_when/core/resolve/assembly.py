@@ -16,6 +16,7 @@ from .targets import things_of
 from .triggers import CHECKED, with_marks
 
 _OPPOSITES = ({"on", "off"}, {"open", "close"}, {"lock", "unlock"}, {"detect", "clear"})
+_UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
 _PASSING = ("press", "ring", "detect", "trigger", "finish", "startup", "phrase")
 
 
@@ -193,6 +194,13 @@ def _admit(scope: Scope) -> None:
             scope.note("critical", "not_understood", "rephrase", clause, "leftover", words=clause.leftover)
         elif clause.ignored:
             scope.note("optional", "ignored", "choice", clause, "ignored", words=", ".join(clause.ignored))
+        later = scope.clauses[scope.clauses.index(clause) + 1 :]
+        acted = any(c.acts for c in scope.clauses if c.id < clause.id)
+        if "otherwise" in clause.flags and not clause.acts and not any(c.acts for c in later) or (clause.role == "wait" and acted and not any(c.role in ("action", "message") for c in later) and "again" not in clause.flags):
+            scope.problem("not_understood", clause)
+        stray = clause.role == "state" and clause.mark is None and clause.joint in ("comma", "stop") and not clause.flags & {"led", "threshold", "listed", "fragment"}
+        if stray and acted and not any(c.acts for c in later) and any(c.mark or c.role == "time" for c in scope.clauses if c.id < clause.id) and scope.clauses[scope.clauses.index(clause) - 1].role != "state":
+            scope.problem("not_understood", clause)  # a statement tacked on at the end is neither a trigger nor surely a condition
         if clause.timing == Timing("invalid"):
             scope.note("critical", "no_such_time", "time", clause, "timing", words=clause.said)
 
@@ -210,6 +218,15 @@ def assemble(scope: Scope) -> Plan:
     used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
     scope.clauses = clauses = _same_again(scope, list(scope.clauses))
     used += [c for c in clauses if c.id >= 500 and c not in used and c.acts]
+    first = next(iter(used), None)
+    habit = any(c.role == "aside" or c.flags & {"always", "automatic", "automation"} for c in clauses)
+    if first and habit and len(used) == 1 and first.delay and (undone := _UNDONE.get(first.verb or "")):
+        # "They leave it on; turn it off after 20 minutes" is about every time that it is on.
+        used = [replace(first, verb=undone, duration=first.delay, delay=None, flags=first.flags | {"never"})]
+    elif first and all(c.acts for c in used) and ((first.duration if first.role == "wait" else first.delay) or 0) > 0:
+        # With nothing to count from but now, a delay is a time, which outlasts a restart.
+        due = Clause("time", first.id, first.said, timing=Timing("in", count=(first.duration if first.role == "wait" else first.delay) or 0))
+        used = [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *used[1:]]
     told = next((c for c in used if c.flags & {"which", "report"}), None)
     if told and not any(c.role == "message" for c in used):
         used.append(Clause("message", told.id, told.said, "and", verb="push"))

@@ -110,6 +110,10 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
             found = _keep(found, index.by_nature.get(term.concept or "", NONE)) if term.concept != "sensor" else found
     if area := named_area(index, ref.terms):
         found = _keep(found, index.by_area.get(area, NONE))
+    naming = [term for term in ref.terms if not term.soft and term.concept not in index.pack.groups["places"] and term.words not in index.areas]
+    if len(naming) > 1 and len({term.concept for term in naming}) == 1:
+        # "Blackout" and "shade" each mean any blind; together they mean the one that is called that.
+        found = _keep(found, set(found).intersection(*map(index.with_word, words_of(naming))))
     if sensing and not several and 1 < len(found) <= _MOST_TO_COMPARE:
         # "Outside" is the outside temperature rather than that of the pool, which merely is outside.
         for term in ref.terms:

@@ -131,7 +131,7 @@ def for_state(index: Index, clause: Clause) -> Pool:
     meters = sensors & index.of_nature("power")
     if verb in ("on", "off"):
         return Pool((able, statuses, meters), implied & able)
-    plugs = _where(index, lambda kind: kind.id in ("switch", "light", "toggle"))
+    plugs = _where(index, lambda kind: kind.id in ("switch", "light", "toggle") or "detect" in kind.states)
     return Pool((statuses | (able - plugs), *((meters, able) if verb == "finish" else (able, meters))), implied & able)
 
 

@@ -7,7 +7,7 @@ from ..model.clause import Clause
 from ..model.plan import (
     AnyOf, Not, At, Do, Every, Exceeds, Fact, Flash, Is, Level, Located, Now, Repeat, Rested, Rule, Step, Tell, Trigger, Wait, Window, negate,
 )  # fmt: skip
-from ..model.values import DAY, HOUR, VAGUE, Clock, Sun
+from ..model.values import DAY, HOUR, VAGUE, Clock, Sun, roughly
 from .abilities import risky
 from .branches import Body, body_of
 from .facts import Sense, read_sense
@@ -112,7 +112,7 @@ class RuleBuilder:
         window = next((fact for fact in body.conditions if isinstance(fact, Window)), None)
         _, meanwhile = self._ends()
         regular = (HOUR % seconds == 0 and (seconds % 60 == 0 or 60 % seconds == 0)) or (DAY % seconds == 0 and seconds % HOUR == 0 and seconds < DAY)
-        listed = beats(seconds, window) if seconds < DAY and (window is not None or (not regular and DAY % seconds == 0)) else None
+        listed = beats(seconds, window, timing_of(self.every[0]).loose) if seconds < DAY and (window is not None or (not regular and DAY % seconds == 0)) else None
         if listed is None and not regular:
             self.scope.problem("uneven", self.every[0])
         conditions = tuple(fact for fact in body.conditions if not (listed and fact is window))
@@ -148,7 +148,7 @@ class RuleBuilder:
         elif self.until or any(clause.duration for clause in self.actions if clause.verb != "flash") or (self.every and self.until):
             scope.note("optional", "now", "trigger", None, "trigger")
             return (Now(),)
-        elif body.steps and isinstance(body.steps[0], Wait):
+        elif any(VAGUE in (c.delay, c.duration) for c in self.part if c.acts):
             return (Now(),)
         else:
             scope.note("critical", "trigger", "trigger", None, "trigger")
@@ -206,8 +206,22 @@ class RuleBuilder:
         triggers = tuple(dict.fromkeys(t for sense in whens.triggers for t in sense.triggers))
         triggers, steps = self._delayed(whens, triggers if whens.triggers else self._no_trigger(body), body.steps)
         together = tuple(s.fact for s in whens.triggers if isinstance(s.fact, Not))
-        rule = self._limited(Rule(triggers, (*together, *body.conditions), steps))
+        rule = self._bounded(self._limited(Rule(triggers, (*together, *body.conditions), steps)))
         return self._with_end(rule, whens, spans, body)
+
+    def _bounded(self, rule: Rule) -> Rule:
+        """Read "at sunrise, but not before 7" and "at sunset or 8, whichever is first": one run, at one of two times."""
+        points = [t.point for t in rule.triggers if isinstance(t, At)]
+        edges = [c for c in of_kind(self.part, "after", "before") if c.joint == "but" and isinstance(timing_of(c).start, Clock)]
+        later = "latest" in self.flags
+        if len(points) == len(edges) == len(rule.triggers) == 1 and isinstance(points[0], Sun):
+            later = (timing_of(edges[0]).kind == "after") != edges[0].negated
+            points.append(timing_of(edges[0]).start.nearest(roughly(points[0])))
+        elif not self.flags & {"earliest", "latest"} or len(rule.triggers) < 2:
+            return rule
+        kept = tuple(fact for fact in rule.conditions if not (edges and isinstance(fact, Window)))
+        once = [Window(point, Clock(0)) for point in points] if later else [Rested()]
+        return replace(rule, triggers=tuple(dict.fromkeys((*rule.triggers, *map(At, points)))), conditions=(*kept, *once))
 
     def _limited(self, rule: Rule) -> Rule:
         limits = [Rested(c.duration if c.duration != DAY else None) for c in self.part if "cooldown" in c.flags]

@@ -115,7 +115,7 @@ def date_of(scope: Scope, clause: Clause, point: Point | None) -> date:
 def is_one_off(clause: Clause) -> bool:
     """Return whether a time clause names something that will not come again."""
     timing = timing_of(clause)
-    return clause.mark != "until" and not clause.negated and (timing.kind in ("day", "date", "in") or timing.repeats is False)
+    return clause.mark != "until" and not timing.repeats and not clause.negated and (timing.kind in ("day", "date", "in") or timing.repeats is False)
 
 
 def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None, nights: bool) -> list[Fact]:
@@ -127,6 +127,9 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
         fact: Fact | None = None
         if clause.mark == "until":
             facts.append(Dates(scope.asked_at.date(), date_of(scope, clause, None)))
+        elif timing.kind == "day" and timing.repeats:
+            first = date_of(scope, replace(clause, timing=Timing("days")), point)
+            facts.append(Dates(first, first + timedelta(days=timing.count - 1)))
         elif timing.kind in ("day", "date", "in") or timing.repeats is False:
             first = date_of(scope, clause, point)
             now = scope.asked_at
@@ -167,7 +170,7 @@ def next_day(fact: Fact) -> Fact:
     return fact
 
 
-def beats(seconds: int, window: Window | None) -> tuple[At, ...] | None:
+def beats(seconds: int, window: Window | None, on_the_hour: bool) -> tuple[At, ...] | None:
     """Return each time of day for "every so often", if there are few enough to list."""
     if window is None:
         start, length = 0, DAY - 1
@@ -175,5 +178,5 @@ def beats(seconds: int, window: Window | None) -> tuple[At, ...] | None:
         start, length = window.start.seconds, (window.end.seconds - window.start.seconds) % DAY
     else:
         return None
-    times = range(start, start + length + 1, seconds)
+    times = range(start + (-start % HOUR if on_the_hour else 0), start + length + 1, seconds)
     return tuple(map(clock_at, times)) if len(times) <= 48 else None

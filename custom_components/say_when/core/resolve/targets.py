@@ -63,7 +63,7 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     pool = Pool(tuple(tier & usable for tier in pool.tiers), pool.implied)
     for other in (*peers, *others, *reversed(scope.earlier)):
         mention = other.ref
-        if mention is None or not mention.named or other.people or other.role == "message":
+        if mention is None or not mention.named or (other.people and other.role != "aside") or other.role == "message":
             if other in peers and _names_things(other) and not other.people and (ids := things_of(scope, other)) and usable >= set(ids):
                 return ids
             continue

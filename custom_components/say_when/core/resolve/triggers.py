@@ -97,6 +97,8 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
         chosen = worded if jointly else (happening or worded)[:1]
         repeated = [g for g in worded if g not in chosen and g[0].clause.mark == "when" and "carried" not in g[0].clause.flags and g[0].clause.joint == "and"]
         chosen, jointly = (chosen + repeated, False) if repeated else (chosen, jointly)
+    elif not told and any(timing_of(c).through and "within" in c.flags for c in limits) and all(c.verb in ("on", "start", "run", "open") for c in part if c.acts):
+        chosen = []  # in "run it from 1 to 6 if it is cold" the times set it off
     else:
         chosen = told or free
         lead = chosen[0][0].clause if chosen else None

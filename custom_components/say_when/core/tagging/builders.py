@@ -129,13 +129,19 @@ def _seconds(span: Span) -> int:
 
 
 @builder
+def _next_days(found: Captures, _: Arguments) -> Tags:
+    days, rest = divmod(_seconds(found["d"]), DAY)
+    return None if rest else {"time": Timing("day", count=days, repeats=True)}
+
+
+@builder
 def _cooldown(found: Captures, _: Arguments) -> Tags:
     return {"cooldown": _seconds(found["d"])}
 
 
 @builder
 def _every(found: Captures, arguments: Arguments) -> Tags:
-    return {"time": Timing("every", count=int(arguments.get("seconds") or _seconds(found["d"])))}
+    return {"time": Timing("every", count=int(arguments.get("seconds") or _seconds(found["d"])), loose=found.run[0].get("hourly") == "sharp")}
 
 
 @builder
@@ -350,7 +356,7 @@ def _window(found: Captures, _: Arguments) -> Tags:
     if None in points or (all(bare) and not led and not any(s.has("part", "time") for s in found.rest[:3])):
         return None
     start, end = _settled(*points)  # type: ignore[arg-type]
-    tags = {"time": Timing("window", start, end, loose=all(bare)), "stretch": True}
+    tags = {"time": Timing("window", start, end, loose=all(bare), through="between" not in found.run[0]), "stretch": True}
     return tags | ({"range": tuple(bare)} if all(bare) else {})
 
 
@@ -360,7 +366,7 @@ def _window_part(found: Captures, _: Arguments) -> Tags:
     if timing.start is None or timing.end is None or found["d"].has("ahead", "repeats", "days"):
         return None
     start, end = _settled(timing.start, _in_part(timing.end, found["d"].get("part")))
-    return {"time": Timing("window", start, end)}
+    return {"time": replace(timing, start=start, end=end, loose=False)}
 
 
 @builder

@@ -48,6 +48,9 @@ class _Tagger:
             words, keys = words + self.tokens[end - 1].words, self.keys[start:end]
             if words not in self.pack.stems and keys not in self.pack.stems:
                 break
+            bounds = not self.pack.phrases.get(words, {}).keys().isdisjoint(("or_more", "or_less"))
+            if bounds and len(words) > 1 and "num" in at(self.tokens, end):
+                continue  # "below 5 or above 9"
             if words in self.pack.phrases or keys in self.pack.nouns:
                 best = (end, dict(self.pack.phrases.get(words, {})), self.pack.nouns.get(keys))
         return best

@@ -36,7 +36,8 @@
 - "<for|than|over|after a u:SPAN": duration
 - "d:DUR and a half": lengthen
 - "d:DUR and? e:DUR": lengthen
-- "a|an|another|the-next d:DUR": same
+- "for|over the next|coming d:DUR|SPAN=604800": next_days
+- "a|an|another d:DUR": same
 - "the next|last|past d:DUR": same
 
 # --- How often
@@ -112,7 +113,8 @@
 - "before b:POINT COMMA? and|but|or after a:POINT": window
 - "t:STRETCH in|at the? d:PART": window_part
 - "from|after|starting p:POINT ONWARDS": point kind=after
-- "not before|until p:POINT": point kind=after
+- "not|no|never BEFORE|until p:POINT": point kind=after
+- "not|no|never AFTER p:POINT": point kind=before
 - "AFTER p:POINT": point kind=after
 - "from p:POINT": point kind=after
 - "BEFORE p:POINT": point kind=before

@@ -6,6 +6,7 @@ name:
   scene: the {name} scene
   script: the {name} script
   more: "{count} more"
+plural: {is: are, has: have, goes: go}
 length:
   day: {one: 1 day, many: "{count} days"}
   hour: {one: 1 hour, many: "{count} hours"}

@@ -49,7 +49,7 @@ contractions:
 
 misspellings:
   {teh: the, hte: the, th: the, da: the, wen: when, whn: when, wehn: when, whne: when, adn: and, nd: and, trun: turn,
-   tun: turn, tunr: turn, trn: turn, lite: light, lites: lights, nite: night, tonite: tonight, thru: through,
+   tun: turn, tunr: turn, trn: turn, lite: light, lites: lights, nite: night, tonite: tonight, midnite: midnight, nitelight: nightlight, brite: bright, rite: right, thru: through,
    til: until, till: until, untill: until, evry: every, ervy: every, wth: with, wit: with, fo: for, fro: for,
    ot: to, iff: if, fi: if, offf: off, onn: on, nto: not, dor: door, dorr: door, opn: open, msg: message,
    txt: text, notif: notification, tmrw: tomorrow, tmr: tomorrow, tomoz: tomorrow, tommorow: tomorrow,

@@ -75,6 +75,7 @@ place=here: "[in|around] here, [in] this room, in my current room"
 place=there: "(in|out|up|down|over) there, [in] (that|the same) room, [in] the room"
 there: there
 be: is, are, am, was, were, be, being, s
+future: will
 past: was, were
 be perfect: been, (has|have|had) been
 have: has, had, having, got
@@ -118,7 +119,7 @@ filler: >-
   exactly, precisely, sharp, on the dot, roughly, approximately, approx, ish, or so, or thereabouts, inclusive, nice, lovely, gentle, good, great, little, small, damn, bloody, darn, stupid, dang, ol, old, wee, grand,
   completely, totally, entirely, properly, safely, securely, either way, in (any|either) case, regardless, no matter what, at the same time, simultaneously, together, first, next, at all, of course, for sure, for good,
   quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
-  it is time to, time to, try to, go and, go ahead, fine, sure, right, new, current, own, anything, something, stuff, thing, things, mostly, usually, (trigger|triggers|condition|action|actions) :, [if] (needed|necessary), accordingly, and so on, that is (it|all), end of
+  it is time to, time to, try to, go and, go ahead, fine, sure, right, new, current, own, anything, something, stuff, thing, things, mostly, usually, (trigger|triggers|condition|action|actions) :, [if] (needed|necessary), accordingly, and so on, that is (it|all), end of, if (that|it) is (not too much (trouble|bother|to ask)|no (trouble|bother)|all right|alright|possible|doable|at all possible), if you (would be so kind|would not mind|get a chance|have a (moment|minute)|want|like), if at all possible, when you get a (chance|moment), if that makes sense, you know what i mean, if you know what i mean
 personal: you, your, yours
 automation_noun: automation, automation (that|which|for)
 tracking: location, gps, tracker, tracking, geofence, geofencing
@@ -254,6 +255,8 @@ verb=restore: >-
   [back] to (its|their|the) (previous|original|old|former|prior|earlier|last|usual) [state|setting|settings|level|brightness|colour|color|temperature|position|volume|mode|speed|value], back to (normal|before), as before, undo~
 follow: follow~, mirror~, copy~, match~, track~, mimic~, (in sync|in step|sync~|synchronised|synchronized) [with|to], (link|tie|slave)~, (do|does) (the same|likewise|whatever|what) [thing] [as], the same (as|state as)
 whatever: whatever
+earliest: whichever (is|comes|happens) [the] (earlier|earliest|first|sooner), whatever (is|comes|happens) (earlier|first|sooner), at the [very] latest
+latest: whichever (is|comes|happens) [the] (later|latest|last), at the [very] earliest
 reverse: >-
   vice versa, [and] the (other way (round|around)|opposite|reverse), reverse (it|that)
 wait: wait~ [for], give it [another], hold on [for], hang on [for], (pause|sleep) for, delay [of|for|it|by], with a delay of
@@ -319,6 +322,7 @@ vague=above measure=sound: loud, noisy
 vague=above: high, strong, elevated, much, a lot [of], lots of, plenty [of], excessive, heavy, spike~, surplus, excess, (nearly|almost) full, (above|over|higher than) [the|a] (normal|standard|usual|average|limit|threshold|safe level|certain level|certain point)
 vague=below: low, weak, flat, dying, run~ (low|down|flat), (nearly|almost) (empty|dead|flat|out), drained, (below|under|lower than) [the|a] (normal|standard|usual|average|limit|threshold|safe level|certain level|certain point)
 negative: negative
+changes: change~
 falling: fall~, drop~, dip~, sink~, plummet~, down, drain~
 rising: rise~, climb~, up, jump~, soar~, charge~, fill~
 by: by
@@ -484,7 +488,8 @@ season=3: spring, springtime
 season=6: summer, summertime, summer (months|time)
 season=9: autumn, (in|during) [the] fall
 monthly: "[of] (every|each|the) month, monthly"
-hourly: hourly, [every hour] on the hour, [at] the top of (every|each|the) hour
+hourly: hourly
+hourly=sharp: "[every hour|hourly|each hour] on the hour, [at] the top of (every|each|the) hour"
 happen: happen~
 clock_word: time, the time, the clock [(strikes|hits|says)]
 single: just (once|this once|the once), only once, once only, one time [only], [as a] one off, this once, for today only, just this time, this time only

@@ -13,7 +13,7 @@ from ..resolve.schedule import CALENDAR, of_kind, timing_of
 from .additions import add
 from .answers import Clauses, amounts_in, answer, edited, next_id, spans_of, timings_in, without_clause
 from .picking import pick
-from .remarks import without_leads
+from .remarks import after_preamble, without_leads
 
 _VALUE_ONLY = (
     "det", "prep", "filler", "be", "it", "do", "instead", "ask", "modal", "joint", "setting", "compare", "shade",
@@ -199,6 +199,7 @@ class Corrector:
 
     def revise(self, text: str) -> Clauses | None:
         """Return the clauses as a remark leaves them, or None if it changes nothing that can be found."""
+        text = after_preamble(text, self.pack)
         remark = without_leads(text, self.pack, "soften", "refuse", "agree", "remove", "reword")
         messages = [clause for clause in self.clauses if clause.role == "message"]
         if "reword" in remark.leads and messages:

@@ -53,6 +53,18 @@ def command_in(text: str, pack: Pack) -> str | None:
     return next((command for command in _PRIORITY if command in tags), None)
 
 
+def after_preamble(text: str, pack: Pack) -> str:
+    """Return a reply from its "make it …" on, if what comes before that holds no number."""
+    tokens = tokenize(text, pack)
+    for start, token in enumerate(tokens):
+        if token.has("num", "clock_text", "quote") or "mark" in pack.phrases.get(token.words, {}):
+            break
+        if start and any("change" in tags for _, tags in _phrases(tokens, start, pack)):
+            before = [pack.phrases.get(t.words, {}) for t in tokens[:start]]
+            return text if before[-1].get("joint") == "and" else text[token.start :]
+    return text
+
+
 def without_leads(text: str, pack: Pack, *kinds: str) -> Remark:
     """Take lead-in words of some kinds off the front of a reply."""
     tokens, start, leads = tokenize(text, pack), 0, set[str]()

@@ -87,7 +87,7 @@ def read_asides(
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
         risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
         risky |= "aside_request" in features or (joint == "but" and not cued)
-        risky |= any(span.has("mark", "only") or (span.has("unclear") and "who" not in lead) for span in run) and not sentence
+        risky |= any(span.has("mark") or (span is run[0] and "only" in span) or (span.has("unclear") and "who" not in lead) for span in run) and not sentence
         names = tuple(span for span in run if "noun" in span)
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = risky and not (reason or cued)

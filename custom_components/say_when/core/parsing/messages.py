@@ -192,6 +192,8 @@ class Messages:
             return
         if not opener and (at(spans, first).has("via", "filler", "ask", "also", "again") and len(spans[first].words) < 2 + ("ask" not in spans[first]) * 9 and "personal" not in spans[first] and not at(spans, first).has("det") and head.channel != "speak" or self._names_speaker(head, first)):
             return
+        if opener and opener[0].has("via") and any("phone" in s or "person" in s for s in spans[first : first + 2]) and not at(spans, first).has("verb", "do", "tell"):
+            return
         if opener and not any(s.has("saying", "colon") for s in opener) and at(spans, first).has("who") and opener[0].has("prep") and not at(spans, first + 1).has("be", "verb", "modal", "ask"):
             return
         if not quoted and opener and all(s.has("comma", "dash") for s in opener) and not any("quote" in s for s in spans[first : first + 8]):

@@ -41,7 +41,7 @@ def _exact(index: Index, ref: Ref, found: Found) -> Found:
     if ref.quantity in ("all", "any") or (generic and len(terms[0].words) == 1) or len(found) > _MOST_TO_COMPARE:
         return NONE if ref.quantity in ("all", "any") or generic else found & index.by_name.get(words_of(ref.terms), NONE)
     said = set(words_of(ref.terms))
-    concepts = {term.concept for term in ref.terms} | index.pack.groups["soft"]
+    concepts = {term.concept for term in ref.terms} | {"sensor", "room"}
     sizes: dict[str, tuple[int, bool]] = {}
     for entity_id in found:
         agrees = _is_plural(index, entity_id) == (ref.quantity == "many")

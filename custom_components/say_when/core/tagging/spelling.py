@@ -27,6 +27,8 @@ def _nearest(word: str, index: Index, proper: bool) -> str | None:
             most = 2 if len(attempt) >= _LONG else 1
             for near, distance, _ in process.extract(attempt, pool, scorer=OSA.distance, score_cutoff=most, limit=8):
                 swapped = sorted(near) == sorted(attempt)
+                if len(word) < _SHORTEST and not (swapped or (len(near) > len(word) and near[0] == word[0])):
+                    continue
                 if near[0] == attempt[0] or swapped or (len(attempt) > _SHORTEST and distance == 1):
                     mended = near + word[len(attempt) :]
                     found.setdefault(mended, (distance, not swapped, len(near) <= len(attempt), rank))
@@ -72,7 +74,7 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
             yield from (replace(token, words=(half,)) for half in halves)
         elif "num" in at(tokens, position - 1) and (unit := _unit(word, index)):
             yield replace(token, words=(unit,))
-        elif word in pack.dictionary or len(word) < _SHORTEST:
+        elif word in pack.dictionary or len(word) < _SHORTEST - 1:
             yield token
         else:
             near = _nearest(word, index, proper=position > 0 and text[token.start].isupper())

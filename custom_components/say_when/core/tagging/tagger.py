@@ -51,9 +51,16 @@ class _Tagger:
             bounds = not self.pack.phrases.get(words, {}).keys().isdisjoint(("or_more", "or_less"))
             if bounds and len(words) > 1 and "num" in at(self.tokens, end):
                 continue  # "below 5 or above 9"
+            goes_on = "joint" not in at(self.tokens, end) and end < len(self.tokens)
+            if goes_on and "both_ways" in self.pack.phrases.get(words, {}) and not self._copies_or_blinks():
+                continue  # "when the light goes on and off when it goes off"
             if words in self.pack.phrases or keys in self.pack.nouns:
                 best = (end, dict(self.pack.phrases.get(words, {})), self.pack.nouns.get(keys))
         return best
+
+    def _copies_or_blinks(self) -> bool:
+        tags = [self.pack.phrases.get(token.words, {}) for token in self.tokens]
+        return any("follow" in found or found.get("verb") == "flash" for found in tags)
 
     def _span(self, start: int, end: int, tags: dict[str, Any], concept: str | None) -> Span:
         first, last, keys = self.tokens[start], self.tokens[end - 1], self.keys[start:end]

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-import voluptuous as vol
+import probatio
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.core import callback
@@ -56,7 +56,9 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
         """Show the options, and store them flat."""
         current, errors = _DEFAULTS | dict(self.config_entry.options), {}
         if user_input is not None:
-            current |= {key: value for key, value in user_input.items() if key != _SCORING} | user_input.get(_SCORING, {})
+            current |= {key: value for key, value in user_input.items() if key != _SCORING} | user_input.get(
+                _SCORING, {}
+            )
             agent = entity_registry.async_get(self.hass).async_get(current[CONF_AGENT])
             if agent is None or agent.platform != DOMAIN:
                 return self.async_create_entry(data=current)
@@ -73,7 +75,13 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
         scoring = {name: _number(3 if name.endswith("entropy") else 1, 0.01) for name in _DEFAULTS if name not in main}
 
         def with_defaults(selectors: dict[str, Any]) -> dict[Any, Any]:
-            return {vol.Optional(name, default=current[name]): value for name, value in selectors.items()}
+            return {probatio.Optional(name, default=current[name]): value for name, value in selectors.items()}
 
-        folded = {vol.Optional(_SCORING, default={}): section(vol.Schema(with_defaults(scoring)), {"collapsed": True})}
-        return self.async_show_form(step_id="init", data_schema=vol.Schema(with_defaults(main) | folded), errors=errors)
+        folded = {
+            probatio.Optional(_SCORING, default={}): section(
+                probatio.Schema(with_defaults(scoring)), {"collapsed": True}
+            )
+        }
+        return self.async_show_form(
+            step_id="init", data_schema=probatio.Schema(with_defaults(main) | folded), errors=errors
+        )

@@ -23,7 +23,9 @@ from .core.language.pack import Pack
 PARALLEL_UPDATES = 0
 
 
-async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry, async_add_entities: AddConfigEntryEntitiesCallback) -> None:
+async def async_setup_entry(
+    hass: HomeAssistant, entry: SayWhenEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
     """Add the agent."""
     async_add_entities([SayWhenAgent(entry)])
 
@@ -60,14 +62,27 @@ class SayWhenAgent(conversation.ConversationEntity):
         agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
         if session and session.dialogue.is_open:
             late = session.expired and not agrees
-            if await desk.async_turn(session, caller, lambda dialogue, context: engine.reply(dialogue, text, context)) and not late:
+            if (
+                await desk.async_turn(session, caller, lambda dialogue, context: engine.reply(dialogue, text, context))
+                and not late
+            ):
                 return await self._async_respond(session, user_input, chat_log, pack)
         elif agrees and (session is None or session.dialogue.status != "passed_on"):
             saved = session is not None and session.dialogue.status in ("saved", "awaiting_approval")
-            return self._result(session.dialogue.speech if session and saved else pack.say("reply.nothing_waiting"), user_input, chat_log)
-        recent = session is not None and dt_util.utcnow() - session.touched < IDLE and session.dialogue.status in ("passed_on", "saved")
+            return self._result(
+                session.dialogue.speech if session and saved else pack.say("reply.nothing_waiting"),
+                user_input,
+                chat_log,
+            )
+        recent = (
+            session is not None
+            and dt_util.utcnow() - session.touched < IDLE
+            and session.dialogue.status in ("passed_on", "saved")
+        )
         earlier = session.dialogue.clauses if session and recent else ()
-        session = await desk.async_begin(caller, text, user_input.language, conversation_id=chat_log.conversation_id, earlier=earlier)
+        session = await desk.async_begin(
+            caller, text, user_input.language, conversation_id=chat_log.conversation_id, earlier=earlier
+        )
         return await self._async_respond(session, user_input, chat_log, pack)
 
     async def _async_respond(
@@ -113,7 +128,11 @@ class SayWhenAgent(conversation.ConversationEntity):
         return not session.dialogue.stalls and (option == "always" or (option == "auto" and silent))
 
     def _result(
-        self, speech: str, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, listens: bool = False
+        self,
+        speech: str,
+        user_input: conversation.ConversationInput,
+        chat_log: conversation.ChatLog,
+        listens: bool = False,
     ) -> conversation.ConversationResult:
         chat_log.async_add_assistant_content_without_tools(conversation.AssistantContent(user_input.agent_id, speech))
         response = intent.IntentResponse(user_input.language)

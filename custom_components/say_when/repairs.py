@@ -21,7 +21,9 @@ class ApprovalFlow(RepairsFlow):
         """Offer the choice."""
         issue = issue_registry.async_get(self.hass).async_get_issue(DOMAIN, self.issue_id)
         placeholders = issue.translation_placeholders if issue else None
-        return self.async_show_menu(step_id="init", menu_options=["approve", "reject"], description_placeholders=placeholders)
+        return self.async_show_menu(
+            step_id="init", menu_options=["approve", "reject"], description_placeholders=placeholders
+        )
 
     async def _async_decide(self, approve: bool) -> RepairsFlowResult:
         entries = self.hass.config_entries.async_loaded_entries(DOMAIN)

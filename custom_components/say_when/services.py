@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-import voluptuous as vol
+import probatio
 from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import area_registry
@@ -16,17 +16,17 @@ from .adapters.sessions import Session
 from .const import DOMAIN
 from .core.dialogue import engine
 
-_SESSION: dict[Any, Any] = {vol.Required("session_id"): cv.string}
+_SESSION: dict[Any, Any] = {probatio.Required("session_id"): cv.string}
 _REQUEST = {
-    vol.Required("text"): cv.string,
-    vol.Optional("language"): cv.string,
-    vol.Optional("area_id"): cv.string,
-    vol.Optional("satellite_id"): cv.string,
-    vol.Optional("threshold"): vol.Coerce(float),
-    vol.Optional("max_rounds"): vol.Coerce(int),
-    vol.Optional("save", default=False): cv.boolean,
+    probatio.Required("text"): cv.string,
+    probatio.Optional("language"): cv.string,
+    probatio.Optional("area_id"): cv.string,
+    probatio.Optional("satellite_id"): cv.string,
+    probatio.Optional("threshold"): probatio.Coerce(float),
+    probatio.Optional("max_rounds"): probatio.Coerce(int),
+    probatio.Optional("save", default=False): cv.boolean,
 }
-_ANSWER = {**_SESSION, vol.Optional("text"): cv.string, vol.Optional("answers"): {cv.string: cv.string}}
+_ANSWER = {**_SESSION, probatio.Optional("text"): cv.string, probatio.Optional("answers"): {cv.string: cv.string}}
 _RANGES = {"threshold": (0, 1), "max_rounds": (0, 10)}
 
 
@@ -71,7 +71,9 @@ async def _async_request(call: ServiceCall) -> dict[str, Any]:
     satellite = data.get("satellite_id")
     area = data.get("area_id") or async_area_of(hass, satellite)
     caller = Caller(await async_user_of(hass, call.context), satellite is not None, satellite, area)
-    session = await desk.async_begin(caller, _checked(data["text"]), data.get("language"), settings=replace(desk.settings, **overrides))
+    session = await desk.async_begin(
+        caller, _checked(data["text"]), data.get("language"), settings=replace(desk.settings, **overrides)
+    )
     if data["save"] and engine.may_save_unattended(session.dialogue):
         await desk.async_turn(session, caller, engine.agree)
     return session.as_dict()
@@ -88,11 +90,17 @@ async def _async_answer(call: ServiceCall) -> dict[str, Any]:
         if unknown := answers.keys() - {question.id for question in session.dialogue.questions}:
             raise invalid("unknown_question", question_id=min(unknown))
         text = _checked(" ".join(answers.values()))
-        goes_on = await desk.async_turn(session, caller, lambda dialogue, context: engine.reply_by_id(dialogue, answers, context))
+        goes_on = await desk.async_turn(
+            session, caller, lambda dialogue, context: engine.reply_by_id(dialogue, answers, context)
+        )
     else:
         text = _checked(call.data["text"])
-        goes_on = await desk.async_turn(session, caller, lambda dialogue, context: engine.reply(dialogue, text, context))
-    return (session if goes_on else await desk.async_begin(session.caller, text, settings=session.dialogue.settings)).as_dict()
+        goes_on = await desk.async_turn(
+            session, caller, lambda dialogue, context: engine.reply(dialogue, text, context)
+        )
+    return (
+        session if goes_on else await desk.async_begin(session.caller, text, settings=session.dialogue.settings)
+    ).as_dict()
 
 
 async def _async_get_session(call: ServiceCall) -> dict[str, Any]:
@@ -114,7 +122,9 @@ async def _async_save(call: ServiceCall) -> dict[str, Any]:
     if session is None or session.dialogue.status not in ("proposed", "saved"):
         raise invalid("nothing_proposed")
     # An administrator in person approves; an automation that relays a voice's "yes" does not.
-    await desk.async_turn(session, caller if caller.user and caller.is_admin else _speaking_as(caller, session), engine.agree)
+    await desk.async_turn(
+        session, caller if caller.user and caller.is_admin else _speaking_as(caller, session), engine.agree
+    )
     return session.as_dict()
 
 
@@ -139,4 +149,4 @@ def async_setup_services(hass: HomeAssistant) -> None:
         ("save", _async_save, _SESSION),
         ("cancel", _async_cancel, _SESSION),
     ):
-        hass.services.async_register(DOMAIN, name, handler, vol.Schema(fields), SupportsResponse.OPTIONAL)
+        hass.services.async_register(DOMAIN, name, handler, probatio.Schema(fields), SupportsResponse.OPTIONAL)

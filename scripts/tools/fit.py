@@ -42,12 +42,16 @@ def outcomes(sets: list[str], results: Path | None) -> dict[str, dict[str, Any]]
         path = results or Path(folder, "results.json")
         if results is None:
             files = [str(ROOT / "tests/yardstick/cases" / f"{name}.yaml") for name in sets]
-            subprocess.run([sys.executable, "tests/yardstick/run.py", "-q", "--json", str(path), *files], cwd=ROOT, check=False)
+            subprocess.run(
+                [sys.executable, "tests/yardstick/run.py", "-q", "--json", str(path), *files], cwd=ROOT, check=False
+            )
         return {result["id"]: result for result in json.loads(path.read_text())}
 
 
 def _identity(reading: Reading) -> object:
-    return re.sub(r"[,.!?]", "", repr(reading.plan).lower()), [(a.wants, a.candidates) for a in reading.open("critical")]
+    return re.sub(r"[,.!?]", "", repr(reading.plan).lower()), [
+        (a.wants, a.candidates) for a in reading.open("critical")
+    ]
 
 
 def examples(results: dict[str, dict[str, Any]], sets: list[str]) -> list[Example]:
@@ -64,7 +68,9 @@ def examples(results: dict[str, dict[str, Any]], sets: list[str]) -> list[Exampl
             readings = readings_of(text, context)
             identities = list(map(_identity, readings))
             if right in identities:
-                found.append(([*(Counter(r.features) for r in readings), Counter(["not_understood"])], identities.index(right)))
+                found.append(
+                    ([*(Counter(r.features) for r in readings), Counter(["not_understood"])], identities.index(right))
+                )
     return found
 
 
@@ -115,7 +121,9 @@ def main() -> None:
         return
     data = examples(results, args.sets)
     weights = fit(data, yaml.safe_load(STARTING.read_text()))
-    WEIGHTS.write_text("# The ranker's weight for each feature of a reading. scripts/fit writes this file.\n" + yaml.safe_dump(weights))
+    WEIGHTS.write_text(
+        "# The ranker's weight for each feature of a reading. scripts/fit writes this file.\n" + yaml.safe_dump(weights)
+    )
     print(f"Fitted {len(weights)} weights to {len(data)} sentences.")
 
 

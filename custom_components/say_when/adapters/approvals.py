@@ -34,7 +34,9 @@ class Approvals:
     def __init__(self, hass: HomeAssistant) -> None:
         """Start empty, until loaded."""
         self._hass = hass
-        self._store: Store[dict[str, dict[str, Draft]]] = Store(hass, _VERSION, f"{DOMAIN}.approvals", atomic_writes=True)
+        self._store: Store[dict[str, dict[str, Draft]]] = Store(
+            hass, _VERSION, f"{DOMAIN}.approvals", atomic_writes=True
+        )
         self.drafts: dict[str, Draft] = {}
 
     async def async_load(self) -> None:
@@ -54,7 +56,10 @@ class Approvals:
             is_fixable=True,
             severity=issue_registry.IssueSeverity.WARNING,
             translation_key="approval",
-            translation_placeholders={"asked_by": as_text(draft["asked_by"]), "summary": as_text(draft["session"]["summary"])},
+            translation_placeholders={
+                "asked_by": as_text(draft["asked_by"]),
+                "summary": as_text(draft["session"]["summary"]),
+            },
         )
 
     async def async_add(self, session_id: str, draft: Draft) -> None:

@@ -1,10 +1,10 @@
-"""Checks an automation before it is written. Home Assistant's validator passes missing entities and invented actions."""
+"""Checks an automation first: Home Assistant's validator passes missing entities and invented actions."""
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
-import voluptuous as vol
+import probatio
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.exceptions import HomeAssistantError
@@ -55,5 +55,5 @@ async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:
             raise SaveError("missing_action", action=action)
     try:
         await async_validate_config_item(hass, config["id"], deepcopy(dict(config)))
-    except (vol.Invalid, HomeAssistantError) as error:
+    except (probatio.Invalid, HomeAssistantError) as error:
         raise SaveError("invalid_automation", error=error) from error

@@ -43,8 +43,8 @@ class Desk:
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         """Read the options."""
         self.hass, self.options = hass, entry.options
-        known = {f.name: type(f.default)(entry.options[f.name]) for f in fields(Settings) if f.name in entry.options}  # type: ignore[call-arg,misc]
-        self.settings = Settings(**known)  # type: ignore[arg-type]
+        known = {f.name: type(f.default)(entry.options[f.name]) for f in fields(Settings) if f.name in entry.options}  # type: ignore[misc]
+        self.settings = Settings(**known)
         self.index = HomeIndex(hass, LANGUAGE, bool(entry.options.get(CONF_EXPOSED_ONLY)))
         self.sessions, self.saver, self.approvals = Sessions(), Saver(hass), Approvals(hass)
         # One thread thinks at a time: many would starve the event loop of the interpreter.
@@ -55,7 +55,9 @@ class Desk:
         user = caller.user.id if caller.user and not caller.voice else None
         people = self.hass.states.async_all("person") if user else []
         person = next((state.entity_id for state in people if state.attributes.get("user_id") == user), None)
-        return Context(Search(index), Speaker(now, person, caller.area, may_name(caller, self.options)), asked_at or now, earlier)
+        return Context(
+            Search(index), Speaker(now, person, caller.area, may_name(caller, self.options)), asked_at or now, earlier
+        )
 
     async def _async_think[T](self, work: Callable[[], T]) -> T:
         async with self._thinking:
@@ -69,7 +71,9 @@ class Desk:
         assert dialogue.reading is not None
         pack = context.search.index.pack
         automation_id = AUTOMATION_ID_PREFIX + session.id.lower()
-        config = automation(dialogue.reading.plan, wording_for(context, brief=False), automation_id, dialogue.enriched_request)
+        config = automation(
+            dialogue.reading.plan, wording_for(context, brief=False), automation_id, dialogue.enriched_request
+        )
         try:
             await async_check(self.hass, config)
         except SaveError as error:
@@ -79,7 +83,9 @@ class Desk:
         if self.saver.async_twin_of(config):
             session.warnings.append({"code": "duplicate", "text": pack.say("reply.duplicate")})
             question = pack.say("reply.propose")
-            return replace(dialogue, speech=dialogue.speech.removesuffix(question) + f"{pack.say('reply.duplicate')} {question}")
+            return replace(
+                dialogue, speech=dialogue.speech.removesuffix(question) + f"{pack.say('reply.duplicate')} {question}"
+            )
         return dialogue
 
     async def _async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
@@ -95,13 +101,23 @@ class Desk:
             dialogue = replace(dialogue, status="awaiting_approval", speech=say("reply.awaiting_approval"))
             name = caller.user.name if caller.user and not caller.voice else None
             public = replace(session, dialogue=dialogue).as_dict()
-            await self.approvals.async_add(session.id, Draft(owner=session.caller.key, asked_by=name or say("reply.a_voice"), session=public, config=session.config))
+            await self.approvals.async_add(
+                session.id,
+                Draft(
+                    owner=session.caller.key,
+                    asked_by=name or say("reply.a_voice"),
+                    session=public,
+                    config=session.config,
+                ),
+            )
         except SaveError as error:
             session.failed = True
             return replace(dialogue, status="proposed", speech=say("reply.failed", reason=error))
         return dialogue
 
-    async def _async_settle(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context, new: bool = False) -> None:
+    async def _async_settle(
+        self, session: Session, dialogue: Dialogue, caller: Caller, context: Context, new: bool = False
+    ) -> None:
         """Carry out what a new state calls for, and make it the session's."""
         before, session.failed = None if new else session.dialogue.status, False
         if dialogue.status == "asking":
@@ -114,7 +130,7 @@ class Desk:
         if dialogue.status != before:
             self._announce(session.id, dialogue.status, automations=list(session.automations))
 
-    async def async_begin(  # noqa: PLR0913
+    async def async_begin(
         self,
         caller: Caller,
         text: str,
@@ -129,7 +145,9 @@ class Desk:
         context = await self._async_context(caller, None, earlier)
         settings = settings or self.settings
         if (language or LANGUAGE).replace("_", "-").partition("-")[0].lower() == LANGUAGE:
-            dialogue = await self._async_think(lambda: engine.start(text, context, settings, conversation_id is not None))
+            dialogue = await self._async_think(
+                lambda: engine.start(text, context, settings, conversation_id is not None)
+            )
         else:
             speech = context.search.index.pack.say("reply.language")
             dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings, "declined", speech)
@@ -148,7 +166,9 @@ class Desk:
             # What may be named stays as it was for whoever began, even if an administrator takes over.
             context = await self._async_context(session.caller, dialogue.asked_at, dialogue.earlier)
             if session.expired:
-                after: Dialogue | None = replace(engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired"))
+                after: Dialogue | None = replace(
+                    engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired")
+                )
             else:
                 after = await self._async_think(lambda: turn(dialogue, context))
             await self._async_settle(session, after or engine.cancel(dialogue, context), caller, context)

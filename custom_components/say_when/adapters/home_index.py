@@ -6,7 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED, EVENT_STATE_CHANGED
+from homeassistant.const import (
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_SERVICE_REGISTERED,
+    EVENT_SERVICE_REMOVED,
+    EVENT_STATE_CHANGED,
+)
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
 from homeassistant.helpers.debounce import Debouncer
@@ -45,7 +50,9 @@ class HomeIndex:
         self._index: Index | None = None
         self._stale = True
         self._lock = asyncio.Lock()
-        self._later = Debouncer(hass, _LOGGER, cooldown=_QUIET_SECONDS, immediate=False, function=self.async_get, background=True)
+        self._later = Debouncer(
+            hass, _LOGGER, cooldown=_QUIET_SECONDS, immediate=False, function=self.async_get, background=True
+        )
 
     @callback
     def async_follow(self, entry: ConfigEntry) -> None:

@@ -54,18 +54,25 @@ async def async_user_of(hass: HomeAssistant, context: Context) -> User | None:
 def may_name(caller: Caller, options: Mapping[str, Any]) -> Callable[[Thing], bool] | None:
     """Return the test for which things a caller may speak of; None allows all."""
     exposed_only = bool(options.get(CONF_EXPOSED_ONLY)) and not caller.is_admin
-    permissions = caller.user.permissions if caller.user and not caller.user.permissions.access_all_entities(POLICY_READ) else None
+    permissions = (
+        caller.user.permissions
+        if caller.user and not caller.user.permissions.access_all_entities(POLICY_READ)
+        else None
+    )
     if not exposed_only and permissions is None:
         return None
-    return lambda thing: (not exposed_only or thing.exposed or thing.domain in _ALWAYS_NAMED) and (
-        permissions is None or permissions.check_entity(thing.id, POLICY_READ)
+    return lambda thing: (
+        (not exposed_only or thing.exposed or thing.domain in _ALWAYS_NAMED)
+        and (permissions is None or permissions.check_entity(thing.id, POLICY_READ))
     )
 
 
 def _acted_on(plan: Plan) -> set[str]:
     ids: set[str] = set()
     for step in all_steps(plan):
-        ids.update(step.things if isinstance(step, Do | Flash) else step.to if isinstance(step, Tell) and step.spoken else ())
+        ids.update(
+            step.things if isinstance(step, Do | Flash) else step.to if isinstance(step, Tell) and step.spoken else ()
+        )
     return ids
 
 
@@ -94,4 +101,6 @@ def async_may_save(hass: HomeAssistant, caller: Caller, plan: Plan, risky: bool,
     rights = options.get(CONF_VOICE_RIGHTS, "limited")
     if rights != "limited":
         return bool(rights == "all")
-    return not risky and all(async_should_expose(hass, ASSISTANT, entity_id) for entity_id in acted_on | _disclosed(plan))
+    return not risky and all(
+        async_should_expose(hass, ASSISTANT, entity_id) for entity_id in acted_on | _disclosed(plan)
+    )

@@ -12,7 +12,7 @@ def async_area_of(hass: HomeAssistant, satellite_id: str | None, device_id: str 
             return entry.area_id
         device_id = entry.device_id or device_id
     device = device_registry.async_get(hass).async_get(device_id) if device_id else None
-    return device.area_id if device else None
+    return device_registry.async_get_effective_area_id(hass, device) if device else None
 
 
 @callback

@@ -42,7 +42,9 @@ class Saver:
         self._recent: dict[str, tuple[float, str]] = {}
 
     def _entity_id(self, automation_id: str) -> str | None:
-        return entity_registry.async_get(self._hass).async_get_entity_id(automation.DOMAIN, automation.DOMAIN, automation_id)
+        return entity_registry.async_get(self._hass).async_get_entity_id(
+            automation.DOMAIN, automation.DOMAIN, automation_id
+        )
 
     @callback
     def async_twin_of(self, config: Mapping[str, Any]) -> str | None:
@@ -107,7 +109,9 @@ class Saver:
         The editor reads the whole file, and writes it back a moment later. It knows nothing of a save in between.
         """
         async with self._lock:
-            self._recent = {key: kept for key, kept in self._recent.items() if time.monotonic() - kept[0] < _WATCH_SECONDS}
+            self._recent = {
+                key: kept for key, kept in self._recent.items() if time.monotonic() - kept[0] < _WATCH_SECONDS
+            }
             content = await self._hass.async_add_executor_job(self._file.read) if self._recent else None
             for automation_id, (_saved_at, item) in self._recent.items():
                 entity_id = self._entity_id(automation_id)
@@ -116,4 +120,4 @@ class Saver:
                     try:
                         await self._async_write(item)
                     except SaveError as error:
-                        _LOGGER.error("%s was overwritten and could not be written again: %s", entity_id, error)  # noqa: TRY400
+                        _LOGGER.error("%s was overwritten and could not be written again: %s", entity_id, error)

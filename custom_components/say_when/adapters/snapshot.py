@@ -45,7 +45,8 @@ class Capture:
 
     states: list[State]
     entries: Mapping[str, entity_registry.RegistryEntry]
-    devices: Mapping[str, device_registry.DeviceEntry]
+    devices: Mapping[str, device_registry.AnyDeviceEntry]
+    placed: Mapping[str, str | None]
     areas: dict[str, Area]
     labels: dict[str, str]
     phones: dict[str, tuple[set[str], tuple[str, ...]]]
@@ -64,7 +65,9 @@ def _phones(hass: HomeAssistant, person: State) -> tuple[set[str], tuple[str, ..
     apps = hass.config_entries.async_entries("mobile_app", include_disabled=False)
     user = person.attributes.get("user_id")
     # A tablet may be logged in as the same user; the phone is the one that tells where they are.
-    own = [app for app in apps if app.entry_id in tracked] or [a for a in apps if user and a.data.get("user_id") == user]
+    own = [app for app in apps if app.entry_id in tracked] or [
+        a for a in apps if user and a.data.get("user_id") == user
+    ]
     devices, handles = set(), []
     for app in own:
         parts = entity_registry.async_entries_for_config_entry(entities, app.entry_id)
@@ -79,7 +82,11 @@ def _phones(hass: HomeAssistant, person: State) -> tuple[set[str], tuple[str, ..
 
 async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
     """Gather what a snapshot is made from, yielding to the event loop as it goes."""
-    floors, entities, devices = floor_registry.async_get(hass), entity_registry.async_get(hass), device_registry.async_get(hass)
+    floors, entities, devices = (
+        floor_registry.async_get(hass),
+        entity_registry.async_get(hass),
+        device_registry.async_get(hass),
+    )
     labels = {label.label_id: label.name for label in label_registry.async_get(hass).async_list_labels()}
     areas = {}
     for area in area_registry.async_get(hass).async_list_areas():
@@ -88,11 +95,13 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         tags = tuple(labels[label] for label in sorted(area.labels) if label in labels)
         areas[area.id] = Area(area.id, (area.name, *sorted(area.aliases)), floor_names, tags)
     states, entries, owners, unexposed = hass.states.async_all(), {}, {}, set()
+    placed: dict[str, str | None] = {}
     for count, state in enumerate(states, 1):
         if entry := entities.async_get(state.entity_id):
-            entries[state.entity_id] = entry
+            entries[state.entity_id], placed[state.entity_id] = entry, entry.area_id
             if entry.device_id and (device := devices.async_get(entry.device_id)):
                 owners[state.entity_id] = device
+                placed[state.entity_id] = entry.area_id or device_registry.async_get_effective_area_id(hass, device)
         if with_exposure and not async_should_expose(hass, ASSISTANT, state.entity_id):
             unexposed.add(state.entity_id)
         if count % _AT_A_TIME == 0:
@@ -101,6 +110,7 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         states,
         entries,
         owners,
+        placed,
         areas,
         labels,
         {person.entity_id: _phones(hass, person) for person in hass.states.async_all("person")},
@@ -117,7 +127,13 @@ def build_home(capture: Capture) -> Home:
     things: dict[str, Thing] = {}
     for state in capture.states:
         entity_id = state.entity_id
-        thing = describe(state, capture.entries.get(entity_id), capture.devices.get(entity_id), capture.labels)
+        thing = describe(
+            state,
+            capture.entries.get(entity_id),
+            capture.devices.get(entity_id),
+            capture.placed.get(entity_id),
+            capture.labels,
+        )
         if thing is None or entity_id.startswith("scene.say_when_"):
             continue
         if entity_id in capture.phones:
@@ -134,7 +150,9 @@ def build_home(capture: Capture) -> Home:
         convert,
         capture.temperature_unit,
         capture.southern,
-        voice=min((s.entity_id for s in capture.states if s.domain == "tts" and s.state != "unavailable"), default=None),
+        voice=min(
+            (s.entity_id for s in capture.states if s.domain == "tts" and s.state != "unavailable"), default=None
+        ),
         shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
         colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},
     )

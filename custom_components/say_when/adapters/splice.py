@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator
+from typing import cast
 
 import yaml
 
@@ -35,9 +36,8 @@ def _meaning(events: list[yaml.Event]) -> list[tuple[object, ...]]:
     return [(type(e), getattr(e, "value", None), getattr(e, "anchor", None), getattr(e, "tag", None)) for e in events]
 
 
-def _mark(mark: yaml.Mark | None) -> yaml.Mark:
-    assert mark is not None
-    return mark
+def _mark(mark: object) -> yaml.Mark:
+    return cast("yaml.Mark", mark)
 
 
 def _attempts(text: str, events: list[yaml.Event], item: str) -> Iterator[str]:
@@ -82,7 +82,9 @@ def add_item(content: bytes, item: str) -> bytes:
     if len(documents) > 1:
         raise UnusableFileError("file_not_a_list", _mark(documents[1].start_mark).line + 1)
     root = events[1] if events else None
-    empty = root is None or (isinstance(root, yaml.ScalarEvent) and root.value in _NOTHING and not root.tag and not root.style)
+    empty = root is None or (
+        isinstance(root, yaml.ScalarEvent) and root.value in _NOTHING and not root.tag and not root.style
+    )
     if root is not None and not empty and not isinstance(root, yaml.SequenceStartEvent):
         raise UnusableFileError("file_not_a_list", _mark(root.start_mark).line + 1)
     old, new = _meaning(events[2:-2]), _meaning(_events(item)[2:-2])

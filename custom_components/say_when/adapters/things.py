@@ -11,7 +11,7 @@ from homeassistant.components.light import brightness_supported, color_supported
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Player
 from homeassistant.components.valve import ValveEntityFeature as Valve
 from homeassistant.core import State
-from homeassistant.helpers.device_registry import DeviceEntry
+from homeassistant.helpers.device_registry import AnyDeviceEntry
 from homeassistant.helpers.entity_registry import RegistryEntry
 
 from ..core.model.home import Thing
@@ -73,7 +73,11 @@ def _limits(attributes: Mapping[str, Any]) -> tuple[float, float] | None:
 
 
 def describe(
-    state: State, entry: RegistryEntry | None, device: DeviceEntry | None, labels: Mapping[str, str]
+    state: State,
+    entry: RegistryEntry | None,
+    device: AnyDeviceEntry | None,
+    area: str | None,
+    labels: Mapping[str, str],
 ) -> Thing | None:
     """Return an entity as a thing, if requests can be about it."""
     attributes = state.attributes
@@ -91,7 +95,7 @@ def describe(
         kind=kind,
         device_class=device_class,
         aliases=tuple(aliases),
-        area=(entry and entry.area_id) or (device.area_id if device else None),
+        area=area,
         device=device.id if device else None,
         device_name=(device.name_by_user or device.name) if device else None,
         labels=tuple(labels[label] for label in sorted(label_ids) if label in labels),

@@ -65,7 +65,9 @@ def _comes_or_goes(data: Mapping[str, Any]) -> bool:
 @callback
 def async_watch(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Look again whenever entities come or go, for as long as an entry is loaded."""
-    later = Debouncer(hass, _LOGGER, cooldown=SETTLE_SECONDS, immediate=False, function=callback(lambda: _async_look(hass)))
+    later = Debouncer(
+        hass, _LOGGER, cooldown=SETTLE_SECONDS, immediate=False, function=callback(lambda: _async_look(hass))
+    )
     schedule = callback(lambda _: later.async_schedule_call())
     entry.async_on_unload(later.async_shutdown)
     entry.async_on_unload(async_at_started(hass, schedule))

@@ -5,15 +5,21 @@ from dataclasses import replace
 from ..model.clause import Clause
 from ..resolve.ranking import Context, Reading, resolve
 from ..resolve.schedule import CALENDAR, timing_of
-from .answers import Clauses, best_addition, edited, spans_of, without_clause
+from .answers import Clauses, best_addition, edited, spans_of
 
 _STRETCHES = ("window", "after", "before", "part")
 
 
 def _time(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     timing = timing_of(new)
-    family = CALENDAR[:3] if timing.kind in CALENDAR[:3] else _STRETCHES if timing.kind in _STRETCHES else (timing.kind,)
-    old = [c for c in clauses if c.timing and c.timing.kind in family and not (c.timing.kind == "part" and c.timing.repeats)]
+    family = (
+        CALENDAR[:3] if timing.kind in CALENDAR[:3] else _STRETCHES if timing.kind in _STRETCHES else (timing.kind,)
+    )
+    old = [
+        c
+        for c in clauses
+        if c.timing and c.timing.kind in family and not (c.timing.kind == "part" and c.timing.repeats)
+    ]
     if also and old and not new.negated:
         return edited(clauses, old[-1], old[-1], replace(new, joint="or" if family is _STRETCHES else "and", mark=None))
     halves = {timing.kind, *(timing_of(c).kind for c in old)} == {"after", "before"}
@@ -24,16 +30,28 @@ def _time(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     first = next((c for c in clauses if c.role in ("time", "state")), None)
     if timing.kind == "at" and first is not None:
         triggers = [c for c in clauses if instead and c.role == "state" and c.mark in ("when", None)]
-        return (*clauses, replace(new, joint="or")) if also else (*(c for c in clauses if c not in triggers), replace(new, joint=None))
+        return (
+            (*clauses, replace(new, joint="or"))
+            if also
+            else (*(c for c in clauses if c not in triggers), replace(new, joint=None))
+        )
     placed = replace(new, joint=None, mark=None, flags=frozenset({"within"}))
     return edited(clauses, first, first, placed) if first is not None and timing.kind != "until" else (*clauses, placed)
 
 
 def _state(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
-    triggers = [c for c in clauses if (c.role == "state" and c.mark in ("when", "if", "after", None)) or timing_of(c).kind == "at"]
+    triggers = [
+        c
+        for c in clauses
+        if (c.role == "state" and c.mark in ("when", "if", "after", None)) or timing_of(c).kind == "at"
+    ]
     if new.mark == "until":
         return (*clauses, replace(new, joint=None))
-    if new.mark in ("when", "if", None) and triggers and (new.joint == "or" or (also and (new.mark == "when" or "moment" in new.flags))):
+    if (
+        new.mark in ("when", "if", None)
+        and triggers
+        and (new.joint == "or" or (also and (new.mark == "when" or "moment" in new.flags)))
+    ):
         return edited(clauses, triggers[0], triggers[0], replace(new, joint="or", mark=None))
     if new.mark in ("when", "after") and triggers and (instead or "moment" in new.flags):
         return edited(clauses, triggers[0], replace(new, joint=triggers[0].joint))
@@ -49,10 +67,27 @@ def _message(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clause
     if old.verb != new.verb and not (new.text and not new.people and not new.ref and not also):
         new = replace(new, text=new.text or old.text)
         return edited(clauses, old, replace(new, joint=old.joint)) if instead else _after_steps(clauses, new)
-    people = (*(old.people or ("me",)), *new.people) if also else new.people[:1] if instead and len(new.people) > 1 else new.people
+    people = (
+        (*(old.people or ("me",)), *new.people)
+        if also
+        else new.people[:1]
+        if instead and len(new.people) > 1
+        else new.people
+    )
     ref = new.ref if new.ref and new.ref.named else old.ref
-    twins = [c for c in clauses if c.role == "message" and c is not old and c.verb == old.verb and (c.people or ("me",)) == (old.people or ("me",))]
-    changed = edited(clauses, old, replace(old, people=tuple(dict.fromkeys(people)) or old.people, text=new.text or old.text, ref=ref))
+    twins = [
+        c
+        for c in clauses
+        if c.role == "message"
+        and c is not old
+        and c.verb == old.verb
+        and (c.people or ("me",)) == (old.people or ("me",))
+    ]
+    changed = edited(
+        clauses,
+        old,
+        replace(old, people=tuple(dict.fromkeys(people)) or old.people, text=new.text or old.text, ref=ref),
+    )
     return tuple(c for c in changed if c not in twins or c.text)
 
 
@@ -67,23 +102,43 @@ def _action(clauses: Clauses, new: Clause, also: bool, reading: Reading, context
     actions = [c for c in clauses if c.role == "action"]
     if "fragment" in new.flags and actions:
         like = replace(actions[0], id=new.id, ref=new.ref, said=new.said, leftover=new.leftover)
-        return _after_steps(clauses, like) if also else edited(clauses, actions[0], replace(like, joint=actions[0].joint))
+        return (
+            _after_steps(clauses, like) if also else edited(clauses, actions[0], replace(like, joint=actions[0].joint))
+        )
     added = _after_steps(clauses, new)
     things = resolve(added, context).things.get(new.id)
     same = next((c for c in actions if things and reading.things.get(c.id) == things), None)
     if same is None or new.delay or new.joint == "then":
-        return edited(clauses, actions[0], replace(new, joint=actions[0].joint)) if "instead" in new.flags and len(actions) == 1 else added
+        return (
+            edited(clauses, actions[0], replace(new, joint=actions[0].joint))
+            if "instead" in new.flags and len(actions) == 1
+            else added
+        )
     turned = new.verb is not None and new.verb != same.verb and not (new.amounts or new.color)
     if turned:
         return edited(clauses, same, replace(new, id=same.id, ref=same.ref, joint=same.joint))
     amounts = new.amounts or same.amounts
-    return edited(clauses, same, replace(same, amounts=amounts, color=new.color or same.color, option=new.option or same.option, duration=new.duration or same.duration))
+    return edited(
+        clauses,
+        same,
+        replace(
+            same,
+            amounts=amounts,
+            color=new.color or same.color,
+            option=new.option or same.option,
+            duration=new.duration or same.duration,
+        ),
+    )
 
 
 def add(text: str, reading: Reading, context: Context) -> Clauses | None:
     """Return the draft's clauses with a remark's added, or None if none of it was understood."""
     spans = spans_of(text, context)
-    also = any("also" in span for span in spans) or (bool(spans) and spans[0].get("joint") in ("and", "or") and not any("only" in s or s.get("mark") == "only" for s in spans))
+    also = any("also" in span for span in spans) or (
+        bool(spans)
+        and spans[0].get("joint") in ("and", "or")
+        and not any("only" in s or s.get("mark") == "only" for s in spans)
+    )
     instead = any("instead" in span for span in spans)
 
     def place(new: Clauses) -> Clauses | None:
@@ -94,14 +149,36 @@ def add(text: str, reading: Reading, context: Context) -> Clauses | None:
             return (*clauses, replace(new[0], joint="and", flags=new[0].flags | {"comma"}), *new[1:])
         for position, clause in enumerate(new):
             trigger = next((c for c in clauses if c.role == "state" and c.mark in ("when", "if", None)), None)
-            if trigger and "fragment" in clause.flags and clause.mark is None and (clause.joint == "or" or "sensor" in clause.flags):
-                like = replace(trigger, id=clause.id, ref=clause.ref or trigger.ref, people=clause.people or trigger.people, joint="or", mark=None, flags=trigger.flags - {"sentence"})
+            if (
+                trigger
+                and "fragment" in clause.flags
+                and clause.mark is None
+                and (clause.joint == "or" or "sensor" in clause.flags)
+            ):
+                like = replace(
+                    trigger,
+                    id=clause.id,
+                    ref=clause.ref or trigger.ref,
+                    people=clause.people or trigger.people,
+                    joint="or",
+                    mark=None,
+                    flags=trigger.flags - {"sentence"},
+                )
                 clauses = edited(clauses, trigger, trigger, like)
             elif clause.role == "time":
                 clauses = _time(clauses, clause, also and not any(c.acts for c in new), instead)
             elif clause.role == "state":
-                listed = position > 0 and clause.mark is None and clause.joint in ("and", "or") and new[position - 1].role == "state"
-                clauses = edited(clauses, new[position - 1], *[c for c in clauses if c.id == new[position - 1].id], clause) if listed else _state(clauses, clause, also, instead)
+                listed = (
+                    position > 0
+                    and clause.mark is None
+                    and clause.joint in ("and", "or")
+                    and new[position - 1].role == "state"
+                )
+                clauses = (
+                    edited(clauses, new[position - 1], *[c for c in clauses if c.id == new[position - 1].id], clause)
+                    if listed
+                    else _state(clauses, clause, also, instead)
+                )
             elif clause.role == "message":
                 clauses = _message(clauses, clause, also, instead)
             elif clause.role == "action" and "never" not in clause.flags:

@@ -34,11 +34,16 @@ def spans_of(text: str, context: Context) -> list[Span]:
     return tag(text, context.search.index)[0].spans
 
 
-def best_addition(text: str, clauses: Clauses, context: Context, expects: str, place: Callable[[Clauses], Clauses | None]) -> Clauses | None:
+def best_addition(
+    text: str, clauses: Clauses, context: Context, expects: str, place: Callable[[Clauses], Clauses | None]
+) -> Clauses | None:
     """Parse a reply and put it in place, choosing the parse that makes most sense there."""
     weights, options = context.search.index.pack.weights, []
     for found in parse(text, context.search, expects, next_id(clauses)):
-        if any(c.role not in ("unknown", "aside") for c in found.clauses) and (whole := place(found.clauses)) is not None:
+        if (
+            any(c.role not in ("unknown", "aside") for c in found.clauses)
+            and (whole := place(found.clauses)) is not None
+        ):
             options.append((found.score + sum(weights[f] for f in resolve(whole, context).features), whole))
     return max(options, key=lambda option: option[0])[1] if options else None
 
@@ -49,10 +54,18 @@ def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, conte
     if about.slot == "tracker" and any(s.has("phone", "tracking") for s in spans_of(text, context)):
         return edited(clauses, clause, replace(clause, tracker=about.candidates[0]))
     if about.slot in ("tracker", "speaker"):
-        return edited(clauses, clause, replace(clause, **{about.slot: picked.things[0]})) if picked and len(picked.things) == 1 else None  # type: ignore[arg-type]
+        return (
+            edited(clauses, clause, clause.filled(about.slot, picked.things[0]))
+            if picked and len(picked.things) == 1
+            else None
+        )
     if about.slot == "people":
         people = picked.things if picked else tuple(s.get("who") for s in spans_of(text, context) if "who" in s)
-        return edited(clauses, clause, replace(clause, people=people, flags=clause.flags - {"stranger"}, option=None)) if people else None
+        return (
+            edited(clauses, clause, replace(clause, people=people, flags=clause.flags - {"stranger"}, option=None))
+            if people
+            else None
+        )
     old: Ref = getattr(clause, about.slot) or Ref()
     if picked and picked.settled:
         quantity = "any" if clause.role == "state" and len(picked.things) > 1 and not clause.negated else old.quantity
@@ -62,11 +75,16 @@ def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, conte
     else:
         # Something that was not offered may still be what they mean.
         remark = without_leads(text, index.pack, "soften", "refuse").text
-        refs = (c.ref for found in parse(remark, context.search, "remark")[:2] for c in found.clauses if c.ref and c.ref.named and not c.leftover)
+        refs = (
+            c.ref
+            for found in parse(remark, context.search, "remark")[:2]
+            for c in found.clauses
+            if c.ref and c.ref.named and not c.leftover
+        )
         if (named := next((ref for ref in refs if ref.picked or context.search.matching(ref.terms)), None)) is None:
             return None
         new = named
-    return edited(clauses, clause, replace(clause, **{about.slot: new}))  # type: ignore[arg-type]
+    return edited(clauses, clause, clause.filled(about.slot, new))
 
 
 def timings_in(text: str, context: Context) -> list[Timing]:
@@ -76,7 +94,9 @@ def timings_in(text: str, context: Context) -> list[Timing]:
         value = span.get("num")
         if "time" in span:
             found.append(span.get("time"))
-        elif "half" in span and "be" not in span or span.get("half") and not found and span.start + len(text.strip(" .!")) - span.end <= span.start:
+        elif ("half" in span and "be" not in span) or (
+            span.get("half") and not found and span.start + len(text.strip(" .!")) - span.end <= span.start
+        ):
             found.append(Timing("part", part="morning" if span.get("half") == "am" else "evening"))
         elif value is not None and not ("one" in span and found):
             digits = span.get("dotted") or span.get("military")
@@ -99,13 +119,23 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
             return None
         same_hour = isinstance(told, Clock) and told.seconds % NOON == old.start.seconds // HOUR * HOUR
         start = old.start.nearest(told.seconds) if same_hour and isinstance(told, Clock) else told
-        return edited(clauses, clause, replace(clause, timing=points[0] if points and points[0].end else replace(old, start=start)))
+        return edited(
+            clauses,
+            clause,
+            replace(clause, timing=points[0] if points and points[0].end else replace(old, start=start)),
+        )
     if not points:
         return None
     extra = [t for t in found if t.kind in ("days", "day", "date") and not of_kind(clauses, t.kind)]
     first = next_id(clauses)
-    added = [Clause("time", first + n, text, timing=t, flags=frozenset({"within"})) for n, t in enumerate(points + extra)]
-    keeps = old.start is None and old.kind != "invalid" and not (old.kind == "part" and about.slot == "stretch" and points[0].kind != "at")
+    added = [
+        Clause("time", first + n, text, timing=t, flags=frozenset({"within"})) for n, t in enumerate(points + extra)
+    ]
+    keeps = (
+        old.start is None
+        and old.kind != "invalid"
+        and not (old.kind == "part" and about.slot == "stretch" and points[0].kind != "at")
+    )
     if not keeps:
         added[0] = replace(added[0], joint=clause.joint, mark=clause.mark, flags=clause.flags)
     return edited(clauses, clause, *([clause] if keeps else []), *added)
@@ -113,15 +143,29 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
 
 def _duration(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     spans = spans_of(text, context)
-    lengths = (s.get("dur") or s.get("delay") or s.get("lead") or s.get("held") or (s.get("time").count if "time" in s and s.get("time").kind in ("in", "every") else 0) for s in spans)
+    lengths = (
+        s.get("dur")
+        or s.get("delay")
+        or s.get("lead")
+        or s.get("held")
+        or (s.get("time").count if "time" in s and s.get("time").kind in ("in", "every") else 0)
+        for s in spans
+    )
     seconds = next((length for length in lengths if length and length != VAGUE), None)
     if seconds is None and clause.verb == "flash":
-        if times := next((span.get("count") or (1 if "once" in span or "single" in span else 0) for span in spans if span.has("count", "once", "single")), 0):
+        if times := next(
+            (
+                span.get("count") or (1 if "once" in span or "single" in span else 0)
+                for span in spans
+                if span.has("count", "once", "single")
+            ),
+            0,
+        ):
             return edited(clauses, clause, replace(clause, amounts=(Amount(times, "times"),), duration=None))
         if any("brief" in span for span in spans):
             return edited(clauses, clause, replace(clause, flags=clause.flags | {"brief"}, duration=None))
         seconds = _LONG_FLASH if any("long" in span for span in spans) else None
-    return edited(clauses, clause, replace(clause, **{about.slot: seconds})) if seconds else None  # type: ignore[arg-type]
+    return edited(clauses, clause, clause.filled(about.slot, seconds)) if seconds else None
 
 
 def amounts_in(spans: Sequence[Span]) -> list[Amount]:
@@ -143,9 +187,17 @@ def _number(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, context: 
     if clause.role != "state":
         kept = tuple(a for a in clause.amounts if (a.unit in ("white", "K")) != (amounts[0].unit in ("white", "K")))
         return edited(clauses, clause, replace(clause, amounts=(*kept, *amounts)))
-    said = (s.get("compare") for n, s in enumerate(spans) if "compare" in s and (s.has("amount") or any(t.has("num", "amount") for t in spans[n + 1 : n + 3])))
+    said = (
+        s.get("compare")
+        for n, s in enumerate(spans)
+        if "compare" in s and (s.has("amount") or any(t.has("num", "amount") for t in spans[n + 1 : n + 3]))
+    )
     compare = next((c for c in said if c != "reach"), clause.compare)
-    unit = "%" if amounts[0].unit == "level" else amounts[0].unit or next((a.unit for a in clause.amounts if _.code != "odd_number"), None)
+    unit = (
+        "%"
+        if amounts[0].unit == "level"
+        else amounts[0].unit or next((a.unit for a in clause.amounts if _.code != "odd_number"), None)
+    )
     return edited(clauses, clause, replace(clause, amounts=(Amount(amounts[0].value, unit),), compare=compare))
 
 
@@ -157,7 +209,9 @@ def _color(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, context: C
             name = span.get("color") if isinstance(span.get("color"), str) else "".join(span.words)
             return edited(clauses, clause, replace(clause, color=name, amounts=levels))
     if white := next((span.get("white") for span in spans if "white" in span), None):
-        return edited(clauses, clause, replace(clause, color=None, measure=None, amounts=(*levels, Amount(float(white), "white"))))
+        return edited(
+            clauses, clause, replace(clause, color=None, measure=None, amounts=(*levels, Amount(float(white), "white")))
+        )
     return None
 
 
@@ -172,12 +226,25 @@ def _trigger(text: str, clauses: Clauses, context: Context) -> Clauses | None:
     def place(new: Clauses) -> Clauses | None:
         if any(c.acts for c in new) or not any(c.role in ("state", "time") for c in new):
             return None
-        head = replace(new[0], joint=None, mark=new[0].mark or ("when" if new[0].role == "state" else None), flags=new[0].flags - {"sentence"})
+        head = replace(
+            new[0],
+            joint=None,
+            mark=new[0].mark or ("when" if new[0].role == "state" else None),
+            flags=new[0].flags - {"sentence"},
+        )
         return (*clauses, head, *new[1:])
 
     remark = without_leads(text, context.search.index.pack, "soften").text
-    bare = timings_in(remark, context) if all("num" in span or "joint" in span for span in spans_of(remark, context)) else []
-    return (*clauses, Clause("time", next_id(clauses), text, timing=bare[0])) if bare else best_addition(remark, clauses, context, "trigger", place)
+    bare = (
+        timings_in(remark, context)
+        if all("num" in span or "joint" in span for span in spans_of(remark, context))
+        else []
+    )
+    return (
+        (*clauses, Clause("time", next_id(clauses), text, timing=bare[0]))
+        if bare
+        else best_addition(remark, clauses, context, "trigger", place)
+    )
 
 
 def _action(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> Clauses | None:
@@ -214,11 +281,26 @@ def without_clause(clauses: Clauses, clause: Clause) -> Clauses:
 
 def _rephrase(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     def place(new: Clauses) -> Clauses | None:
-        head = replace(new[0], joint=clause.joint, mark=new[0].mark or (None if new[0].acts or new[0].negated else clause.mark), flags=new[0].flags - {"sentence"})
-        keeps = about.slot == "leftover" and clause.role in ("action", "message", "state") and all(c.role != clause.role for c in new)
+        head = replace(
+            new[0],
+            joint=clause.joint,
+            mark=new[0].mark or (None if new[0].acts or new[0].negated else clause.mark),
+            flags=new[0].flags - {"sentence"},
+        )
+        keeps = (
+            about.slot == "leftover"
+            and clause.role in ("action", "message", "state")
+            and all(c.role != clause.role for c in new)
+        )
         if keeps:
-            return edited(clauses, clause, replace(clause, leftover=None), replace(head, joint=None, mark=new[0].mark), *new[1:])
-        topic = [replace(clause, role="aside", leftover=None)] if clause.ref and any(c.role == clause.role and not (c.ref and c.ref.named) for c in new) else []
+            return edited(
+                clauses, clause, replace(clause, leftover=None), replace(head, joint=None, mark=new[0].mark), *new[1:]
+            )
+        topic = (
+            [replace(clause, role="aside", leftover=None)]
+            if clause.ref and any(c.role == clause.role and not (c.ref and c.ref.named) for c in new)
+            else []
+        )
         return edited(clauses, clause, *topic, head, *new[1:])
 
     remark = without_leads(text, context.search.index.pack, "soften").text
@@ -229,7 +311,10 @@ def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> C
     command = command_in(text, context.search.index.pack)
     days = [t for t in timings_in(text, context) if t.kind in ("days", "day", "date")]
     if command in ("once", "daily"):
-        return (*clauses, Clause("option", next_id(clauses), text, flags=frozenset({"single" if command == "once" else "repeats"})))
+        return (
+            *clauses,
+            Clause("option", next_id(clauses), text, flags=frozenset({"single" if command == "once" else "repeats"})),
+        )
     if not days:
         return None
     kept = tuple(c for c in clauses if timing_of(c).kind != "days")
@@ -237,7 +322,16 @@ def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> C
     return edited(kept, clause, clause, Clause("time", next_id(clauses), text, timing=timing))
 
 
-_BY_WANTS = {"entity": _entity, "yes_no": _entity, "time": _time, "duration": _duration, "number": _number, "color": _color, "text": _text, "rephrase": _rephrase}
+_BY_WANTS = {
+    "entity": _entity,
+    "yes_no": _entity,
+    "time": _time,
+    "duration": _duration,
+    "number": _number,
+    "color": _color,
+    "text": _text,
+    "rephrase": _rephrase,
+}
 
 
 def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> Clauses | None:

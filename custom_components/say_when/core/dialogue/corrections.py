@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.clause import Clause, Ref
 from ..model.span import Span
-from ..model.values import HOUR, Amount, Clock, roughly
+from ..model.values import HOUR, Clock, roughly
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, Reading
 from ..resolve.schedule import CALENDAR, of_kind, timing_of
@@ -39,18 +39,24 @@ class Corrector:
 
         def rank(clause: Clause) -> tuple[int, bool, int]:
             hits = sum(not things.isdisjoint(self.reading.things.get(clause.id, ())) for things in named)
-            return -hits, clause.id not in assumed, self.recent.index(clause.id) if clause.id in self.recent else len(self.recent)
+            return (
+                -hits,
+                clause.id not in assumed,
+                self.recent.index(clause.id) if clause.id in self.recent else len(self.recent),
+            )
 
         return sorted(clauses, key=rank)
 
     def _fill(self, text: str, clause: Clause, slot: str, wants: Wants) -> Clauses | None:
-        return answer(text, Ambiguity("change", "action", "optional", wants, clause.id, slot), self.clauses, self.context)
+        return answer(
+            text, Ambiguity("change", "action", "optional", wants, clause.id, slot), self.clauses, self.context
+        )
 
     def _time(self, text: str, old: Sequence[Span]) -> Clauses | None:
         found = timings_in(text, self.context)
         new = next((t for t in found if t.kind in ("at", "in")), None)
         halves = [t for t in found if t.kind == "part"]
-        slots = [c for c in of_kind(self.clauses, "at", "in", "until", "after", "before", "by", "window")]
+        slots = list(of_kind(self.clauses, "at", "in", "until", "after", "before", "by", "window"))
         if not slots or not (new or (halves and isinstance(timing_of(slots[0]).start, Clock))) or len(found) > 2:
             return None
         settled = [t.point for rule in self.reading.plan.rules for t in rule.triggers if hasattr(t, "point")]
@@ -68,18 +74,45 @@ class Corrector:
         timing = timing_of(clause)
         before = getattr(timing, side)
         if new is None:
-            return answer(text, Ambiguity("half", "timing", "optional", "time", clause.id, "timing"), edited(self.clauses, clause, replace(clause, timing=replace(timing, start=Clock(before.seconds % (12 * HOUR), False)))), self.context)
+            return answer(
+                text,
+                Ambiguity("half", "timing", "optional", "time", clause.id, "timing"),
+                edited(
+                    self.clauses,
+                    clause,
+                    replace(clause, timing=replace(timing, start=Clock(before.seconds % (12 * HOUR), False))),
+                ),
+                self.context,
+            )
         point = new.start
         if isinstance(point, Clock) and before is not None:
-            known = before if getattr(before, "sure", True) else next((p for p in settled if roughly(p) % (12 * HOUR) == before.seconds), before)
+            known = (
+                before
+                if getattr(before, "sure", True)
+                else next((p for p in settled if roughly(p) % (12 * HOUR) == before.seconds), before)
+            )
             point = point.nearest(roughly(known)) if getattr(known, "sure", True) else point
         timing = new if "in" in (new.kind, timing.kind) else replace(timing, **{side: point})  # type: ignore[arg-type]
-        changed = edited(self.clauses, clause, replace(clause, timing=replace(timing, start=timing.start) if "in" not in (new.kind, timing.kind) else timing))
+        changed = edited(
+            self.clauses,
+            clause,
+            replace(
+                clause, timing=replace(timing, start=timing.start) if "in" not in (new.kind, timing.kind) else timing
+            ),
+        )
         extra = [t for t in found if t.kind in CALENDAR]
-        return (*(c for c in changed if not (extra and timing_of(c).kind in CALENDAR)), *(Clause("time", next_id(changed), text, timing=t) for t in extra))
+        return (
+            *(c for c in changed if not (extra and timing_of(c).kind in CALENDAR)),
+            *(Clause("time", next_id(changed), text, timing=t) for t in extra),
+        )
 
     def _duration(self, text: str, spans: Sequence[Span]) -> Clauses | None:
-        slots = [(c, slot) for c in self._ordered(self.clauses, spans) for slot in ("duration", "delay") if getattr(c, slot) or (slot == "duration" and c.verb == "flash")]
+        slots = [
+            (c, slot)
+            for c in self._ordered(self.clauses, spans)
+            for slot in ("duration", "delay")
+            if getattr(c, slot) or (slot == "duration" and c.verb == "flash")
+        ]
         seconds = next((s.get("dur") or s.get("delay") for s in spans if s.has("dur", "delay")), None)
         if slots:
             return self._fill(text, *slots[0], "duration")
@@ -88,7 +121,9 @@ class Corrector:
         offsets = [c for c in of_kind(self.clauses, "at") if getattr(timing_of(c).start, "offset", 0)]
         if seconds and offsets and not isinstance(sun := timing_of(offsets[0]).start, Clock | None):
             moved = replace(sun, offset=seconds if sun.offset > 0 else -seconds)
-            return edited(self.clauses, offsets[0], replace(offsets[0], timing=replace(timing_of(offsets[0]), start=moved)))
+            return edited(
+                self.clauses, offsets[0], replace(offsets[0], timing=replace(timing_of(offsets[0]), start=moved))
+            )
         return None
 
     def _number(self, text: str, spans: Sequence[Span], old: Sequence[Span]) -> Clauses | None:
@@ -97,35 +132,57 @@ class Corrector:
         slots = self._ordered([c for c in self.clauses if c.amounts or c.id in assumed], spans)
         was = amounts_in(old)
         units = [c for c in slots if any(a.unit == amount.unit for a in c.amounts)]
-        slots = [c for c in slots if was and any(a.value == was[0].value for a in c.amounts)] or (units if amount.unit else []) or slots
+        slots = (
+            [c for c in slots if was and any(a.value == was[0].value for a in c.amounts)]
+            or (units if amount.unit else [])
+            or slots
+        )
         if any("setting" in span for span in spans):
             slots = [c for c in slots if c.acts]
-        elif len(slots) > 1 and not any(c.id in self.recent or c.id in assumed for c in slots) and not any("noun" in s for s in spans):
+        elif (
+            len(slots) > 1
+            and not any(c.id in self.recent or c.id in assumed for c in slots)
+            and not any("noun" in s for s in spans)
+        ):
             slots.sort(key=lambda c: abs(c.amounts[0].value - amount.value))
         lasting = [c for c in self._ordered(self.clauses) if (c.duration or c.delay or 0) > 0]
         if amount.unit is None and not any("compare" in span for span in spans):
-            timely = 0 <= amount.value <= 24 and amount.value == int(amount.value) or any(s.has("dotted", "military") for s in spans)
-            if timely and (self.latest_wants == "time" or not (slots or (lasting and self.latest_wants == "duration"))) and (done := self._time(text, old)):
+            timely = (0 <= amount.value <= 24 and amount.value == int(amount.value)) or any(
+                s.has("dotted", "military") for s in spans
+            )
+            if (
+                timely
+                and (self.latest_wants == "time" or not (slots or (lasting and self.latest_wants == "duration")))
+                and (done := self._time(text, old))
+            ):
                 return done
             if lasting and (self.latest_wants == "duration" or not slots):
                 slot = "duration" if (lasting[0].duration or 0) > 0 else "delay"
                 unit = next(size for size in (HOUR, 60, 1) if getattr(lasting[0], slot) % size == 0)
-                return edited(self.clauses, lasting[0], replace(lasting[0], **{slot: round(amount.value * unit)}))  # type: ignore[arg-type]
+                return edited(self.clauses, lasting[0], lasting[0].filled(slot, round(amount.value * unit)))
         slots = slots or (self._ordered([c for c in self.clauses if c.role == "action"], spans) if amount.unit else [])
         return self._fill(text, slots[0], "amounts", "number") if slots else None
 
     def _value(self, text: str, spans: Sequence[Span], old: Sequence[Span]) -> Clauses | None:
         timing = next((span.get("time") for span in spans if "time" in span and "bare" not in span), None)
         if any(span.has("color", "white") for span in spans):
-            lights = [c for c in self.clauses if c.color or any(a.unit == "white" for a in c.amounts)] or [c for c in self.clauses if c.role == "action"]
+            lights = [c for c in self.clauses if c.color or any(a.unit == "white" for a in c.amounts)] or [
+                c for c in self.clauses if c.role == "action"
+            ]
             colored = self._fill(text, self._ordered(lights, spans)[0], "color", "color") if lights else None
             if colored and any(span.has("amount") for span in spans):
-                return Corrector(replace(self.reading, clauses=colored), (), self.context)._number(text, [s for s in spans if "white" not in s], old)
+                return Corrector(replace(self.reading, clauses=colored), (), self.context)._number(
+                    text, [s for s in spans if "white" not in s], old
+                )
             return colored
         if any(span.has("dur", "delay", "count", "brief") for span in spans):
             return self._duration(text, spans)
         if timing is not None or any("half" in span for span in spans):
-            return self._time(text, old) if timing is None or timing.kind in ("at", "in") or (timing.kind == "part" and not timing.loose) else None
+            return (
+                self._time(text, old)
+                if timing is None or timing.kind in ("at", "in") or (timing.kind == "part" and not timing.loose)
+                else None
+            )
         if any("bare" in span for span in spans) and (done := self._time(text, old)):
             return done
         return self._number(text, spans, old) if amounts_in(spans) else None
@@ -133,12 +190,19 @@ class Corrector:
     def _alike(self, clause: Clause) -> list[str]:
         index = self.context.search.index
         things = self.reading.things.get(clause.id, ())
-        natures = {concept for concept, ids in index.by_nature.items() if not ids.isdisjoint(things)} - {"sensor", "switch"}
+        natures = {concept for concept, ids in index.by_nature.items() if not ids.isdisjoint(things)} - {
+            "sensor",
+            "switch",
+        }
         found = index.of_nature(*natures) | index.of_kinds({index.home.things[t].kind for t in things})
-        usable = (index.home.things[i] for i in found - (index.secondary if index.secondary.isdisjoint(things) else set()))
+        usable = (
+            index.home.things[i] for i in found - (index.secondary if index.secondary.isdisjoint(things) else set())
+        )
         measure = {index.home.things[t].device_class for t in things if index.home.things[t].kind.id == "sensor"}
         acts = bool(things) and bool(index.home.things[things[0]].kind.commands)
-        return sorted(t.id for t in usable if bool(t.kind.commands) == acts and (not measure or t.device_class in measure))
+        return sorted(
+            t.id for t in usable if bool(t.kind.commands) == acts and (not measure or t.device_class in measure)
+        )
 
     def _thing(self, text: str, old: str) -> Clauses | None:
         """Swap one thing for another of its sort, in every clause that names it."""
@@ -157,8 +221,14 @@ class Corrector:
         _, chosen, _ = min(found, key=lambda entry: entry[0])
         clauses = self.clauses
         for _, clause, ids in found:
-            if clause is chosen or (clause.ref and chosen.ref and clause.ref.terms and clause.ref.terms == chosen.ref.terms):
-                clauses = edited(clauses, clause, replace(clause, ref=replace(clause.ref or Ref(), picked=ids, without=(), respelled=False)))
+            if clause is chosen or (
+                clause.ref and chosen.ref and clause.ref.terms and clause.ref.terms == chosen.ref.terms
+            ):
+                clauses = edited(
+                    clauses,
+                    clause,
+                    replace(clause, ref=replace(clause.ref or Ref(), picked=ids, without=(), respelled=False)),
+                )
         return clauses
 
     def _matching(self, named: Clause) -> Iterator[Clause]:
@@ -168,9 +238,15 @@ class Corrector:
                 kinds = {timing_of(named).kind, timing_of(clause).kind}
                 if len(kinds) == 1 or kinds <= {"after", "before", "window", "part"}:
                     yield clause
-            elif named.role == clause.role == "message" and named.verb == clause.verb or (named.people and clause.people and named.role == clause.role):
-                yield clause
-            elif named.role == clause.role == "state" and (named.hint or named.measure) and (named.hint, named.measure) == (clause.hint, clause.measure):
+            elif (
+                (named.role == clause.role == "message" and named.verb == clause.verb)
+                or (named.people and clause.people and named.role == clause.role)
+                or (
+                    named.role == clause.role == "state"
+                    and (named.hint or named.measure)
+                    and (named.hint, named.measure) == (clause.hint, clause.measure)
+                )
+            ):
                 yield clause
 
     def _remove(self, text: str) -> Clauses | None:
@@ -183,7 +259,9 @@ class Corrector:
         people = {span.get("person") for span in spans if "person" in span}
         for clause in self.clauses:
             if clause.role == "message" and people & set(clause.people) and set(clause.people) - people:
-                return edited(self.clauses, clause, replace(clause, people=tuple(p for p in clause.people if p not in people)))
+                return edited(
+                    self.clauses, clause, replace(clause, people=tuple(p for p in clause.people if p not in people))
+                )
         for found in parse(words, self.context.search, "remark")[:3]:
             for clause in (c for named in found.clauses for c in self._matching(named)):
                 return without_clause(self.clauses, clause)
@@ -194,8 +272,14 @@ class Corrector:
                 if rest:
                     return edited(self.clauses, clause, replace(clause, ref=replace(clause.ref or Ref(), picked=rest)))
                 return without_clause(self.clauses, clause)
-        checks = [c for c in self.clauses if c.mark in ("only", "unless", "while")] or [c for c in self.clauses if c.mark == "if"]
-        return without_clause(self.clauses, checks[0]) if len(checks) == 1 and any("condition" in span for span in spans) else None
+        checks = [c for c in self.clauses if c.mark in ("only", "unless", "while")] or [
+            c for c in self.clauses if c.mark == "if"
+        ]
+        return (
+            without_clause(self.clauses, checks[0])
+            if len(checks) == 1 and any("condition" in span for span in spans)
+            else None
+        )
 
     def revise(self, text: str) -> Clauses | None:
         """Return the clauses as a remark leaves them, or None if it changes nothing that can be found."""
@@ -209,11 +293,22 @@ class Corrector:
         text = without_leads(text, self.pack, "soften", "refuse", "agree").text
         spans = spans_of(text, self.context)
         taken = without_leads(text, self.pack, "take")
-        if taken.leads and any(span.has("alone") or span.get("verb") == "out" or span.get("verb") == "leave" for span in spans[1:]) and (done := self._remove(taken.text)):
+        if (
+            taken.leads
+            and any(span.has("alone") or span.get("verb") == "out" or span.get("verb") == "leave" for span in spans[1:])
+            and (done := self._remove(taken.text))
+        ):
             return done
-        if spans and "not" in spans[0] and all(s.has("noun", "det", "one", "filler", "person", "only") for s in spans[1:]) and (done := self._remove(text[spans[0].end :])):
+        if (
+            spans
+            and "not" in spans[0]
+            and all(s.has("noun", "det", "one", "filler", "person", "only") for s in spans[1:])
+            and (done := self._remove(text[spans[0].end :]))
+        ):
             return done
-        split = next((s for n, s in enumerate(spans[1:-1], 1) if s.has("not", "instead") and "joint" not in spans[n + 1]), None)
+        split = next(
+            (s for n, s in enumerate(spans[1:-1], 1) if s.has("not", "instead") and "joint" not in spans[n + 1]), None
+        )
         new, old = (text[: split.start], text[split.end :]) if split else (text, "")
         return self._swap(new, old) or add(text, self.reading, self.context)
 
@@ -224,17 +319,35 @@ class Corrector:
         if spans and spans[0].get("joint") == "and" and any("noun" in span for span in spans):
             return None
         for about in self.reading.ambiguities:
-            pure = about.wants in ("entity", "time", "choice", "trigger") or not any(s.has("noun", "time") for s in spans)
-            fits = about.wants != "entity" or about.slot == "tracker" or (pick(text, about.candidates, self.context) and not any(s.has(*_VALUES[:-1]) and "one" not in s for s in spans))
-            if pure and fits and (about.wants != "choice" or about.slot == "repeats") and (done := answer(text, about, self.clauses, self.context)):
+            pure = about.wants in ("entity", "time", "choice", "trigger") or not any(
+                s.has("noun", "time") for s in spans
+            )
+            fits = (
+                about.wants != "entity"
+                or about.slot == "tracker"
+                or (
+                    pick(text, about.candidates, self.context)
+                    and not any(s.has(*_VALUES[:-1]) and "one" not in s for s in spans)
+                )
+            )
+            if (
+                pure
+                and fits
+                and (about.wants != "choice" or about.slot == "repeats")
+                and (done := answer(text, about, self.clauses, self.context))
+            ):
                 return done
         numbered = any("num" in s and "noun" in spans[n] for n, s in enumerate(spans[1:]))
         if numbered and (done := self._thing(text, old)):
             return done
-        valued = [span for span in spans if span.has(*_VALUES) and "one" not in span] or [s for s in spans if "half" in s]
+        valued = [span for span in spans if span.has(*_VALUES) and "one" not in span] or [
+            s for s in spans if "half" in s
+        ]
         if valued and all(span in valued or span.has(*_VALUE_ONLY) or self._names_own(span) for span in spans):
             return self._value(text, spans, spans_of(old, self.context))
-        if any(s.has("verb") and not s.has("noun", "particle") or s.has("tell", "mark", "time", "amount") for s in spans):
+        if any(
+            (s.has("verb") and not s.has("noun", "particle")) or s.has("tell", "mark", "time", "amount") for s in spans
+        ):
             return None
         return self._thing(text, old)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity
-from ..model.clause import Clause, Ref
+from ..model.clause import Ref
 from ..model.settings import Settings
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, Reading, is_doubtful, rank, resolve
@@ -32,7 +32,9 @@ def readings_of(text: str, context: Context) -> list[Reading]:
 
 
 def _is_broken(reading: Reading) -> bool:
-    return any(found.wants == "rephrase" or found.code.startswith(("missing", "no_")) for found in reading.open("critical"))
+    return any(
+        found.wants == "rephrase" or found.code.startswith(("missing", "no_")) for found in reading.open("critical")
+    )
 
 
 def start(text: str, context: Context, settings: Settings, may_pass_on: bool = False) -> Dialogue:
@@ -59,10 +61,22 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
     if may_pass_on and intent == "doubtful":
         options = tuple(Option(say(f"labels.{choice}"), value=choice) for choice in _NOW_OR_LATER.choices)
         asked = Question("q1", _NOW_OR_LATER, say("ask.now_or_later") + "?", options)
-        return replace(advance(dialogue, context, best), status="asking", round=1, questions=(asked,), speech=asked.text)
+        return replace(
+            advance(dialogue, context, best), status="asking", round=1, questions=(asked,), speech=asked.text
+        )
     # A reading that already admits a gap is asked about as that gap.
     if not _is_broken(best) and is_doubtful([reading.probability for reading in readings], best.risky, settings):
-        rivals = [r for r in readings[:3] if r is best or (r.probability > _LEAST_RIVAL and not _is_broken(r) and not r.open("critical") and not best.open("critical"))]
+        rivals = [
+            r
+            for r in readings[:3]
+            if r is best
+            or (
+                r.probability > _LEAST_RIVAL
+                and not _is_broken(r)
+                and not r.open("critical")
+                and not best.open("critical")
+            )
+        ]
         distinct = {wording.summary(rival.plan): rival for rival in reversed(rivals)}
         if len(distinct) > 1 or not best.open("critical"):
             dialogue = replace(dialogue, rivals=tuple(sorted(distinct.values(), key=lambda r: -r.probability)))
@@ -71,7 +85,7 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
 
 def _option_for(text: str, question: Question, context: Context) -> Option | None:
     """Return the option that a reply names by its label, its id or its place."""
-    plain = text.strip(" .!?\"").casefold()
+    plain = text.strip(' .!?"').casefold()
     command = command_in(text, context.search.index.pack)
     for number, option in enumerate(question.options, 1):
         if plain in (option.label.casefold().strip('"'), f"o{number}") or (option.value and option.value == command):
@@ -79,7 +93,12 @@ def _option_for(text: str, question: Question, context: Context) -> Option | Non
     if question.about.wants in ("entity", "choice") or question.about.code == "half":
         numbered = any(word.isdigit() for option in question.options for word in option.label.split())
         position = None if numbered and plain.isdigit() else position_in(text, len(question.options), context)
-        return None if position is None or (question.about.code == "half" and not any("ord" in s for s in spans_of(text, context))) else question.options[position]
+        return (
+            None
+            if position is None
+            or (question.about.code == "half" and not any("ord" in s for s in spans_of(text, context)))
+            else question.options[position]
+        )
     return None
 
 
@@ -91,7 +110,7 @@ def _answer_one(text: str, question: Question, clauses: Clauses, context: Contex
     if about.wants == "yes_no" and option is not None and option.value == "no":
         clause = next(c for c in clauses if c.id == about.clause)
         refused = replace(getattr(clause, about.slot) or Ref(), refused=about.candidates)
-        return edited(clauses, clause, replace(clause, **{about.slot: refused})), Answer("", _PICKED, about.key)  # type: ignore[arg-type]
+        return edited(clauses, clause, clause.filled(about.slot, refused)), Answer("", _PICKED, about.key)
     if command is not None and option is None and command not in ("all", "once", "daily") and about.wants != "text":
         return None
     words = " , ".join(option.things) if option and option.things else option.label if option else text
@@ -123,7 +142,9 @@ def _answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clause
     splits = _splits(text, context) if len(questions) == 2 else []
     for first, second in splits:
         for order in (questions, questions[::-1]):
-            if (one := _answer_one(first, order[0], clauses, context)) and (two := _answer_one(second, order[1], one[0], context)):
+            if (one := _answer_one(first, order[0], clauses, context)) and (
+                two := _answer_one(second, order[1], one[0], context)
+            ):
                 return two[0], [one[1], two[1]]
     shrugs = [(a, b) for a, b in splits if "decide" in {command_in(part, context.search.index.pack) for part in (a, b)}]
     for part in (*(shrugs[0] if shrugs else ()), text):
@@ -135,10 +156,14 @@ def _answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clause
 
 def _answered(dialogue: Dialogue, clauses: Clauses, answers: Sequence[Answer], context: Context) -> Dialogue:
     keys = {found.key for found in answers}
-    asked = [[q.about.key in keys for q in dialogue.questions if q.about.severity == s] for s in ("critical", "important")]
+    asked = [
+        [q.about.key in keys for q in dialogue.questions if q.about.severity == s] for s in ("critical", "important")
+    ]
     critical, important = (sum(group) / len(group) if group else 0 for group in asked)
     kept = tuple(found for found in answers if found.words)
-    dialogue = replace(dialogue, clauses=clauses, answers=dialogue.answers + kept, shares=(critical, important), stalls=0)
+    dialogue = replace(
+        dialogue, clauses=clauses, answers=dialogue.answers + kept, shares=(critical, important), stalls=0
+    )
     return advance(dialogue, context, improved=True)
 
 
@@ -147,8 +172,14 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
     option = _option_for(text, question, context)
     if option is None and question.about.code == "reading":
         said = set(text.casefold().split())
-        overlaps = sorted(((len(said & set(o.label.casefold().split())), n) for n, o in enumerate(question.options)), reverse=True)
-        option = question.options[overlaps[0][1]] if overlaps[0][0] > overlaps[1][0] and not _is_request(text, context) else None
+        overlaps = sorted(
+            ((len(said & set(o.label.casefold().split())), n) for n, o in enumerate(question.options)), reverse=True
+        )
+        option = (
+            question.options[overlaps[0][1]]
+            if overlaps[0][0] > overlaps[1][0] and not _is_request(text, context)
+            else None
+        )
     if option is None:
         return None
     if option.value == "now":
@@ -172,8 +203,14 @@ def _is_request(text: str, context: Context) -> bool:
         return False
     for found in parse(remark, context.search)[:1]:
         acts = [c for c in found.clauses if c.acts and "fragment" not in c.flags]
-        own = acts and (acts[0].role == "message" or (acts[0].ref is not None and acts[0].ref.named and bool(acts[0].verb)))
-        whens = any((c.role == "state" and c.mark not in ("only", "unless", None)) or (c.timing and c.timing.kind in ("at", "in", "window")) for c in found.clauses)
+        own = acts and (
+            acts[0].role == "message" or (acts[0].ref is not None and acts[0].ref.named and bool(acts[0].verb))
+        )
+        whens = any(
+            (c.role == "state" and c.mark not in ("only", "unless", None))
+            or (c.timing and c.timing.kind in ("at", "in", "window"))
+            for c in found.clauses
+        )
         return bool(own and whens and not any("never" in c.flags for c in acts))
     return False
 
@@ -187,7 +224,7 @@ def _stay(dialogue: Dialogue, lead: str, context: Context, prompt: bool = True) 
     return replace(dialogue, stalls=dialogue.stalls + 1, speech=f"{lead} {again if prompt else ''}".strip())
 
 
-def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue | None:  # noqa: PLR0911
+def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue | None:
     """Carry out what is said to the dialogue itself."""
     wording, proposed = wording_for(context), dialogue.status == "proposed"
     say = wording.pack.say
@@ -203,7 +240,12 @@ def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue
         return replace(_stay(dialogue, "" if proposed else say("reply.no_yaml"), context), wants_yaml=proposed)
     if command == "options":
         labels = [option.label for question in dialogue.questions for option in question.options]
-        return _stay(dialogue, say("reply.options", options=wording.pack.listed(labels)) if labels else say("reply.no_options"), context, prompt=not labels)
+        return _stay(
+            dialogue,
+            say("reply.options", options=wording.pack.listed(labels)) if labels else say("reply.no_options"),
+            context,
+            prompt=not labels,
+        )
     if proposed and command in ("yes", "decide"):
         return agree(dialogue, context)
     if proposed and command == "no":
@@ -237,7 +279,10 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     overdue = bool(due) and (context.speaker.now - dialogue.asked_at).total_seconds() >= min(due)
     if dialogue.reading and reading.plan == dialogue.reading.plan and not reading.open("critical") and not overdue:
         return replace(dialogue, status="agreed", reading=reading)
-    again = advance(replace(dialogue, round=0, asked_at=later.asked_at if overdue else dialogue.asked_at), later if overdue else context)
+    again = advance(
+        replace(dialogue, round=0, asked_at=later.asked_at if overdue else dialogue.asked_at),
+        later if overdue else context,
+    )
     return replace(again, speech=f"{context.search.index.pack.say('reply.changed')} {again.speech}")
 
 
@@ -248,7 +293,11 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     if len(text) > MAX_CHARACTERS or len(dialogue.clauses) > 2 * MAX_CLAUSES:
         return _stay(dialogue, pack.say("reply.too_long", limit=MAX_CHARACTERS), context)
     command = command_in(text, pack)
-    doubt = bool(dialogue.questions) and dialogue.questions[0].about.type == "intent" and dialogue.questions[0].about.wants != "rephrase"
+    doubt = (
+        bool(dialogue.questions)
+        and dialogue.questions[0].about.type == "intent"
+        and dialogue.questions[0].about.wants != "rephrase"
+    )
     if doubt and (settled := _settle_doubt(dialogue, text, context)):
         return settled
     if obeyed := _obey(command, dialogue, context):
@@ -261,12 +310,18 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     if dialogue.reading and command in (None, "all", "once", "daily", "other") and text:
         recent = [found.key for found in dialogue.answers]
         if (clauses := Corrector(dialogue.reading, recent, context).revise(text)) is not None:
-            fresh = replace(dialogue, round=0 if dialogue.status == "proposed" else dialogue.round - 1, rivals=(), shares=(0, 0))
+            fresh = replace(
+                dialogue, round=0 if dialogue.status == "proposed" else dialogue.round - 1, rivals=(), shares=(0, 0)
+            )
             key = next(((c.id, "", "") for c in clauses if c not in dialogue.clauses), (-1, "", ""))
             return _answered(replace(fresh, questions=()), clauses, [Answer(text, _TYPED, key)], context)
     if dialogue.status == "proposed":
         return _stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
-    again = advance(dialogue, context) if dialogue.questions[0].about.code != "now_or_later" else _stay(dialogue, "", context)
+    again = (
+        advance(dialogue, context)
+        if dialogue.questions[0].about.code != "now_or_later"
+        else _stay(dialogue, "", context)
+    )
     return replace(again, speech=f"{pack.say('reply.not_an_answer')} {again.speech}")
 
 
@@ -279,4 +334,6 @@ def reply_by_id(dialogue: Dialogue, answers: Mapping[str, str], context: Context
         if question.id in answers and (found := _answer_one(answers[question.id], question, clauses, context)):
             clauses = found[0]
             taken.append(found[1])
-    return _answered(dialogue, clauses, taken, context) if taken else reply(dialogue, " ".join(answers.values()), context)
+    return (
+        _answered(dialogue, clauses, taken, context) if taken else reply(dialogue, " ".join(answers.values()), context)
+    )

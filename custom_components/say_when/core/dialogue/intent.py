@@ -7,7 +7,23 @@ from ..model.span import Span, at
 from ..resolve.ranking import Reading
 
 type Intent = Literal["automation", "plain", "doubtful", "existing"]
-_SIGNS = ("mark", "dur", "delay", "automation", "automatic", "remind", "cooldown", "follow", "never", "always", "keep", "repeats", "later", "after", "before")
+_SIGNS = (
+    "mark",
+    "dur",
+    "delay",
+    "automation",
+    "automatic",
+    "remind",
+    "cooldown",
+    "follow",
+    "never",
+    "always",
+    "keep",
+    "repeats",
+    "later",
+    "after",
+    "before",
+)
 _ASKS = ("question", "be", "aux", "have")
 
 
@@ -17,7 +33,9 @@ def _is_question(spans: Sequence[Span]) -> bool:
     if first.get("mark") == "when":
         return second.has("be", "aux") or ("do" in second and at(words, 2).has("who"))
     asks = first.has(*_ASKS) and not (first.has("do") and not second.has("who"))
-    return (asks or (first.has("do") and second.has("who") and "ask" not in first and first.words == ("do",))) and not first.has("ask", "never")
+    return (
+        asks or (first.has("do") and second.has("who") and "ask" not in first and first.words == ("do",))
+    ) and not first.has("ask", "never")
 
 
 def _about_existing(spans: Sequence[Span]) -> bool:
@@ -45,18 +63,37 @@ def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> In
         return "plain"
     # A word that is part of a name in one tagging, such as "night" in "night stand", is no sign.
     signs = min(([s for s in tagging if s.has("time", *_SIGNS) and "noun" not in s] for tagging in taggings), key=len)
-    read = any(c.role in ("time", "wait", "option") or c.mark or c.duration or c.delay or c.flags & {"automatic", "automation"} for c in clauses)
+    read = any(
+        c.role in ("time", "wait", "option") or c.mark or c.duration or c.delay or c.flags & {"automatic", "automation"}
+        for c in clauses
+    )
     vague = all("time" in span and span.get("time").kind in ("part", "day") for span in signs)
-    if signs and vague and not acts and not any(span.has("verb", "do", "tell", "amount", "send", "color") for span in spans):
+    if (
+        signs
+        and vague
+        and not acts
+        and not any(span.has("verb", "do", "tell", "amount", "send", "color") for span in spans)
+    ):
         return "plain"  # "good night", "the weather tomorrow"
     if signs or read:
         claimed = all("bare" in span for span in signs) and not read
         return "doubtful" if claimed else "automation"
-    if acts and any(clause.role == "state" and "fragment" not in clause.flags or "led" in clause.flags or clause.joint == "arrow" for clause in clauses):
+    if acts and any(
+        (clause.role == "state" and "fragment" not in clause.flags) or "led" in clause.flags or clause.joint == "arrow"
+        for clause in clauses
+    ):
         return "automation"
     if acts and any(clause.role == "state" for clause in clauses):
-        return "automation" if reading and not any(a.wants == "rephrase" or a.code == "missing" for a in reading.ambiguities) else "doubtful"
+        return (
+            "automation"
+            if reading and not any(a.wants == "rephrase" or a.code == "missing" for a in reading.ambiguities)
+            else "doubtful"
+        )
     if any("causes" in clause.flags for clause in acts):
         return "automation" if len(acts) > 1 else "doubtful"
     strange = any(c.role == "action" and c.verb and c.leftover and c.ref and c.ref.named for c in clauses)
-    return "doubtful" if strange and any(span.has("temporal", "unclear") and not span.has("particle") for span in spans) else "plain"
+    return (
+        "doubtful"
+        if strange and any(span.has("temporal", "unclear") and not span.has("particle") for span in spans)
+        else "plain"
+    )

@@ -30,15 +30,28 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     if ids := [token.get("id") for token in tokens if "id" in token]:
         return Picked(tuple(ids)) if set(ids) <= set(candidates) else None
     spans = tag(text, index)[0].spans
-    numbered = any(any(word.isdigit() for name in index.names[c] for word in name) or not index.with_word("1").isdisjoint((c,)) for c in candidates)
+    numbered = any(
+        any(word.isdigit() for name in index.names[c] for word in name) or not index.with_word("1").isdisjoint((c,))
+        for c in candidates
+    )
     keys = [
         key_of(token, index.pack)
         for position, token in enumerate(tokens)
-        if not index.pack.phrases.get(token.words, {}).keys() & set(_GLUE) - ({"one"} if numbered and position and key_of(tokens[position - 1], index.pack) in {a for a, _ in index.numbered} else set())
+        if not index.pack.phrases.get(token.words, {}).keys()
+        & set(_GLUE)
+        - (
+            {"one"}
+            if numbered and position and key_of(tokens[position - 1], index.pack) in {a for a, _ in index.numbered}
+            else set()
+        )
     ]
     left, heard = set(candidates), False
     covered: set[str] = set()
-    terms = [span.get("noun") for span in spans if "noun" in span and not span.has("do") and (span.has("hint") or "verb" not in span)]
+    terms = [
+        span.get("noun")
+        for span in spans
+        if "noun" in span and not span.has("do") and (span.has("hint") or "verb" not in span)
+    ]
     for term in (*terms, *(Term((key,)) for key in keys)):
         if covered.issuperset(term.words):
             continue
@@ -72,7 +85,15 @@ def position_in(text: str, count: int, context: Context) -> int | None:
     pack = context.search.index.pack
     if command_in(text, pack) == "last":
         return count - 1
-    tokens = [t for t in tokenize(text, pack) if "ord" in t or not pack.phrases.get(t.words, {}).keys() & {"det", "filler", "ask", "only", "option_word"} and not t.get("joint")]
+    tokens = [
+        t
+        for t in tokenize(text, pack)
+        if "ord" in t
+        or (
+            not pack.phrases.get(t.words, {}).keys() & {"det", "filler", "ask", "only", "option_word"}
+            and not t.get("joint")
+        )
+    ]
     tokens = tokens[:-1] if len(tokens) == 2 and "one" in pack.phrases.get(tokens[1].words, {}) else tokens
     number = tokens[0].get("ord") or tokens[0].get("num") if len(tokens) == 1 else None
     return int(number) - 1 if number and 1 <= number <= count else None
@@ -94,8 +115,12 @@ def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
         spared = pick(remark.text[refused.end :], candidates, context)
         rest = tuple(c for c in (wanted.things if wanted else ()) if not spared or c not in spared.things)
         return Picked(rest, len(rest) == 1 or bool(wanted and wanted.settled)) if rest else None
-    items = [item for item in _items(remark.text, spans) if not all(s.has("filler", "ask", "also") for s in tag(item, index)[0].spans)]
-    found = [_fit(item, candidates, context) for item in items]
+    items = [
+        item
+        for item in _items(remark.text, spans)
+        if not all(s.has("filler", "ask", "also") for s in tag(item, index)[0].spans)
+    ]
+    found: Sequence[Picked | None] = [_fit(item, candidates, context) for item in items]
     if len(items) > 1 and not all(found) and all(span.get("joint") != "and" for span in spans):
         found = [picked for picked in found if picked][-1:]  # "the reading lamp, that's the one we use"
     if not found or not all(found):

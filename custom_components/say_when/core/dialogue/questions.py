@@ -42,7 +42,9 @@ def _options(about: Ambiguity, wording: Wording) -> tuple[Option, ...]:
 def _spoken_options(about: Ambiguity, options: Sequence[Option], wording: Wording) -> list[str]:
     """Return a few options by what tells them apart: their rooms, if nothing else does."""
     things = [wording.home.things[entity_id] for entity_id in about.candidates]
-    rooms = [wording.home.areas[thing.area].names[0] for thing in things if thing.area in wording.home.areas]
+    rooms = [
+        wording.home.areas[thing.area].names[0] for thing in things if thing.area and thing.area in wording.home.areas
+    ]
     if about.code == "tracker":
         return [options[0].label, *map(wording.name, about.candidates[1:_MOST_SPOKEN])]
     if len({thing.name for thing in things}) == 1 and len(set(rooms)) == len(things) > 1:
@@ -60,8 +62,21 @@ def _key(about: Ambiguity, clause: Clause | None) -> str:
     if about.code == "action_for" and not about.words:
         return "action"
     if about.code in ("which", "all") and not about.words:
-        return "which_speaker" if clause and clause.role == "message" else "which_sensor" if clause and clause.role == "state" else "which_one"
-    if about.code == "which" and clause and clause.role == "state" and clause.ref and len(clause.ref.terms) == 1 and clause.ref.terms[0].concept in ("motion", "presence", "temperature", "humidity"):
+        return (
+            "which_speaker"
+            if clause and clause.role == "message"
+            else "which_sensor"
+            if clause and clause.role == "state"
+            else "which_one"
+        )
+    if (
+        about.code == "which"
+        and clause
+        and clause.role == "state"
+        and clause.ref
+        and len(clause.ref.terms) == 1
+        and clause.ref.terms[0].concept in ("motion", "presence", "temperature", "humidity")
+    ):
         return "which_sensor"
     return f"{about.code}_of" if about.code in ("how_above", "how_below") and len(about.about) == 1 else about.code
 
@@ -79,13 +94,20 @@ def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: 
     clause = next((clause for clause in clauses if clause.id == about.clause), None)
     text = say(f"ask.{_key(about, clause)}", **_fields(about, wording))
     if about.wants == "entity" and about.candidates and about.code != "what":
-        text = say("ask.options", question=text, options=wording.pack.listed(_spoken_options(about, options, wording), "or"))
+        text = say(
+            "ask.options", question=text, options=wording.pack.listed(_spoken_options(about, options, wording), "or")
+        )
     return Question(f"q{number}", about, text + "?", options)
 
 
 def assumption(about: Ambiguity, number: int, wording: Wording) -> Question:
     """Return a default that was taken instead of asking."""
-    return Question(f"a{number}", about, wording.pack.say(f"assume.{about.code}", **_fields(about, wording)), _options(about, wording))
+    return Question(
+        f"a{number}",
+        about,
+        wording.pack.say(f"assume.{about.code}", **_fields(about, wording)),
+        _options(about, wording),
+    )
 
 
 def choose(open_: Sequence[Ambiguity]) -> list[Ambiguity]:
@@ -95,7 +117,11 @@ def choose(open_: Sequence[Ambiguity]) -> list[Ambiguity]:
         return [first]
     for other in open_[1:]:
         waits = first.wants == "entity" and other.clause == first.clause and other.wants == "action"
-        if other.wants not in (first.wants, "rephrase", "yes_no", "choice") and not waits and not other.code.startswith(("missing", "no_")):
+        if (
+            other.wants not in (first.wants, "rephrase", "yes_no", "choice")
+            and not waits
+            and not other.code.startswith(("missing", "no_"))
+        ):
             return [first, other]
     return [first]
 
@@ -107,4 +133,6 @@ def spoken(questions: Sequence[Question], wording: Wording) -> str:
     if [q.about.code for q in questions] == ["trigger", "action"]:
         return wording.pack.say("ask.both") + "?"
     second = questions[1].text
-    return wording.pack.say("ask.two", first=questions[0].text, second=second[0].lower() + second[1:] if second[1].islower() else second)
+    return wording.pack.say(
+        "ask.two", first=questions[0].text, second=second[0].lower() + second[1:] if second[1].islower() else second
+    )

@@ -25,7 +25,8 @@ class Remark:
 
 def _phrases(tokens: Sequence[Span], start: int, pack: Pack) -> list[tuple[int, frozenset[str]]]:
     """Return where each command phrase from a position ends, the longest first, and its tags."""
-    found, words = [], ()
+    found = []
+    words: tuple[str, ...] = ()
     for end in range(start + 1, min(len(tokens), start + _LONGEST) + 1):
         words = (*words, *(pack.misspellings.get(word, word) for word in tokens[end - 1].words))
         if words in pack.commands:
@@ -43,7 +44,9 @@ def command_in(text: str, pack: Pack) -> str | None:
         for end, tags in _phrases(tokens, start, pack):
             if tags & {*_PRIORITY, "soften"}:
                 heard.setdefault(end, heard[start] | tags)
-        if pack.phrases.get(tokens[start].words, {}).keys() & {"filler", "ask"} or pack.phrases.get(tokens[start].words, {}).get("joint") in ("and", "then"):
+        if pack.phrases.get(tokens[start].words, {}).keys() & {"filler", "ask"} or pack.phrases.get(
+            tokens[start].words, {}
+        ).get("joint") in ("and", "then"):
             heard.setdefault(start + 1, heard[start])
     tags = heard.get(len(tokens), frozenset())
     if {"yes", "no"} <= tags and "cancel" not in tags:
@@ -77,7 +80,11 @@ def without_leads(text: str, pack: Pack, *kinds: str) -> Remark:
             break
         following = pack.phrases.get(tokens[found[0]].words, {})
         # In "no motion" and "no more than 5" the "no" is not a refusal.
-        if "refuse" in found[1] and not (tokens[found[0]].get("joint") or following.keys() & {"det", "do", "who", "filler", "only", "wait", "prep", "it", "verb"} or "word" not in tokens[found[0]]):
+        if "refuse" in found[1] and not (
+            tokens[found[0]].get("joint")
+            or following.keys() & {"det", "do", "who", "filler", "only", "wait", "prep", "it", "verb"}
+            or "word" not in tokens[found[0]]
+        ):
             break
         start = found[0]
         leads |= found[1] & set(kinds)

@@ -24,7 +24,7 @@ def _score(dialogue: Dialogue, reading: Reading, improved: bool) -> Score:
     evidence = Evidence(
         len(mentions),
         len(dialogue.enriched_request.split()),
-        severities,  # type: ignore[arg-type]
+        severities,
         *dialogue.shares,
         [answer.quality for answer in dialogue.answers],
         len(dialogue.answers),
@@ -49,7 +49,9 @@ def _reason(about: Ambiguity, dialogue: Dialogue, wording: Wording) -> str:
         return problem_text(about, wording)
     if about.code == "missing":
         return wording.pack.say("reply.nothing_like", words=about.words)
-    return wording.pack.say("reply.still_missing", question=question(about, 1, dialogue.clauses, wording).text.removesuffix("?") + ".")
+    return wording.pack.say(
+        "reply.still_missing", question=question(about, 1, dialogue.clauses, wording).text.removesuffix("?") + "."
+    )
 
 
 def _doubt(dialogue: Dialogue, context: Context) -> Question:
@@ -58,13 +60,24 @@ def _doubt(dialogue: Dialogue, context: Context) -> Question:
     summaries = [wording.summary(rival.plan) for rival in dialogue.rivals]
     if len(summaries) == 1:
         options = (Option(say("labels.yes"), value="yes"), Option(say("labels.no"), value="no"))
-        return Question("q1", replace(DOUBT, code="weak", wants="yes_no"), say("ask.weak", summary=summaries[0]) + "?", options)
+        return Question(
+            "q1", replace(DOUBT, code="weak", wants="yes_no"), say("ask.weak", summary=summaries[0]) + "?", options
+        )
     words = [summary.removesuffix(".").split(", ") for summary in summaries]
     shared = set(words[0]).intersection(*words[1:])
     labels = [", ".join(part for part in parts if part not in shared) for parts in words]
-    labels = labels if all(labels) and len(set(labels)) == len(labels) else [summary.removesuffix(".") for summary in summaries]
+    labels = (
+        labels
+        if all(labels) and len(set(labels)) == len(labels)
+        else [summary.removesuffix(".") for summary in summaries]
+    )
     listed = wording.pack.listed([f'"{label}"' for label in labels], "or")
-    return Question("q1", DOUBT, say("ask.reading", options=listed) + "?", tuple(Option(label, value=str(n)) for n, label in enumerate(labels)))
+    return Question(
+        "q1",
+        DOUBT,
+        say("ask.reading", options=listed) + "?",
+        tuple(Option(label, value=str(n)) for n, label in enumerate(labels)),
+    )
 
 
 def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue:
@@ -74,7 +87,9 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     parts = [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
     if reading.plan.failsafe:
-        parts.append(say("reply.failsafe", things=wording.names([i for step in reading.plan.failsafe for i in step.things])))
+        parts.append(
+            say("reply.failsafe", things=wording.names([i for step in reading.plan.failsafe for i in step.things]))
+        )
     parts += [say("reply.risky")] if reading.risky else []
     summary = wording_for(context, brief=False).summary(reading.plan)
     speech = " ".join([*parts, say("reply.propose")])
@@ -84,7 +99,9 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
 def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
     """Ground the clauses afresh, and take the next step."""
     reading = reading or resolve(dialogue.clauses, context)
-    dialogue = replace(dialogue, reading=reading, score=_score(dialogue, reading, improved), assumptions=(), summary=None)
+    dialogue = replace(
+        dialogue, reading=reading, score=_score(dialogue, reading, improved), assumptions=(), summary=None
+    )
     wording, settings = wording_for(context), dialogue.settings
     critical, important = reading.open("critical"), reading.open("important")
     may_ask = dialogue.round < settings.max_rounds and not dialogue.go_ahead
@@ -93,8 +110,15 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
             return decline(dialogue, wording.pack.say("reply.nothing_understood", words=dialogue.request), wording)
         asked = (_doubt(dialogue, context),)
         return replace(dialogue, status="asking", round=dialogue.round + 1, questions=asked, speech=asked[0].text)
-    hopeless = next((found for found in critical if found.code in ("missing", "no_speaker", "no_place") and not found.candidates), None)
-    if hopeless and sum(clause.role in ("action", "message", "state") for clause in dialogue.clauses) <= 1 and not dialogue.answers:
+    hopeless = next(
+        (found for found in critical if found.code in ("missing", "no_speaker", "no_place") and not found.candidates),
+        None,
+    )
+    if (
+        hopeless
+        and sum(clause.role in ("action", "message", "state") for clause in dialogue.clauses) <= 1
+        and not dialogue.answers
+    ):
         return decline(dialogue, _reason(hopeless, dialogue, wording), wording)
     if critical and not may_ask:
         return decline(dialogue, _reason(critical[0], dialogue, wording), wording)
@@ -103,4 +127,6 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
     if not open_ or not may_ask:
         return _propose(dialogue, reading, context)
     questions = tuple(question(found, n, dialogue.clauses, wording) for n, found in enumerate(choose(open_), 1))
-    return replace(dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=spoken(questions, wording))
+    return replace(
+        dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=spoken(questions, wording)
+    )

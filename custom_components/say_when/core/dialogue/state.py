@@ -45,7 +45,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Dialogue:
-    """The state between two turns. The status `agreed` asks the caller to save, and `passed_on` to hand the turn over."""
+    """The state between two turns. Status `agreed` asks the caller to save, and `passed_on` to hand over."""
 
     request: str
     asked_at: datetime

@@ -1,7 +1,7 @@
 """A request cut into clauses, before anything is looked up in the home."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from .values import Amount, Timing
 
@@ -85,6 +85,10 @@ class Clause:
     """Words that were passed over as harmless; the read-back admits them."""
     leftover: str | None = None
     """Words that could change the meaning and were not understood."""
+
+    def filled(self, slot: str, value: Any) -> Clause:
+        """Return the clause with the field that an ambiguity names filled in."""
+        return replace(self, **{slot: value})
 
     @property
     def acts(self) -> bool:

@@ -38,9 +38,15 @@ def _when(wording: Wording, rule: Rule, name: str | None) -> tuple[list[Config],
     """Return a rule's triggers, its conditions, and the ids that tell its triggers apart."""
     built = [trigger(wording.home, source) for source in rule.triggers]
     checks = [condition(wording.home, fact) for fact in rule.conditions]
-    guarded = len(built) > 1 and any(guards and not all(g in checks or g["condition"] == "template" for g in guards) for _, guards in built)
+    guarded = len(built) > 1 and any(
+        guards and not all(g in checks or g["condition"] == "template" for g in guards) for _, guards in built
+    )
     ids = [f"{name or 'when'}_{n}" if guarded else name for n in range(1, len(built) + 1)]
-    triggers = [config | ({"id": id_} if id_ else {}) for id_, (configs, _) in zip(ids, built, strict=True) for config in configs]
+    triggers = [
+        config | ({"id": id_} if id_ else {})
+        for id_, (configs, _) in zip(ids, built, strict=True)
+        for config in configs
+    ]
     if guarded:
         each = [combined("and", [_fired([str(id_)]), *guards]) for id_, (_, guards) in zip(ids, built, strict=True)]
         return triggers, [combined("or", each), *checks], [str(id_) for id_ in ids]
@@ -74,7 +80,14 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
         each = [combined("and", [_fired(ids), *own]) for ids, own in gates]
         conditions = [combined("or", each)] if early and any(own for _, own in gates) else []
         branches = zip(gates, options, strict=True)
-        actions = [{"choose": [{"conditions": [_fired(ids), *([] if early else own)], "sequence": steps} for (ids, own), steps in branches]}]
+        actions = [
+            {
+                "choose": [
+                    {"conditions": [_fired(ids), *([] if early else own)], "sequence": steps}
+                    for (ids, own), steps in branches
+                ]
+            }
+        ]
     alias = wording.title(plan)
     return {
         "id": automation_id,

@@ -5,8 +5,21 @@ from typing import Any
 
 from ..model.home import Home
 from ..model.plan import (
-    AnyOf, Dates, Exceeds, Fact, Is, Level, Located, MonthDays, Not, NotYet, Rested, Season, Weekdays, Window,
-)  # fmt: skip
+    AnyOf,
+    Dates,
+    Exceeds,
+    Fact,
+    Is,
+    Level,
+    Located,
+    MonthDays,
+    Not,
+    NotYet,
+    Rested,
+    Season,
+    Weekdays,
+    Window,
+)
 from ..model.values import HOUR, NOON, Clock, Point, roughly
 
 type Config = dict[str, Any]
@@ -132,7 +145,7 @@ def _dates(dates: Dates) -> Config:
     return template(f"'{dates.first}' <= {today} <= '{dates.last}'")
 
 
-def condition(home: Home, fact: Fact) -> Config:  # noqa: C901, PLR0911, PLR0912
+def condition(home: Home, fact: Fact) -> Config:
     """Return a fact as a condition."""
     match fact:
         case Is():
@@ -143,7 +156,11 @@ def condition(home: Home, fact: Fact) -> Config:  # noqa: C901, PLR0911, PLR0912
             return _in_state(fact.people, [place], fact.negated, fact, {})
         case Level():
             attribute = {"attribute": fact.attribute} if fact.attribute else {}
-            each = ({"condition": "numeric_state", "entity_id": i, **attribute, **b} for i in fact.things for b in bounds(fact))
+            each = (
+                {"condition": "numeric_state", "entity_id": i, **attribute, **b}
+                for i in fact.things
+                for b in bounds(fact)
+            )
             return combined("or", list(each))
         case Exceeds():
             return template(comparison(fact))

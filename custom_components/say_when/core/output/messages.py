@@ -9,6 +9,10 @@ from .words import Wording
 # Stands in for a template while the words around it are made safe.
 _HOLE = "\x00"
 _CAUSE = "{{ trigger.to_state.name }}"
+_CAUSE_STATE = (
+    "{{ states(trigger.entity_id, with_unit=True) if trigger.to_state.state is is_number"
+    " else state_translated(trigger.entity_id) }}"
+)
 
 
 def literal(text: str) -> str:
@@ -42,7 +46,12 @@ def _cause(wording: Wording, source: Trigger, shared: bool) -> str:
 
 def _finding(wording: Wording, fact: Fact) -> str:
     """Return the news that a condition holds, naming those of its things for which it does."""
-    if isinstance(fact, Is) and len(fact.things) > 1 and not fact.every and fact.state in wording.home.things[fact.things[0]].kind.states:
+    if (
+        isinstance(fact, Is)
+        and len(fact.things) > 1
+        and not fact.every
+        and fact.state in wording.home.things[fact.things[0]].kind.states
+    ):
         states, outside = raw_states(wording.home, fact)
         which = f"{list(fact.things)} | {'reject' if outside else 'select'}('is_state', {states})"
         names = f"{{{{ {which} | map('state_attr', 'friendly_name') | join(', ') }}}}"
@@ -60,10 +69,11 @@ def _automatic(wording: Wording, rule: Rule) -> str:
     if len(events) == len(rule.triggers) == 1:
         moved = isinstance(events[0], Located) and [f for f in findings if not isinstance(f, Located)]
         return " ".join([_cause(wording, events[0], shared=False), *(_finding(wording, fact) for fact in moved or ())])
-    if len(events) == len(rule.triggers) and not any(isinstance(event, Exceeds) or getattr(event, "every", False) for event in events):
+    if len(events) == len(rule.triggers) and not any(
+        isinstance(event, Exceeds) or getattr(event, "every", False) for event in events
+    ):
         text = wording.pack.say("message.reading", name=_HOLE, value=_HOLE)
-        state = "{{ states(trigger.entity_id, with_unit=True) if trigger.to_state.state is is_number else state_translated(trigger.entity_id) }}"
-        return _filled(wording.sentence(text), _CAUSE, state)
+        return _filled(wording.sentence(text), _CAUSE, _CAUSE_STATE)
     if findings:
         return " ".join(_finding(wording, fact) for fact in findings)
     if done := [step for step in walk(rule.steps) if isinstance(step, Do)]:
@@ -76,7 +86,9 @@ def message_for(wording: Wording, rule: Rule, step: Tell) -> str:
     parts = []
     for entity_id in step.reports:
         text = wording.sentence(wording.pack.say("message.reading", name=wording.names((entity_id,)), value=_HOLE))
-        parts.append(_filled(text, _reading(f"'{entity_id}'", wording.home.things[entity_id].kind.readings.get("temperature"))))
+        parts.append(
+            _filled(text, _reading(f"'{entity_id}'", wording.home.things[entity_id].kind.readings.get("temperature")))
+        )
     if step.names_cause or not (step.text or parts):
         parts.append(_automatic(wording, rule))
     if step.text:

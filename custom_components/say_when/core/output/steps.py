@@ -37,7 +37,13 @@ class Actions:
         for name, value in sorted(step.settings, key=lambda setting: setting[0] != "mode"):
             setting = kind.settings[name]
             action = "turn_off" if name == "transition" and step.command == "off" else setting.action
-            raw = list(value) if isinstance(value, tuple) else value if isinstance(value, str) else number(value * setting.scale)
+            raw = (
+                list(value)
+                if isinstance(value, tuple)
+                else value
+                if isinstance(value, str)
+                else number(value * setting.scale)
+            )
             calls.setdefault(action, {})[setting.field] = literal(raw) if isinstance(raw, str) else raw
         domains = dict.fromkeys(self.home.things[entity_id].domain for entity_id in step.things)
         return [
@@ -70,13 +76,20 @@ class Actions:
         if step.spoken:
             satellites = [entity_id for entity_id in step.to if entity_id.startswith("assist_satellite.")]
             players = [entity_id for entity_id in step.to if entity_id not in satellites]
-            speech = [_call("tts.speak", [str(self.home.voice)], {"media_player_entity_id": p, **data}) for p in players]
+            speech = [
+                _call("tts.speak", [str(self.home.voice)], {"media_player_entity_id": p, **data}) for p in players
+            ]
             return speech + ([_call("assist_satellite.announce", satellites, data)] if satellites else [])
         handles = dict.fromkeys(handle for person in step.to for handle in self.home.things[person].handles)
         # One phone that cannot be reached must not keep the message from the others.
         carry_on = {"continue_on_error": True} if len(handles) > 1 else {}
         return [
-            (_call("notify.send_message", [h[7:]], dict(data)) if h.startswith("entity:") else {"action": h, "data": dict(data)}) | carry_on
+            (
+                _call("notify.send_message", [h[7:]], dict(data))
+                if h.startswith("entity:")
+                else {"action": h, "data": dict(data)}
+            )
+            | carry_on
             for h in handles
         ]
 
@@ -87,7 +100,7 @@ class Actions:
         limit = [template(f"repeat.index <= {step.times}")] if step.times else []
         return [{"repeat": {"while": [*(condition(self.home, f) for f in step.facts), *limit], "sequence": sequence}}]
 
-    def _one(self, step: Step) -> list[Config]:  # noqa: PLR0911
+    def _one(self, step: Step) -> list[Config]:
         match step:
             case Do():
                 return self._do(step)

@@ -5,7 +5,19 @@ import re
 from ..model.home import Home
 from ..model.plan import At, Every, Exceeds, Is, Level, Located, Now, Phrase, Startup, Trigger
 from ..model.values import HOUR, Clock
-from .facts import ABSENT, HOME, Config, bounds, clock, comparison, condition, duration, one_or_many, raw_states, template
+from .facts import (
+    ABSENT,
+    HOME,
+    Config,
+    bounds,
+    clock,
+    comparison,
+    condition,
+    duration,
+    one_or_many,
+    raw_states,
+    template,
+)
 
 # Device classes with a threshold trigger of their own, the units that it takes, and whether it must be told which.
 _THRESHOLDS = {
@@ -75,7 +87,9 @@ def _threshold(home: Home, level: Level) -> tuple[list[Config], list[Config]]:
 
 
 def _movement(home: Home, fact: Located) -> tuple[list[Config], list[Config]]:
-    household = {thing.id for thing in home.things.values() if thing.domain == "person"} if len(fact.people) > 1 else None
+    household = (
+        {thing.id for thing in home.things.values() if thing.domain == "person"} if len(fact.people) > 1 else None
+    )
     if household == set(fact.people) and (fact.first or (fact.every and fact.negated)):
         count = {"below": 1} if fact.negated else {"above": 0}
         return [{"trigger": "numeric_state", "entity_id": fact.zone, **count, **_held(fact.held)}], []
@@ -91,7 +105,7 @@ def _beat(seconds: int) -> Config:
     return {"trigger": "time_pattern", unit: f"/{seconds // size}"}
 
 
-def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:  # noqa: PLR0911
+def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:
     """Return the triggers for one source, and the conditions that must go with them."""
     match source:
         case Is():
@@ -99,21 +113,27 @@ def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:  
         case Level():
             return _threshold(home, source)
         case Exceeds():
-            return [{"trigger": "template", "value_template": f"{{{{ {comparison(source)} }}}}", **_held(source.held)}], []
+            return [
+                {"trigger": "template", "value_template": f"{{{{ {comparison(source)} }}}}", **_held(source.held)}
+            ], []
         case Located():
             return _movement(home, source)
         case At(point) if isinstance(point, Clock):
             return [{"trigger": "time", "at": clock(point.seconds)}], []
         case At(point):
             assert not isinstance(point, Clock)
-            return [{"trigger": "sun", "event": point.event} | ({"offset": clock(point.offset)} if point.offset else {})], []
+            return [
+                {"trigger": "sun", "event": point.event} | ({"offset": clock(point.offset)} if point.offset else {})
+            ], []
         case Every(seconds):
             return [_beat(seconds)], []
         case Startup():
             return [{"trigger": "homeassistant", "event": "start"}], []
         case Now():
             # Saving reloads automations, which is the first thing that this one hears.
-            return [{"trigger": "event", "event_type": "automation_reloaded"}], [template("not this.attributes.last_triggered")]
+            return [{"trigger": "event", "event_type": "automation_reloaded"}], [
+                template("not this.attributes.last_triggered")
+            ]
         case Phrase(text):
             # Brackets and bars would be read as a sentence template, and punctuation is refused.
             return [{"trigger": "conversation", "command": " ".join(re.sub(r"[^\w\s']", " ", text).split())}], []

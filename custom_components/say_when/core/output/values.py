@@ -25,7 +25,11 @@ class Values:
         concept = self.pack.nouns.get((self.pack.singular(thing.name.lower()),))
         generic = concept in (*thing.kind.concepts, "lamp", thing.device_class or "lamp")
         unplaced = area is not None and area.names[0].casefold() not in thing.name.casefold()
-        if area and unplaced and (thing.name in self.home.shared_names or (generic and thing.kind.id in ("light", "sensor"))):
+        if (
+            area
+            and unplaced
+            and (thing.name in self.home.shared_names or (generic and thing.kind.id in ("light", "sensor")))
+        ):
             return self.pack.say("name.placed", name=thing.name, area=area.names[0])
         return thing.name
 
@@ -42,7 +46,10 @@ class Values:
     def agreeing(self, entity_id: str, text: str) -> str:
         """Make the verb after a name that is plural agree with it."""
         name = self.name(entity_id)
-        last, (verb, _, rest) = self.home.things[entity_id].name.lower().rpartition(" ")[2], text.removeprefix(f"{name} ").partition(" ")
+        last, (verb, _, rest) = (
+            self.home.things[entity_id].name.lower().rpartition(" ")[2],
+            text.removeprefix(f"{name} ").partition(" "),
+        )
         if not text.startswith(f"{name} ") or self.pack.singular(last) == last or last not in self.pack.dictionary:
             return text
         return f"{name} {self.pack.entry('plural').get(verb) or self.pack.singular(verb)} {rest}".strip()
@@ -60,18 +67,41 @@ class Values:
 
     def length(self, seconds: int) -> str:
         """Return a length of time."""
-        counts = {"day": seconds // DAY, "hour": seconds % DAY // HOUR, "minute": seconds % HOUR // 60, "second": seconds % 60}
-        return " ".join(self.pack.say(f"length.{unit}.{'one' if n == 1 else 'many'}", count=n) for unit, n in counts.items() if n)
+        counts = {
+            "day": seconds // DAY,
+            "hour": seconds % DAY // HOUR,
+            "minute": seconds % HOUR // 60,
+            "second": seconds % 60,
+        }
+        return " ".join(
+            self.pack.say(f"length.{unit}.{'one' if n == 1 else 'many'}", count=n) for unit, n in counts.items() if n
+        )
 
     def point(self, point: Point) -> str:
         """Return a time of day, with no preposition."""
         if not isinstance(point, Clock):
             event = self.pack.say(f"time.{point.event}")
             side = "after" if point.offset > 0 else "before"
-            return self.pack.say(f"time.{side}", length=self.length(abs(point.offset)), event=event) if point.offset else event
+            return (
+                self.pack.say(f"time.{side}", length=self.length(abs(point.offset)), event=event)
+                if point.offset
+                else event
+            )
         hour, minute = point.seconds // HOUR, point.seconds % HOUR // 60
-        form = f"time.at_{hour}" if not minute and self.pack.entry(f"time.at_{hour}") else "time.clock" if minute else "time.hour"
-        return self.pack.say(form, hour=hour % 12 or 12, hour24=hour, minute=f"{minute:02}", half=self.pack.say("time.pm" if hour >= 12 else "time.am"))
+        form = (
+            f"time.at_{hour}"
+            if not minute and self.pack.entry(f"time.at_{hour}")
+            else "time.clock"
+            if minute
+            else "time.hour"
+        )
+        return self.pack.say(
+            form,
+            hour=hour % 12 or 12,
+            hour24=hour,
+            minute=f"{minute:02}",
+            half=self.pack.say("time.pm" if hour >= 12 else "time.am"),
+        )
 
     def weekdays(self, days: frozenset[int]) -> str:
         """Return some days of the week."""

@@ -4,9 +4,41 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.plan import (
-    AnyOf, At, Branch, Dates, Do, Every, Exceeds, Fact, Flash, Is, Level, Located, MonthDays, Not, NotYet, Now, Phrase, Plan,
-    Remember, Repeat, Rested, Restore, Rule, Season, Startup, Step, Tell, Trigger, Value, Wait, WaitFor, Weekdays, Window, negate,
-)  # fmt: skip
+    AnyOf,
+    At,
+    Branch,
+    Dates,
+    Do,
+    Every,
+    Exceeds,
+    Fact,
+    Flash,
+    Is,
+    Level,
+    Located,
+    MonthDays,
+    Not,
+    NotYet,
+    Now,
+    Phrase,
+    Plan,
+    Remember,
+    Repeat,
+    Rested,
+    Restore,
+    Rule,
+    Season,
+    Startup,
+    Step,
+    Tell,
+    Trigger,
+    Value,
+    Wait,
+    WaitFor,
+    Weekdays,
+    Window,
+    negate,
+)
 from ..model.values import SUNRISE, SUNSET, Clock
 from .facts import HOME
 from .values import Values
@@ -27,7 +59,9 @@ class Wording(Values):
             words = set(fact.options[0].replace("_", " ").lower().split())
             style = next((style for style, marks in self.pack.presses.items() if not words.isdisjoint(marks)), None)
             return [self.pack.say(f"presses.{style or 'other'}", option=fact.options[0].replace("_", " "))] * 2
-        found: list[str] = self.pack.entry(f"states.{kind.id}.{fact.state}") or self.pack.entry(f"states.any.{fact.state}")
+        found: list[str] = self.pack.entry(f"states.{kind.id}.{fact.state}") or self.pack.entry(
+            f"states.any.{fact.state}"
+        )
         return found
 
     def _is(self, fact: Is, moment: bool, name: str | None) -> str:
@@ -46,21 +80,39 @@ class Wording(Values):
 
     def _level(self, fact: Level, moment: bool, name: str | None) -> str:
         thing = self.home.things[fact.things[0]]
-        unit = (self.home.temperature_unit if "temperature" in fact.attribute else None) if fact.attribute else thing.unit
+        unit = (
+            (self.home.temperature_unit if "temperature" in fact.attribute else None) if fact.attribute else thing.unit
+        )
         low, high = (None if v is None else self.quantity(v, unit) for v in (fact.above, fact.below))
         if low and high:
             side = "outside" if fact.negated else "between"
         else:
-            side = ("at_least" if fact.inclusive != fact.negated else "above") if bool(low) != fact.negated else ("at_most" if fact.inclusive != fact.negated else "below")
+            side = (
+                ("at_least" if fact.inclusive != fact.negated else "above")
+                if bool(low) != fact.negated
+                else ("at_most" if fact.inclusive != fact.negated else "below")
+            )
         state = self.pack.say(f"level.{side}", low=low, high=high, value=low or high)
         name = name or self.names(fact.things, "or")
-        name = self.pack.say("level.of", name=name, measure=fact.attribute.removeprefix("current_").replace("_", " ")) if fact.attribute else name
-        key = "fact.held" if fact.held else ("level.goes" if side in ("above", "below", "outside") else "level.gets") if moment else "fact.is"
+        name = (
+            self.pack.say("level.of", name=name, measure=fact.attribute.removeprefix("current_").replace("_", " "))
+            if fact.attribute
+            else name
+        )
+        key = (
+            "fact.held"
+            if fact.held
+            else ("level.goes" if side in ("above", "below", "outside") else "level.gets")
+            if moment
+            else "fact.is"
+        )
         return self.pack.say(key, name=name, state=state, length=self.length(fact.held))
 
     def _located(self, fact: Located, moment: bool, name: str | None) -> str:
         place = "home" if fact.zone == HOME else "zone"
-        everyone = len(fact.people) > 1 and {t.id for t in self.home.things.values() if t.domain == "person"} == set(fact.people)
+        everyone = len(fact.people) > 1 and {t.id for t in self.home.things.values() if t.domain == "person"} == set(
+            fact.people
+        )
         side = "out" if fact.negated else "in"
         if everyone and name is None:
             crowd = "first" if fact.first else "everyone" if fact.every else "someone"
@@ -84,20 +136,31 @@ class Wording(Values):
             case Weekdays(days):
                 return self.weekdays(days)
             case Season(spans):
-                each = [self.pack.say("date.span" if a != b else "date.yearly", first=self.month_day(a), last=self.month_day(b)) for a, b in spans]
+                each = [
+                    self.pack.say(
+                        "date.span" if a != b else "date.yearly", first=self.month_day(a), last=self.month_day(b)
+                    )
+                    for a, b in spans
+                ]
                 return self.pack.listed(each)
             case MonthDays(days):
-                ordinals = {n: " ".join(words) for words, n in self.pack.ordinals.items()} | {-1: self.pack.say("date.last")}
-                return self.pack.say("date.monthly", days=self.pack.listed([ordinals.get(day, str(day)) for day in sorted(days)]))
+                ordinals = {n: " ".join(words) for words, n in self.pack.ordinals.items()} | {
+                    -1: self.pack.say("date.last")
+                }
+                return self.pack.say(
+                    "date.monthly", days=self.pack.listed([ordinals.get(day, str(day)) for day in sorted(days)])
+                )
             case Dates(first, last, nights):
                 if nights and first == self.today:
                     return self.pack.say("date.tonight")
                 if first == last:
                     return self.date(first)
                 form = "date.until" if first == self.today else "date.span"
-                return self.pack.say(form, first=self.month_day((first.month, first.day)), last=self.month_day((last.month, last.day)))
+                return self.pack.say(
+                    form, first=self.month_day((first.month, first.day)), last=self.month_day((last.month, last.day))
+                )
 
-    def fact(self, fact: Fact, moment: bool = False, name: str | None = None) -> str:  # noqa: PLR0911
+    def fact(self, fact: Fact, moment: bool = False, name: str | None = None) -> str:
         """Return a fact as a clause: as happening, or as being so."""
         match fact:
             case Is():
@@ -113,7 +176,9 @@ class Wording(Values):
                 key = f"fact.{'held' if fact.held else 'is'}{'_not' if fact.negated else ''}"
                 return self.pack.say(key, name=self.name(fact.higher), state=state, length=self.length(fact.held))
             case NotYet():
-                return self.pack.say("fact.not_yet", name=self.names(fact.fact.things, "or"), state=self._state_words(fact.fact)[1])
+                return self.pack.say(
+                    "fact.not_yet", name=self.names(fact.fact.things, "or"), state=self._state_words(fact.fact)[1]
+                )
             case Rested(seconds):
                 return self.pack.say("fact.rested" if seconds else "fact.first", length=self.length(seconds or 0))
             case AnyOf(facts):
@@ -155,18 +220,31 @@ class Wording(Values):
 
     def _setting(self, step: Do, name: str, value: Value) -> str:
         if isinstance(value, tuple):
-            return next((color for color, rgb in self.home.colors.items() if rgb == value), self.pack.say("setting.white"))
+            return next(
+                (color for color, rgb in self.home.colors.items() if rgb == value), self.pack.say("setting.white")
+            )
         if isinstance(value, str):
-            return value.replace("_", " ") if name != "preset" else self.pack.say("setting.preset", value=value.replace("_", " "))
+            return (
+                value.replace("_", " ")
+                if name != "preset"
+                else self.pack.say("setting.preset", value=value.replace("_", " "))
+            )
         if name == "transition":
             return self.pack.say("setting.transition", length=self.length(int(value)))
         unit = self.home.things[step.things[0]].kind.settings[name].unit
-        return self.pack.say(f"setting.{name}", value=self.quantity(value, self.home.temperature_unit if unit == "°" else unit))
+        return self.pack.say(
+            f"setting.{name}", value=self.quantity(value, self.home.temperature_unit if unit == "°" else unit)
+        )
 
     def _do(self, step: Do) -> str:
         kind, names = self.home.things[step.things[0]].kind, self.names(step.things)
         values = self.pack.listed([self._setting(step, *setting) for setting in step.settings])
-        command = step.command and self.pack.say(next(k for k in (f"commands.{kind.id}.{step.command}", f"commands.any.{step.command}") if self.pack.entry(k)), name=names)
+        command = step.command and self.pack.say(
+            next(
+                k for k in (f"commands.{kind.id}.{step.command}", f"commands.any.{step.command}") if self.pack.entry(k)
+            ),
+            name=names,
+        )
         if command and values:
             return self.pack.say("step.both", command=command, values=values)
         return command or self.pack.say("step.set", name=names, values=values)
@@ -176,34 +254,54 @@ class Wording(Values):
         what = [self.pack.say("step.text", text=step.text)] if step.text else []
         what += [self.pack.say("step.reading", name=self.names(step.reports))] if step.reports else []
         key = f"step.{'speak' if step.spoken else 'push'}{'' if what else '_news'}"
-        return self.pack.say(key, to=to, what=self.pack.listed(what)) + (self.pack.say("step.cause") if step.names_cause else "")
+        return self.pack.say(key, to=to, what=self.pack.listed(what)) + (
+            self.pack.say("step.cause") if step.names_cause else ""
+        )
 
-    def _step(self, step: Step) -> str:  # noqa: PLR0911
+    def _step(self, step: Step) -> str:
         say = self.pack.say
         match step:
             case Do():
                 return self._do(step)
             case Flash(things, seconds, times, color):
                 name = self.names(things) + (f" {self._setting(Do(things, None), 'color', color)}" if color else "")
-                return say("step.flash_times" if times else "step.flash_for" if seconds else "step.flash", name=name, times=times, length=self.length(seconds or 0))
+                return say(
+                    "step.flash_times" if times else "step.flash_for" if seconds else "step.flash",
+                    name=name,
+                    times=times,
+                    length=self.length(seconds or 0),
+                )
             case Tell():
                 return self._tell(step)
             case Wait(seconds):
                 return say("step.wait", length=self.length(seconds))
             case WaitFor(triggers):
-                each = [self.point(t.point) if isinstance(t, At) else self.fact(t, True) if isinstance(t, Is | Level | Exceeds | Located) else self._trigger(t, True) for t in triggers]
+                each = [
+                    self.point(t.point)
+                    if isinstance(t, At)
+                    else self.fact(t, True)
+                    if isinstance(t, Is | Level | Exceeds | Located)
+                    else self._trigger(t, True)
+                    for t in triggers
+                ]
                 return say("step.wait_for", what=self.pack.listed(each, "or"))
             case Remember():
                 return ""
             case Restore(things):
                 return say("step.restore", name=self.names(things))
             case Branch(facts, then, otherwise):
-                text = say("step.if", facts=self.pack.listed([self.fact(fact) for fact in facts]), steps=self.steps(then))
+                text = say(
+                    "step.if", facts=self.pack.listed([self.fact(fact) for fact in facts]), steps=self.steps(then)
+                )
                 return say("step.otherwise", first=text, steps=self.steps(otherwise)) if otherwise else text
             case Repeat(steps, seconds, facts, times):
                 until = self.pack.listed([self.fact(negate(fact)) for fact in facts], "or")
                 text = say("step.repeat", steps=self.steps(steps), length=self.length(seconds))
-                return text + (say("step.times", times=times) if times else "") + (say("step.until", facts=until) if facts else "")
+                return (
+                    text
+                    + (say("step.times", times=times) if times else "")
+                    + (say("step.until", facts=until) if facts else "")
+                )
 
     def steps(self, steps: Sequence[Step]) -> str:
         """Return steps in order; those that follow a wait come "then"."""
@@ -220,17 +318,32 @@ class Wording(Values):
         say = self.pack.say
         joint = [t for t in rule.triggers if isinstance(t, Is | Level | Exceeds | Located) and t in rule.conditions]
         jointly = len(rule.triggers) > 1 and len(joint) == len(rule.triggers)
-        when = say("when.fact", fact=self.pack.listed([self.fact(t) for t in joint])) if jointly else self.triggers(rule.triggers)
+        when = (
+            say("when.fact", fact=self.pack.listed([self.fact(t) for t in joint]))
+            if jointly
+            else self.triggers(rule.triggers)
+        )
         facts = [fact for fact in rule.conditions if not (jointly and fact in joint)]
-        times = [self._window(f) if isinstance(f, Window) else self._calendar(f) for f in facts if isinstance(f, (Window, *_CALENDAR))]
+        times = [
+            self._window(f) if isinstance(f, Window) else self._calendar(f)
+            for f in facts
+            if isinstance(f, (Window, *_CALENDAR))
+        ]
         dated = any(isinstance(fact, _CALENDAR) for fact in facts)
         if not dated and rule.triggers and all(isinstance(t, At) for t in rule.triggers):
             times.append(say("when.next" if once else "when.daily"))
         elif once and not any(isinstance(fact, Dates) for fact in facts) and Now() not in rule.triggers:
             times.append(say("when.next"))
         checks = [self.fact(fact) for fact in facts if not isinstance(fact, (Window, Rested, Not, *_CALENDAR))]
-        parts = [" ".join([when, *times]).strip(), *([say("when.if", facts=self.pack.listed(checks))] if checks else [])]
-        parts += [say("when.unless", facts=self.pack.listed([self.fact(f) for f in fact.facts])) for fact in facts if isinstance(fact, Not)]
+        parts = [
+            " ".join([when, *times]).strip(),
+            *([say("when.if", facts=self.pack.listed(checks))] if checks else []),
+        ]
+        parts += [
+            say("when.unless", facts=self.pack.listed([self.fact(f) for f in fact.facts]))
+            for fact in facts
+            if isinstance(fact, Not)
+        ]
         parts += [self.steps(rule.steps), *(self.fact(fact) for fact in facts if isinstance(fact, Rested))]
         return self.sentence(", ".join(part for part in parts if part))
 

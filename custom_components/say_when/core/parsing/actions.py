@@ -9,7 +9,21 @@ from .bag import Bag, Frame
 from .verbs import Verb, fold
 
 _FLAGS = ("never", "always", "again", "back", "gradual", "brief", "different", "automatic", "instead", "repeat")
-_STATES_ONLY = ("leave", "finish", "detect", "occupy", "clear", "wet", "idle", "offline", "online", "error", "jam", "arrive", "scan")
+_STATES_ONLY = (
+    "leave",
+    "finish",
+    "detect",
+    "occupy",
+    "clear",
+    "wet",
+    "idle",
+    "offline",
+    "online",
+    "error",
+    "jam",
+    "arrive",
+    "scan",
+)
 
 
 def _values(bag: Bag) -> Clause:
@@ -21,7 +35,9 @@ def _values(bag: Bag) -> Clause:
     if not any(amount.unit != "white" for amount in amounts):
         amounts += [Amount(float(span.get("level")), "level") for span in levels[:1]]
     amounts += [Amount(span.get("count"), "times") for span in bag.take("count")]
-    bag.used.update(n for n in bag.find("option") if "automatic" in bag.at(n) and not bag.at(n - 1).has("prep", "particle"))
+    bag.used.update(
+        n for n in bag.find("option") if "automatic" in bag.at(n) and not bag.at(n - 1).has("prep", "particle")
+    )
     options = bag.take("choice") or bag.take("option")
     settings, colors = bag.take("setting"), bag.take("color")
     delays, durations = bag.take("delay"), bag.take("dur")
@@ -56,7 +72,11 @@ def _mood(bag: Bag, verb: Verb) -> str | None:
     speaker = [n for n in bag.find("who", "person") if n < min([*verbs, subject])]
     if speaker:
         return None
-    if bag.find("never", "always") and not bag.find("ask", "modal") and any(bag.at(n).get("form") == "third" for n in verbs):
+    if (
+        bag.find("never", "always")
+        and not bag.find("ask", "modal")
+        and any(bag.at(n).get("form") == "third" for n in verbs)
+    ):
         return None  # "he never closes it" is a complaint
     if bag.find("ask", "modal", "never", "always"):
         return "action_modal"
@@ -81,7 +101,9 @@ def _able(bag: Bag, clause: Clause) -> bool:
         return True
     if "never" in bag.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
         return True
-    if clause.option and not any(kind.settings.keys() & {"preset", "option"} or kind.id in ("alarm", "vacuum", "mower") for kind in kinds):
+    if clause.option and not any(
+        kind.settings.keys() & {"preset", "option"} or kind.id in ("alarm", "vacuum", "mower") for kind in kinds
+    ):
         return False
     if clause.verb in (None, "restore", "follow", "flash", "dim", "brighten"):
         return any(kind.commands or kind.settings for kind in kinds)
@@ -125,10 +147,17 @@ def read_action(bag: Bag) -> Frame | None:
     skip = frozenset(
         n
         for n in bag.find("verb")
-        if bag.spans[n].has("level") or (bag.spans[n].has("keep") and not bag.find("home")) or ("white" in bag.spans[n] and "light" in _concepts(bag))
+        if bag.spans[n].has("level")
+        or (bag.spans[n].has("keep") and not bag.find("home"))
+        or ("white" in bag.spans[n] and "light" in _concepts(bag))
     )
     verb = fold(bag, skip)
-    if verb is None or (mood := _mood(bag, verb)) is None or verb.meaning in _STATES_ONLY or verb.hint in ("leak", "motion", "sound", "presence"):
+    if (
+        verb is None
+        or (mood := _mood(bag, verb)) is None
+        or verb.meaning in _STATES_ONLY
+        or verb.hint in ("leak", "motion", "sound", "presence")
+    ):
         return None
     bag.used -= {n for n in bag.find("option") if "verb" not in bag.spans[n] or "particle" in bag.spans[n]}
     clause = _values(bag)
@@ -144,17 +173,40 @@ def read_action(bag: Bag) -> Frame | None:
     meaning = "stop" if verb.ceases else verb.meaning
     if meaning in ("in", "out") and has_value:
         meaning = None
-    if meaning in ("in", "out") and ref and ref.terms and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms)):
+    if (
+        meaning in ("in", "out")
+        and ref
+        and ref.terms
+        and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms))
+    ):
         return None
     if meaning in ("off", "stop") and any(amount.unit not in ("level", "times") for amount in clause.amounts):
         return None  # in "stop at 80%" the number says when
     if meaning == "flash":
         bag.flags("both_ways")
-    if meaning is None and (hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)):
+    if (
+        meaning is None
+        and not has_value
+        and ref
+        and ref.named
+        and "go" in bag.spans[-1]
+        and not flags & {"back", "home"}
+    ):
+        meaning = "start"
+    if meaning is None and (
+        hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)
+    ):
         meaning, verb = "start", Verb("start", hinted.get("hint"))
-    if not (ref and ref.named) and not (meaning or has_value or clause.duration or flags & {"back"}) and "it" in bag.by_tag and "do" in flags:
+    if (
+        not (ref and ref.named)
+        and not (meaning or has_value or clause.duration or flags & {"back"})
+        and "it" in bag.by_tag
+        and "do" in flags
+    ):
         return None  # "do that" stands for an earlier command
-    if not (ref and ref.terms or ref and ref.picked or ref and ref.quantity == "all") and not (meaning or has_value or clause.duration or flags & {"back", "do"}):
+    if not ((ref and ref.terms) or (ref and ref.picked) or (ref and ref.quantity == "all")) and not (
+        meaning or has_value or clause.duration or flags & {"back", "do"}
+    ):
         return None
     bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
     bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))
@@ -167,7 +219,12 @@ def read_action(bag: Bag) -> Frame | None:
     features += _fit(bag, clause, ref)
     kinds = bag.search.kinds(ref.terms) if ref and ref.terms else ()
     flags |= {"do"} if kinds and all(kind.id in ("scene", "script") for kind in kinds) else set()
-    flags |= {"ordered"} if mood == "action_imperative" and ref or (ref is None and meaning in ("on", "off") and mood == "action_terse") else set()
+    flags |= (
+        {"ordered"}
+        if (mood == "action_imperative" and ref)
+        or (ref is None and meaning in ("on", "off") and mood == "action_terse")
+        else set()
+    )
     flags |= {"causes"} if mood == "action_causative" else set()
     features += ["action_exceeds"] if bag.find("exceeded") and "never" not in flags else []
     if not (meaning or has_value or flags & {"do", "back"} or clause.duration):
@@ -176,14 +233,23 @@ def read_action(bag: Bag) -> Frame | None:
     else:
         if not (meaning or has_value or clause.duration) and "ungrounded" in features:
             return None  # "put a roast in" is no request that a missing device would mend
-        features += [mood if ref or has_value or mood not in ("action_imperative", "action_causative") else "action_terse", *(() if meaning or has_value else ("action_no_verb",))]
+        features += [
+            mood if ref or has_value or mood not in ("action_imperative", "action_causative") else "action_terse",
+            *(() if meaning or has_value else ("action_no_verb",)),
+        ]
         features += [] if ref or verb.hint or clause.measure else ["action_no_object"]
     return Frame(replace(clause, flags=frozenset(flags)), tuple(features))
 
 
 def _fit(bag: Bag, clause: Clause, ref: Ref | None) -> list[str]:
     features = bag.grounding(ref)
-    if clause.verb in ("up", "down") and ref and not ref.place and all("unknown" in bag.at(n) for n in bag.nouns) and bag.nouns:
+    if (
+        clause.verb in ("up", "down")
+        and ref
+        and not ref.place
+        and all("unknown" in bag.at(n) for n in bag.nouns)
+        and bag.nouns
+    ):
         features.append("ungrounded_parts")
     if clause.hint and "ungrounded" in features and bag.search.index.of_nature(clause.hint):
         return ["scattered_name"] * bag.parts() * 2  # "feed the cat" need not name the feeder

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ..model.clause import Clause
 from ..model.span import Span, at, quote
-from .bag import Frame, bags
 from ..tagging.index import Search
+from .bag import Frame, bags
 
 _VALUES = ("num", "amount", "dur", "delay", "range", "id", "cooldown")
 _SUBJECTS = ("det", "who", "it", "there", "person", "aside", "noun", "not")
@@ -57,7 +57,9 @@ def read_asides(
     purpose = "purpose" in first and start > 0 and not at(spans, start + 1).has("who", "particle", "num", "amount")
     opens_phrase = start == 0 or joint is not None
     # Dictation has no commas: "… at 2 pm the sun is awful".
-    runs_on = not opens_phrase and ("aside" in first or (first.has("who", "it") and at(spans, start + 1).has("be", "modal", "unknown")))
+    runs_on = not opens_phrase and (
+        "aside" in first or (first.has("who", "it") and at(spans, start + 1).has("be", "modal", "unknown"))
+    )
     for end in range(start + 1, len(spans) + 1):
         run, following = spans[start:end], at(spans, end)
         if run[-1].get("joint") == "stop":
@@ -66,19 +68,32 @@ def read_asides(
         if "joint" in run[-1] or not (closes_phrase or following.has("mark", "time", "after", "ask", "automation")):
             continue
         said = quote(text, run)
-        if not any(span.has("joint", "mark") for span in run) and (opens_phrase or mark) and closes_phrase | ("mark" in following):
+        if (
+            not any(span.has("joint", "mark") for span in run)
+            and (opens_phrase or mark)
+            and closes_phrase | ("mark" in following)
+        ):
             yield end, Frame(Clause("unknown", leftover=said), ("unknown", *["unknown_span"] * len(run)))
         if mark is not None or not (because or purpose or opens_phrase or runs_on):
             continue
-        explains = following.get("joint") == "so" or ("colon" in following and start == 0 and any("unknown" in span for span in run) and not any(_has_value(span) or span.has("mark", "tell") for span in run)) or (
-            "comma" in following and at(spans, end + 1).get("joint") == "so"
+        explains = (
+            following.get("joint") == "so"
+            or (
+                "colon" in following
+                and start == 0
+                and any("unknown" in span for span in run)
+                and not any(_has_value(span) or span.has("mark", "tell") for span in run)
+            )
+            or ("comma" in following and at(spans, end + 1).get("joint") == "so")
         )
         reason = (because or explains) and not (joint in ("so", "otherwise") and _is_request(run))
         cued = any("aside" in span for span in run)
         lead = next((span for span in run if not span.has("filler", "joint")), first)
         sentence = (start == 0 or joint == "stop") and (not following.tags or following.get("joint") == "stop")
         states = lead.has(*_SUBJECTS, "be") or lead.get("form") == "ing" or (sentence and not _is_request(run))
-        if not (reason or cued or purpose or (states and len(run) > 1)) or (joint in ("and", "or", "then") and not (reason or cued)):
+        if not (reason or cued or purpose or (states and len(run) > 1)) or (
+            joint in ("and", "or", "then") and not (reason or cued)
+        ):
             continue
         if not (closes_phrase or reason or purpose or cued):
             continue
@@ -87,8 +102,26 @@ def read_asides(
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
         risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
         risky |= "aside_request" in features or (joint == "but" and not cued)
-        risky |= any(span.has("mark") or (span is run[0] and "only" in span) or (span.has("unclear") and "who" not in lead) for span in run) and not sentence
+        risky |= (
+            any(
+                span.has("mark") or (span is run[0] and "only" in span) or (span.has("unclear") and "who" not in lead)
+                for span in run
+            )
+            and not sentence
+        )
         names = tuple(span for span in run if "noun" in span)
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = risky and not (reason or cued)
-        yield end, Frame(Clause("aside", ref=ref, people=tuple(s.get("person") for s in run if "person" in s), leftover=said if doubted else None), (*features, *(["leftover"] if doubted else [])))
+        yield (
+            end,
+            Frame(
+                Clause(
+                    "aside",
+                    ref=ref,
+                    people=tuple(s.get("person") for s in run if "person" in s),
+                    leftover=said if doubted else None,
+                    flags=frozenset({"habit"} if cued else ()),
+                ),
+                (*features, *(["leftover"] if doubted else [])),
+            ),
+        )

@@ -51,7 +51,11 @@ class Bag:
                 continue
             before, earlier = at(self.spans, position - 1), at(self.spans, position - 2)
             placed = "det" in before and (not nouns or "locative" in earlier)
-            placed |= not nouns and at(self.spans, position + 1).has("particle", "be", "become", "verb") and not any("it" in s for s in self.spans)
+            placed |= (
+                not nouns
+                and at(self.spans, position + 1).has("particle", "be", "become", "verb")
+                and not any("it" in s for s in self.spans)
+            )
             if position + 1 in nouns | found or position - 1 in nouns or placed:
                 found.add(position)
         return found
@@ -152,13 +156,20 @@ class Bag:
 
     def remainder(self, strict: bool) -> tuple[tuple[str, ...], str | None, list[str]]:
         """Return the words that may be passed over, those that may not, and the features for both."""
-        ignored, blocked = [], []
+        ignored: list[Span] = []
+        blocked: list[Span] = []
         for position, span in enumerate(self.spans):
-            if position in self.used or (span.has(*_HARMLESS) and "unclear" not in span and not ("compare" in span and self.is_quantity(position + 1))):
+            if position in self.used or (
+                span.has(*_HARMLESS)
+                and "unclear" not in span
+                and not ("compare" in span and self.is_quantity(position + 1))
+            ):
                 continue
             before = self.at(position - 2 if "det" in self.at(position - 1) else position - 1)
             benefits = "purpose" in before and "det" in self.at(position - 1)
-            mild = span.has("unknown", "aside", "brief") and "unclear" not in span and not self.is_quantity(position - 1)
+            mild = (
+                span.has("unknown", "aside", "brief") and "unclear" not in span and not self.is_quantity(position - 1)
+            )
             (ignored if mild and (benefits or not (strict or "temporal" in before)) else blocked).append(span)
         # With nothing named, an unknown word is probably what the clause is about.
         if blocked or len(ignored) > bool(self.nouns):
@@ -189,12 +200,16 @@ def _uses(spans: Sequence[Span], position: int) -> tuple[bool, ...]:
         return (True,)
     if "back" in span and not after.has("noun"):
         return (False,)
-    if "do" in span and (before.has("modal", "ask", "it", "who") or ((position == 0 or "purpose" in before) and "particle" in after)):
+    if "do" in span and (
+        before.has("modal", "ask", "it", "who") or ((position == 0 or "purpose" in before) and "particle" in after)
+    ):
         return (False,)
     if "hint" in span and not span.has("vague", "option"):
         # "Light", "heat" and "water" are verbs only where nothing else is, or where they take an object.
         switched = any(other.get("verb") in ("on", "off") and "particle" in other for other in spans)
-        if (switched and "det" not in after) or (span.get("hint") == "light" and not after.has("det", "it", "particle")):
+        if (switched and "det" not in after) or (
+            span.get("hint") == "light" and not after.has("det", "it", "particle")
+        ):
             return (True,)
     return (False,) if span.has("verb", "do") and after.has("det", "it") and "noun" not in before else (True, False)
 

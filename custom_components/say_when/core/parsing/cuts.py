@@ -59,16 +59,31 @@ class Cutter:
         if not following.tags or following.has("joint", "mark", "because"):
             return []
         features = ["cut_bare"]
-        verb = following.has("do", "tell", "send", "ask", "modal", "wait") or ("verb" in following and "form" in following)
-        if last.has("noun", "unknown") and following.has("noun", "unknown") and not (verb and (at(self.spans, end + 1).has("det", "it", "who") or "do" in following)):
+        verb = following.has("do", "tell", "send", "ask", "modal", "wait") or (
+            "verb" in following and "form" in following
+        )
+        if (
+            last.has("noun", "unknown")
+            and following.has("noun", "unknown")
+            and not (verb and (at(self.spans, end + 1).has("det", "it", "who") or "do" in following))
+        ):
             features.append("cut_in_name")
-        elif verb and "noun" not in following.tags.keys() - ({"noun"} if at(self.spans, end + 1).has("det", "it", "who") else set()) and not last.has("do", "ask", "modal", "be", "become", "have", "not"):
+        elif (
+            verb
+            and "noun"
+            not in following.tags.keys() - ({"noun"} if at(self.spans, end + 1).has("det", "it", "who") else set())
+            and not last.has("do", "ask", "modal", "be", "become", "have", "not")
+        ):
             features.append("cut_before_verb")
-        if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do", "wait") and not last.has("it", "particle", "noun", "amount", "range", "time", "everything"):
+        if last.has("det", "prep", "be", "modal", "ask", "not", "compare", "do", "wait") and not last.has(
+            "it", "particle", "noun", "amount", "range", "time", "everything"
+        ):
             features.append("cut_after_function_word")
         if last.has("particle") and last.has("locative") and "det" in following:
             features.append("cut_after_preposition")
-        if following.has("particle", "prep", "be", "dur", "amount", "num", "compare", "color") and not following.has("time", "noun"):
+        if following.has("particle", "prep", "be", "dur", "amount", "num", "compare", "color") and not following.has(
+            "time", "noun"
+        ):
             features.append("cut_before_particle")
         return features
 
@@ -88,7 +103,14 @@ class Cutter:
         for end in range(start + 1, min(len(spans), start + _LONGEST_CLAUSE) + 1):
             last = spans[end - 1]
             inner = last.get("joint") == "arrow" and not at(spans, end).has("noun", "det", "do", "tell")
-            if end > start + 1 and (("joint" in last and not inner) or ("mark" in last and "noun" not in last and not ("once" in last and not at(spans, end).has("det", "it", "who", "noun", "person", "there")))):
+            if end > start + 1 and (
+                ("joint" in last and not inner)
+                or (
+                    "mark" in last
+                    and "noun" not in last
+                    and not ("once" in last and not at(spans, end).has("det", "it", "who", "noun", "person", "there"))
+                )
+            ):
                 return
             if "joint" in last or not self._can_end(end):
                 continue
@@ -101,7 +123,7 @@ class Cutter:
                 yield end, timing, lifted
             for kept, moved in _claims(spans[start:end], rest, lifted):
                 for read in (read_action, read_state):
-                    frames = [frame for bag in bags(self.text, kept, self.search) if (frame := read(bag))]
+                    frames = [found for bag in bags(self.text, kept, self.search) if (found := read(bag))]
                     if frames and not (frame_is_time and read is read_state):
                         best = max(frames, key=lambda frame: self._weigh(frame.features))
                         yield end, _claimed(best, kept, rest), moved
@@ -155,7 +177,9 @@ def _claims(run: Sequence[Span], rest: list[Span], lifted: list[Span]) -> Iterat
             on = Span(span.start, span.start, span.words[:1], {"verb": "on", "particle": True})
             yield [on if s is span else s for s in run if s is span or not s.has(*LIFTED)], lifted
         if span.has("bare", "range", "option"):
-            tags = {"amount": span.get("bare")} if "bare" in span else {k: v for k, v in span.tags.items() if k != "time"}
+            tags = (
+                {"amount": span.get("bare")} if "bare" in span else {k: v for k, v in span.tags.items() if k != "time"}
+            )
             claimed = replace(span, tags=tags | ({"compare": "between"} if "range" in span else {}))
             kept = [claimed if s is span else s for s in run if s is span or not s.has(*LIFTED)]
             yield kept, [s for s in lifted if s is not span]

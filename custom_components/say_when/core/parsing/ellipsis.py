@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from ..model.clause import Clause, Ref
 from ..tagging.index import Search
-
-_LINK = frozenset({"sentence", "comma", "joined", "colon", "otherwise", "led", "first", "single"})
+from .references import LINK, echoes, exceptions, headings, sequels
 
 
 def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -> int | None:
@@ -15,7 +13,9 @@ def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -
     position += step
     while 0 <= position < len(clauses):
         clause = clauses[position]
-        if step > 0 and (clause.mark in ("when", "if", "only", "unless", "while", "until") or "sentence" in clause.flags):
+        if step > 0 and (
+            clause.mark in ("when", "if", "only", "unless", "while", "until") or "sentence" in clause.flags
+        ):
             return None
         if clause.role == role and "fragment" not in clause.flags:
             return position
@@ -28,7 +28,11 @@ def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -
 def _share_noun(ref: Ref, mate: Ref | None, search: Search) -> Ref:
     """Give "hall" the "lights" of "kitchen lights"."""
     places = search.index.pack.groups["places"]
-    if mate is None or not ref.terms or any(search.index.of_nature(t.concept or "") for t in ref.terms if t.concept not in places):
+    if (
+        mate is None
+        or not ref.terms
+        or any(search.index.of_nature(t.concept or "") for t in ref.terms if t.concept not in places)
+    ):
         return ref
     if tuple(word for term in ref.terms for word in term.words) in search.index.by_name and not _is_place(ref, search):
         return ref
@@ -59,54 +63,32 @@ def _inherit(fragment: Clause, source: Clause, search: Search) -> Clause:
         delay=fragment.delay or (source.delay if source.role == "state" else None),
         ignored=fragment.ignored,
         leftover=fragment.leftover,
-        flags=source.flags - _LINK | fragment.flags - {"fragment"} | {"listed"},
+        flags=source.flags - LINK | fragment.flags - {"fragment"} | {"listed"},
     )
-
-
-def _exceptions(clauses: list[Clause]) -> list[Clause]:
-    """Fold "except the lamp", "but not the lamp" and "leave the lamp alone" into what they limit."""
-    kept: list[Clause] = []
-    listing = False
-    for clause in clauses:
-        target = next((n for n in reversed(range(len(kept))) if kept[n].role in ("action", "state") and kept[n].ref), None)
-        wide = next((n for n in reversed(range(len(kept))) if (r := kept[n].ref) and r.quantity != "one"), target)
-        bare = "fragment" in clause.flags
-        spared = "keep" in clause.flags and clause.duration is None and clause.joint in ("but", "comma", "and", "stop")
-        excepted = (
-            clause.mark == "except"
-            or (listing and clause.joint in ("and", "or") and wide is not None and not (kept[wide].verb or kept[wide].amounts))
-            or (bare and (listing or clause.joint == "but" or "never" in clause.flags))
-            or (spared and ("alone" in clause.flags or clause.joint == "but"))
-        )
-        listing = False
-        if clause.role == "action" and clause.ref and clause.ref.named and excepted and wide is not None:
-            whole = kept[wide].ref
-            if whole is not None and not clause.leftover:
-                limited = replace(whole, without=(*whole.without, clause.ref))
-                # In "every light except the lamp goes off" the verb comes after the exception.
-                trailing = not (bare or spared or kept[wide].verb or kept[wide].amounts or kept[wide].color)
-                links = kept[wide].flags & _LINK
-                said = replace(clause, joint=kept[wide].joint, mark=None, flags=clause.flags - _LINK | links)
-                kept[wide] = replace(said if trailing else kept[wide], ref=limited)
-                listing = True
-                continue
-        if clause.role == "action" and clause.mark == "except":
-            clause = replace(clause, leftover=clause.said)
-        kept.append(clause)
-    return kept
 
 
 def _complete_action(clauses: list[Clause], position: int, search: Search) -> Clause:
     clause = clauses[position]
     before, after = _neighbour(clauses, position, -1, "action"), _neighbour(clauses, position, 1, "action")
     following = next((c for c in clauses[position + 1 :] if "within" not in c.flags), None)
+    last = next((c for c in reversed(clauses[:position]) if "within" not in c.flags), None)
+    speaks = clause.ref is not None and any(
+        kind.id in ("player", "satellite") for kind in search.kinds(clause.ref.terms)
+    )
+    if last is not None and last.verb == "speak" and speaks and clause.joint in ("and", "comma") and after is None:
+        return replace(last, ref=clause.ref, joint="and", said=clause.said, flags=frozenset())
     later = next((c for c in clauses[position + 1 :] if c.acts and "fragment" not in c.flags), None)
     headed = following is not None and "colon" in following.flags and later is not None
     waits = later is not None and later.role == "action" and not (later.ref and later.ref.named)
     if before is not None and not headed and clause.joint != "arrow":
         trails = after is not None and not {"verb_first"} & (clauses[before].flags | clauses[after].flags)
         return _inherit(clause, clauses[after if trails and after and not waits else before], search)
-    if after is not None and not (headed or waits) and following is not None and following.joint in ("and", "comma", "or"):
+    if (
+        after is not None
+        and not (headed or waits)
+        and following is not None
+        and following.joint in ("and", "comma", "or")
+    ):
         shared = _inherit(clause, clauses[after], search)
         if following.joint != "comma" or not (shared.ref and _is_place(shared.ref, search)):
             return shared
@@ -118,7 +100,9 @@ def _complete_action(clauses: list[Clause], position: int, search: Search) -> Cl
 def _complete_state(clauses: list[Clause], position: int, search: Search) -> Clause:
     clause = clauses[position]
     following = clauses[position + 1] if position + 1 < len(clauses) else None
-    after = _neighbour(clauses, position, 1, "state") if following and following.joint in ("and", "or", "comma") else None
+    after = (
+        _neighbour(clauses, position, 1, "state") if following and following.joint in ("and", "or", "comma") else None
+    )
     before = _neighbour(clauses, position, -1, "state") if clause.joint in ("and", "or", "comma") else None
     for source in (clauses[n] for n in (after, before) if n is not None):
         shared = _inherit(clause, source, search)
@@ -141,16 +125,39 @@ def _merge(first: Clause, second: Clause) -> Clause | None:
     if first.role == "state" and first.people and second.people and "listed" in first.flags and second.joint != "comma":
         flags = first.flags | ({"both"} if second.joint == "and" else set())
         return replace(first, people=first.people + second.people, flags=flags - {"listed"})
-    if first.role == "state" and first.compare and not first.amounts and second.amounts and second.joint != "or":
-        if unnamed or second.ref == first.ref or not (first.ref and first.ref.named):
-            ref = first.ref if unnamed else second.ref
-            return replace(second, ref=ref, joint=first.joint, mark=first.mark, measure=second.measure or first.measure, flags=first.flags)
-    if first.role == "state" and "fragment" in first.flags and not first.people and unnamed and second.joint in ("arrow", "comma"):
+    vague = first.role == "state" and first.compare and not first.amounts and second.amounts and second.joint != "or"
+    if vague and (unnamed or second.ref == first.ref or not (first.ref and first.ref.named)):
+        ref = first.ref if unnamed else second.ref
+        return replace(
+            second,
+            ref=ref,
+            joint=first.joint,
+            mark=first.mark,
+            measure=second.measure or first.measure,
+            flags=first.flags,
+        )
+    if (
+        first.role == "state"
+        and "fragment" in first.flags
+        and not first.people
+        and unnamed
+        and second.joint in ("arrow", "comma")
+    ):
         return replace(second, ref=first.ref, joint=first.joint, mark=first.mark)
-    if first.role == "action" and first.ref is None and first.verb and "listed" in second.flags and second.joint == "comma":
+    if (
+        first.role == "action"
+        and first.ref is None
+        and first.verb
+        and "listed" in second.flags
+        and second.joint == "comma"
+    ):
         return replace(second, joint=first.joint)
     if first.role == "message" and ("unnamed" in first.flags | second.flags) and not (first.text and second.text):
-        return replace(first, text=first.text or second.text, flags=(first.flags | second.flags) - {"unnamed"}) if first.people == second.people or not second.people else None
+        return (
+            replace(first, text=first.text or second.text, flags=(first.flags | second.flags) - {"unnamed"})
+            if first.people == second.people or not second.people
+            else None
+        )
     return None
 
 
@@ -161,7 +168,11 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
         if clause.role != "action" or before is None or not (clause.ref and clause.ref.named):
             continue
         first = clauses[before]
-        if clause.flags & {"verb_first", "do", "fragment"} or clause.joint not in ("and", "comma", "or") or not first.ref:
+        if (
+            clause.flags & {"verb_first", "do", "fragment"}
+            or clause.joint not in ("and", "comma", "or")
+            or not first.ref
+        ):
             continue
         valued = bool(first.amounts or first.color or first.option)
         if "verb_first" not in first.flags or (first.verb and clause.verb and first.verb != clause.verb):
@@ -170,72 +181,27 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
             clauses[position] = clause = replace(clause, verb=first.verb, hint=first.hint)
         if valued or first.duration or any(c.role == "time" for c in clauses[before:position]):
             continue
-        shared = replace(first, ref=_share_noun(first.ref, clause.ref, search), verb=clause.verb, duration=clause.duration)
-        alike = not set(search.kinds(shared.ref.terms if shared.ref else ())).isdisjoint(search.kinds(clause.ref.terms if clause.ref else ()))
+        shared = replace(
+            first, ref=_share_noun(first.ref, clause.ref, search), verb=clause.verb, duration=clause.duration
+        )
+        alike = not set(search.kinds(shared.ref.terms if shared.ref else ())).isdisjoint(
+            search.kinds(clause.ref.terms if clause.ref else ())
+        )
         if alike or first.verb is None:
-            shared = replace(shared, amounts=clause.amounts, color=clause.color, option=clause.option, measure=first.measure or clause.measure)
+            shared = replace(
+                shared,
+                amounts=clause.amounts,
+                color=clause.color,
+                option=clause.option,
+                measure=first.measure or clause.measure,
+            )
         if first.verb or not all(kind.id in ("scene", "script", "alarm") for kind in search.kinds(first.ref.terms)):
             clauses[before] = shared
 
 
-def _echoes(clauses: list[Clause]) -> list[Clause]:
-    """Read "if it isn't" as being about the state that was named before."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        empty = clause.role == "state" and not (clause.verb or clause.compare or clause.option or clause.duration)
-        source = next((c for c in reversed(kept) if c.role == "state"), None)
-        if empty and clause.mark in ("if", "only", "unless", "when") and source is not None and not (clause.ref and clause.ref.named) and not clause.leftover and "moment" not in clause.flags:
-            turned = replace(source, negated=source.negated != clause.negated, joint=clause.joint, mark=clause.mark)
-            if source.mark == "when" or "moment" in source.flags:
-                kept.append(replace(turned, duration=None, delay=None, flags=clause.flags, said=clause.said))
-            else:
-                kept[kept.index(source)] = replace(turned, joint=source.joint, mark="if")
-        else:
-            kept.append(clause)
-    return kept
-
-
-def _headings(clauses: list[Clause]) -> list[Clause]:
-    """Read what only introduces the rest: "use the sun for the car: …", "whatever A does, B does the same"."""
-    follower = next((c for c in clauses if c.verb == "follow" and c.other is None), None)
-    leader = next((c for c in clauses if c.role == "state" and "whatever" in c.flags), None)
-    if follower and leader:
-        return [replace(c, other=leader.ref) if c is follower else c for c in clauses if c is not leader]
-    hosts = [c for c in clauses if "within" not in c.flags]
-    empty = [a for a, b in pairwise(hosts) if a.role == "action" and "colon" in b.flags and not (a.verb or a.amounts or a.color or a.option)]
-    later = any(c.acts and c not in empty for c in clauses)
-    return [replace(c, flags=c.flags | {"fragment"}) if later and c in empty else c for c in clauses]
-
-
-def _sequels(clauses: list[Clause]) -> list[Clause]:
-    """Put "if it is still open 20 minutes later" in the order in which it happens; read "the reverse when …"."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        last = kept[-1] if kept else None
-        follows = any(c.role == "state" or (c.timing and c.timing.kind == "at") for c in kept)
-        there = next((c for c in reversed(kept) if c.role == "state" and c.people and c.verb == "arrive"), None)
-        if there and clause.role == "state" and clause.verb == "leave" and not (clause.ref and clause.ref.named) and "home" not in clause.flags:
-            kept.append(replace(clause, ref=there.ref, people=clause.people or (("everyone",) if "someone" in there.people else there.people)))
-        elif last and last.role == "action" and clause.role == "wait" and clause is clauses[-1] and last.delay is None and "again" not in clause.flags:
-            kept[-1] = replace(last, delay=clause.duration)
-        elif last and clause.role == "wait" and "again" in clause.flags and last.acts:
-            kept += [clause, replace(last, joint="then")]
-        elif last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):
-            timing = clause.timing and replace(clause.timing, kind="until")
-            kept[-1] = replace(clause, mark=None if timing else "until", timing=timing)
-        elif follows and clause.role == "state" and clause.duration and "later" in clause.flags and ("still" in clause.flags or clause.mark == "if"):
-            check = replace(clause, duration=None, joint="then", mark="if", flags=clause.flags - {"moment", "left", "sentence"})
-            kept += [Clause("wait", said=clause.said, joint=clause.joint, duration=clause.duration), check]
-        elif last and clause.role == "wait" and clause.joint is None and last.role == "state" and "still" in last.flags:
-            kept[-1:] = [replace(clause, joint=last.joint), replace(last, joint="then", flags=last.flags - {"sentence"})]
-        else:
-            kept.append(clause)
-    return kept
-
-
 def complete(clauses: Sequence[Clause], search: Search) -> tuple[Clause, ...]:
     """Return the clauses with what they leave unsaid filled in from their neighbours."""
-    listed = _sequels(_headings(_echoes(_exceptions(list(clauses)))))
+    listed = sequels(headings(echoes(exceptions(list(clauses)))))
     _share_predicate(listed, search)
     done: list[Clause] = []
     for position, clause in enumerate(listed):

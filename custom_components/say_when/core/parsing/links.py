@@ -69,7 +69,9 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
             keeps = link.joint is not None and (joint in _PUNCTUATION or link.joint == "otherwise") and joint != "stop"
             flags = link.flags | {{"stop": "sentence", "comma": "comma", "otherwise": "otherwise"}.get(joint, "joined")}
             flags |= {"colon"} if span.has("colon", "dash") else set()
-            ended = {"mark": None, "flags": flags - {"first"}} if joint == "stop" and "first" in flags else {"flags": flags}
+            ended = (
+                {"mark": None, "flags": flags - {"first"}} if joint == "stop" and "first" in flags else {"flags": flags}
+            )
             link = replace(link, end=position, joint=link.joint if keeps else joint, **ended)
             link = replace(link, words_from=position) if link.mark is None else link
         elif mark := _mark_of(span, following):
@@ -90,7 +92,12 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
 
 def _unjoined(last: Clause, clause: Clause) -> list[str]:
     """Return the evidence against two clauses standing side by side with nothing between them."""
-    headless = not (clause.ref or clause.people or clause.role in ("message", "wait") or (clause.hint and (clause.amounts or clause.role == "state")))
+    headless = not (
+        clause.ref
+        or clause.people
+        or clause.role in ("message", "wait")
+        or (clause.hint and (clause.amounts or clause.role == "state"))
+    )
     features = ["bare_headless"] if headless and "threshold" not in clause.flags else []
     if "fragment" in last.flags and not (last.role == "state" and "sensor" in last.flags and clause.acts):
         features.append("bare_after_fragment")
@@ -121,11 +128,15 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
     listed = clause.joint in ("and", "or") or (clause.joint == "but" and clause.role == "state")
     fragment = "fragment" in clause.flags
     if clause.role in ("time", "option", "aside", "unknown"):
-        return (), clause.mark in ("when", "if", "only", "unless", "while") or (in_when and "sentence" not in clause.flags)
+        return (), clause.mark in ("when", "if", "only", "unless", "while") or (
+            in_when and "sentence" not in clause.flags
+        )
     if clause.role == "state":
         if "terse" in clause.flags and clause.mark is None and clause.joint != "or":
             return None  # in "… and off when it closes" the "off" is something to do
-        if "bare_amount" in clause.flags and (clause.joint or last is None or last.verb not in ("off", "stop", "on", "start")):
+        if "bare_amount" in clause.flags and (
+            clause.joint or last is None or last.verb not in ("off", "stop", "on", "start")
+        ):
             return None  # only as in "stop at 80%"
         if clause.mark == "except":
             return ("state_unmarked",), True

@@ -13,7 +13,8 @@ from .bag import Frame, bags
 LIFTED = ("time", "cooldown", "single", "which", "report", "reverse", "earliest", "latest")
 _AROUND = (
     "ask", "modal", "filler", "det", "prep", "be", "have", "aux", "again", "also", "only", "back", "automatic",
-    "automation", "phone", "via", "it", "do", "keep", "repeat", "brief", "always", "instead", "one", "otherwise", "place",
+    "automation", "phone", "via", "it", "do", "keep", "repeat", "brief", "always", "instead", "one", "otherwise",
+    "place",
 )  # fmt: skip
 
 
@@ -39,14 +40,19 @@ class _Head:
     @property
     def complete(self) -> bool:
         addressed = self.sends and bool(self.people) and not self.speaker
-        return (self.channel is not None and (not self.weak or self.sends or "ask" in self.flags or ("verb" in self.flags and bool(self.people)))) or addressed
+        return (
+            self.channel is not None
+            and (not self.weak or self.sends or "ask" in self.flags or ("verb" in self.flags and bool(self.people)))
+        ) or addressed
 
 
 def _joins_recipients(spans: Sequence[Span], position: int) -> bool:
     following = at(spans, position + 2 if at(spans, position + 1).has("via", "also") else position + 1)
     listed = following.has("who", "person") or (following.has("owner") and "phone" in at(spans, position + 2))
-    return spans[position].get("joint") in ("and", "comma") and listed and at(spans, position - 1).has(
-        "who", "person", "phone"
+    return (
+        spans[position].get("joint") in ("and", "comma")
+        and listed
+        and at(spans, position - 1).has("who", "person", "phone")
     )
 
 
@@ -65,7 +71,11 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
     if "saying" in span and (named or head.sends):
         return False
     polite = span.has("ask", "also", "again") and len(span.words) == 1 and "noun" not in span
-    head.open = span.has(*LIFTED, "tell", "who", "person", "phone", "place") or (head.open and polite) or (span.has("send") and not named)
+    head.open = (
+        span.has(*LIFTED, "tell", "who", "person", "phone", "place")
+        or (head.open and polite)
+        or (span.has("send") and not named)
+    )
     if span.has(*LIFTED):
         head.lifted.append(span)
     elif "tell" in span and not (head.channel and not head.weak and "noun" in span and placed):
@@ -74,8 +84,13 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
         head.people += [span.get("who")] if "who" in span else []
         head.sends |= "send" in span
         head.flags |= {flag for flag in ("remind", "nag") if flag in span}
-        head.flags |= {"verb"} if span.get("form") in ("base", "third") and "det" not in before and not head.people else set()
-    elif "who" in span or ("person" in span and not ("noun" in at(spans, position + 1) and "possessive" in span and "phone" not in at(spans, position + 1))):
+        head.flags |= (
+            {"verb"} if span.get("form") in ("base", "third") and "det" not in before and not head.people else set()
+        )
+    elif "who" in span or (
+        "person" in span
+        and not ("noun" in at(spans, position + 1) and "possessive" in span and "phone" not in at(spans, position + 1))
+    ):
         head.people.append(span.get("who") or span.get("person"))
     elif "phone" in span:
         head.people += [before.get("owner")] if "owner" in before else []
@@ -84,7 +99,12 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
         head.people, head.open = ["everyone"], True
     elif "send" in span and (head.channel is None or span.get("form") == "past"):
         head.sends = True
-    elif span.has("noun", "id", "everything", "anywhere") and placed and not ("do" in span and position == 0) and not (head.people and head.channel is None and not head.sends):
+    elif (
+        span.has("noun", "id", "everything", "anywhere")
+        and placed
+        and not ("do" in span and position == 0)
+        and not (head.people and head.channel is None and not head.sends)
+    ):
         head.speaker.append(span)
         head.open = True
     elif "delay" in span:
@@ -114,7 +134,9 @@ class Messages:
         kinds = self.search.kinds(ref.terms) if ref else ()
         on_player = any(kind.id in ("player", "tv", "satellite") for kind in kinds) or bool(ref and ref.picked)
         spoken = head.channel == "speak" and not (head.people and not ref and (head.sends or "phone" in head.flags))
-        spoken |= on_player and not (head.people and not any(t.concept in ("speaker", "tv") for t in ref.terms if ref))
+        spoken |= on_player and not (
+            head.people and not any(t.concept in ("speaker", "tv") for t in (ref.terms if ref else ()))
+        )
         if ref and ref.named and not on_player:
             features = [*features, "ungrounded" if spoken else "message_stray_name"]
         clause = Clause(
@@ -158,7 +180,16 @@ class Messages:
         if span.has(*LIFTED) or "delay" in span:
             return ["body_time"]
         if span.get("joint") in ("and", "then") and following.has("verb", "do", "tell", "send"):
-            return ["body_action_reminder" if "remind" in head.flags or (literal and "comma" not in at(self.spans, position - 1) and not any("noun" in s and "phone" not in s for s in self.spans[position + 2 : position + 6])) else "body_action"]
+            return [
+                "body_action_reminder"
+                if "remind" in head.flags
+                or (
+                    literal
+                    and "comma" not in at(self.spans, position - 1)
+                    and not any("noun" in s and "phone" not in s for s in self.spans[position + 2 : position + 6])
+                )
+                else "body_action"
+            ]
         if "joint" in span:
             return ["body_comma"]
         if span.get("form") == "past" and "send" in span and following.has("via"):
@@ -175,10 +206,18 @@ class Messages:
         span = at(self.spans, position)
         if "it" in span and at(self.spans, position + 1).has("via", "mark", "joint"):
             return True
-        ahead = [s.get("noun") for s in takewhile(lambda s: s.has("noun", "det"), self.spans[position + ("via" in span) :]) if "noun" in s]
-        before = [s.get("noun") for s in head.speaker if "noun" in s] if at(self.spans, position - 1) in head.speaker else []
+        ahead = [
+            s.get("noun")
+            for s in takewhile(lambda s: s.has("noun", "det"), self.spans[position + ("via" in span) :])
+            if "noun" in s
+        ]
+        before = (
+            [s.get("noun") for s in head.speaker if "noun" in s] if at(self.spans, position - 1) in head.speaker else []
+        )
         terms = (*before, *ahead[:1]) if before else tuple(ahead) if "via" in span else ()
-        return bool(ahead and terms) and any(kind.id in ("player", "tv", "satellite") for kind in self.search.kinds(terms))
+        return bool(ahead and terms) and any(
+            kind.id in ("player", "tv", "satellite") for kind in self.search.kinds(terms)
+        )
 
     def _bodies(self, head: _Head, start: int) -> Iterator[tuple[int, Frame, list[Span]]]:
         spans, first = self.spans, start
@@ -188,15 +227,43 @@ class Messages:
             first += 1
         opener = spans[start:first]
         quoted = "quote" in at(spans, first)
-        if first == len(spans) or (not quoted and (at(spans, first).has("mark", "joint", *LIFTED) and not any(s.has("saying", "colon") for s in opener))):
+        if first == len(spans) or (
+            not quoted
+            and (at(spans, first).has("mark", "joint", *LIFTED) and not any(s.has("saying", "colon") for s in opener))
+        ):
             return
-        if not opener and (at(spans, first).has("via", "filler", "ask", "also", "again") and len(spans[first].words) < 2 + ("ask" not in spans[first]) * 9 and "personal" not in spans[first] and not at(spans, first).has("det") and head.channel != "speak" or self._names_speaker(head, first)):
+        if not opener and (
+            (
+                at(spans, first).has("via", "filler", "ask", "also", "again")
+                and len(spans[first].words) < 2 + ("ask" not in spans[first]) * 9
+                and "personal" not in spans[first]
+                and not at(spans, first).has("det")
+                and head.channel != "speak"
+            )
+            or self._names_speaker(head, first)
+        ):
             return
-        if opener and opener[0].has("via") and any("phone" in s or "person" in s for s in spans[first : first + 2]) and not at(spans, first).has("verb", "do", "tell"):
+        if (
+            opener
+            and opener[0].has("via")
+            and any("phone" in s or "person" in s for s in spans[first : first + 2])
+            and not at(spans, first).has("verb", "do", "tell")
+        ):
             return
-        if opener and not any(s.has("saying", "colon") for s in opener) and at(spans, first).has("who") and opener[0].has("prep") and not at(spans, first + 1).has("be", "verb", "modal", "ask"):
+        if (
+            opener
+            and not any(s.has("saying", "colon") for s in opener)
+            and at(spans, first).has("who")
+            and opener[0].has("prep")
+            and not at(spans, first + 1).has("be", "verb", "modal", "ask")
+        ):
             return
-        if not quoted and opener and all(s.has("comma", "dash") for s in opener) and not any("quote" in s for s in spans[first : first + 8]):
+        if (
+            not quoted
+            and opener
+            and all(s.has("comma", "dash") for s in opener)
+            and not any("quote" in s for s in spans[first : first + 8])
+        ):
             return
         literal = any(span.has("saying", "colon") for span in opener)
         features = [] if opener or quoted or head.channel == "speak" else ["body_unopened"]
@@ -204,10 +271,23 @@ class Messages:
         features += ["body_reminder"] if "remind" in head.flags or head.channel == "speak" or literal or quoted else []
         # In 'tell the kids "bedtime"' only the quotation is the message.
         inner = next((n for n in range(first + 1, min(first + 4, len(spans))) if "quote" in spans[n]), None)
-        if inner is not None and not quoted and all(s.has("det", "noun", "unknown", "filler", "opener", "tell", "colon", "comma") for s in spans[first:inner]) and (opener or head.people or any("via" in s for s in spans[inner + 1 : inner + 2])):
+        if (
+            inner is not None
+            and not quoted
+            and all(
+                s.has("det", "noun", "unknown", "filler", "opener", "tell", "colon", "comma")
+                for s in spans[first:inner]
+            )
+            and (opener or head.people or any("via" in s for s in spans[inner + 1 : inner + 2]))
+        ):
             first, quoted = inner, True
         later = next((n for n in range(first + 1, min(first + 8, len(spans))) if "quote" in spans[n]), None)
-        if later and not quoted and "colon" in spans[later - 1] and not any(s.has("mark", "time", "particle") for s in spans[first:later]):
+        if (
+            later
+            and not quoted
+            and "colon" in spans[later - 1]
+            and not any(s.has("mark", "time", "particle") for s in spans[first:later])
+        ):
             first, quoted, features = later, True, ["body_reminder", *["body_comma"] * 2]
         for end in range(first + 1, first + 2 if quoted else len(spans) + 1):
             if spans[end - 1].get("joint") == "stop":
@@ -219,9 +299,9 @@ class Messages:
             yield end, self._frame(head, body, opened, features), head.lifted
             tail = head.copy()
             for position in range(end, len(spans)):
-                if (position == end and not (quoted or spans[end].has("via", "filler", "ask", "modal", "send", *LIFTED))) or not _absorb(
-                    tail, spans, position
-                ):
+                if (
+                    position == end and not (quoted or spans[end].has("via", "filler", "ask", "modal", "send", *LIFTED))
+                ) or not _absorb(tail, spans, position):
                     break
                 if not spans[position].has("det", "prep", "joint"):
                     yield position + 1, self._frame(tail, body, opened, features), tail.lifted[:]
@@ -236,9 +316,8 @@ class Messages:
             if head.complete or (head.sends and "quote" in at(self.spans, position + 1)):
                 if not (quoted or self.spans[position].has("det", "joint")) or "it" in self.spans[position]:
                     yield position + 1, self._frame(head, (), False, []), head.lifted[:]
-                if head.open or quoted:
-                    if head.channel is not None or quoted or at(self.spans, position + 1).has("colon"):
-                        yield from self._bodies(head.copy(), position + 1)
+                if quoted or (head.open and (head.channel is not None or at(self.spans, position + 1).has("colon"))):
+                    yield from self._bodies(head.copy(), position + 1)
 
     def phrases_at(self, start: int) -> Iterator[tuple[int, Frame, list[Span]]]:
         """Yield the readings of "I say good night" as a trigger."""
@@ -258,4 +337,6 @@ class Messages:
 
 def _may_end(following: Span) -> bool:
     """Return whether an unquoted body can stop before a span."""
-    return not following.tags or following.has("joint", "mark", "via", "because", "after", "ask", "filler", "delay", "modal", "send", *LIFTED)
+    return not following.tags or following.has(
+        "joint", "mark", "via", "because", "after", "ask", "filler", "delay", "modal", "send", *LIFTED
+    )

@@ -26,13 +26,21 @@ def _shape(path: Path, expects: str | None) -> list[str]:
     """Return the evidence that the clauses give as a whole."""
     clauses = path.clauses
     acts = any(c.acts and "fragment" not in c.flags for c in clauses)
-    marked = any(c.role == "time" and c.timing and c.timing.kind == "at" or (c.role == "state" and c.mark) for c in clauses)
+    marked = any(
+        (c.role == "time" and c.timing and c.timing.kind == "at") or (c.role == "state" and c.mark) for c in clauses
+    )
     features = ["unmarked_beside_trigger"] * (path.features.count("state_unmarked") if marked else 0)
     if any(c.role == "state" and c.mark in ("when", "if") and "led" not in c.flags for c in clauses):
-        features += ["led_beside_trigger" for c in clauses if "led" in c.flags and c.mark is None and c.joint is None and "threshold" not in c.flags]
+        features += [
+            "led_beside_trigger"
+            for c in clauses
+            if "led" in c.flags and c.mark is None and c.joint is None and "threshold" not in c.flags
+        ]
     for position, clause in enumerate(clauses):
         rest = [c for c in clauses[position + 1 :] if "within" not in c.flags]
-        alone = clause.role == "state" and clause.mark is None and "sentence" in clause.flags | clauses[position - 1].flags
+        alone = (
+            clause.role == "state" and clause.mark is None and "sentence" in clause.flags | clauses[position - 1].flags
+        )
         if alone and rest and "sentence" in rest[0].flags and marked and clause.joint in (None, "stop"):
             features.append("idle_sentence")  # it sets the scene: "The attic gets very hot. When …"
     if expects == "trigger":
@@ -44,7 +52,9 @@ def _shape(path: Path, expects: str | None) -> list[str]:
     return features
 
 
-def parse(text: str, search: Search, expects: str | None = None, first_id: int = 1, taggings: Sequence[Tagging] = ()) -> list[Parse]:
+def parse(
+    text: str, search: Search, expects: str | None = None, first_id: int = 1, taggings: Sequence[Tagging] = ()
+) -> list[Parse]:
     """Return the best few parses. `expects` is "trigger", "action" or "remark" for a reply, None for a request."""
     weights = search.index.pack.weights
     found = []

@@ -31,7 +31,7 @@ def _versus(bag: Bag) -> Clause | None:
     other = bag.ref(split + 1)
     if other is None or not other.named or any(bag.is_quantity(n) for n in range(split + 1, len(bag.spans))):
         return None
-    if not (bag.find("than") or bag.find("be", "become") and bag.find("be", "become")[0] < word):
+    if not (bag.find("than") or (bag.find("be", "become") and bag.find("be", "become")[0] < word)):
         return None
     bag.flags("compare", "than", "falling", "rising", "particle")
     span = bag.spans[word]
@@ -71,7 +71,9 @@ def _level(bag: Bag) -> Clause | None:
     if any(bag.is_quantity(n + 1) for n in bag.find("by")):
         bag.used -= set(bag.find("num", "amount"))
     ref = bag.ref()
-    if not (ref and ref.named) and (out := [bag.spans[n] for n in bag.find("away") if bag.spans[n].get("verb") == "out"]):
+    if not (ref and ref.named) and (
+        out := [bag.spans[n] for n in bag.find("away") if bag.spans[n].get("verb") == "out"]
+    ):
         ref = Ref((Term(out[0].words, "outside"),), bag.said())
     return Clause(
         "state",
@@ -93,7 +95,9 @@ def _weather(bag: Bag) -> Clause | None:
     bag.flags("away", "vague")
     ceases = verb.meaning in ("stop", "finish", "clear")
     foretold = bag.said() if bag.find("modal", "future") else None
-    return Clause("state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases, leftover=foretold)
+    return Clause(
+        "state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases, leftover=foretold
+    )
 
 
 def _people(bag: Bag) -> tuple[str, ...]:
@@ -111,13 +115,26 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         people = ("nobody" if verb.meaning == "clear" else "someone",)
     elif not people and verb.meaning in ("arrive", "leave") and not (ref and (ref.named or ref.pronoun)):
         people = ("me",) if bag.at(verb.position).get("form") in (None, "ing", "base") else ()
-    if not people and ref and (at_home or verb.meaning == "arrive") and not bag.search.matching(ref.terms) and all("unknown" in bag.at(n) for n in bag.nouns):
+    if (
+        not people
+        and ref
+        and (at_home or verb.meaning == "arrive")
+        and not bag.search.matching(ref.terms)
+        and all("unknown" in bag.at(n) for n in bag.nouns)
+    ):
         bag.flags("home", "away", "back")
-        return Clause("state", verb="leave" if verb.meaning == "leave" or away else "arrive", people=(ref.said,), flags=frozenset({"moment", "stranger"}))
+        return Clause(
+            "state",
+            verb="leave" if verb.meaning == "leave" or away else "arrive",
+            people=(ref.said,),
+            flags=frozenset({"moment", "stranger"}),
+        )
     if not people or verb.hint == "motion" or verb.meaning not in _TRAVEL or (verb.meaning == "clear" and not at_home):
         return None
     subject = min(bag.find("who", "person"), default=0)
-    if any(n < subject for n in (*bag.nouns, *bag.find("unknown"))) or any(not bag.at(n).has("become", "verb", "have", "keep") for n in bag.find("do")):
+    if any(n < subject for n in (*bag.nouns, *bag.find("unknown"))) or any(
+        not bag.at(n).has("become", "verb", "have", "keep") for n in bag.find("do")
+    ):
         return None
     going = bool(bag.find("become")) or verb.meaning in ("arrive", "enter", "leave", "finish")
     leaving = verb.meaning in ("leave", "finish") or away
@@ -131,14 +148,20 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         ref=ref if ref and (ref.named or ref.place) else None,
         people=people,
         verb="leave" if leaving else "arrive",
-        flags=frozenset(({"moment"} if going else set()) | ({"both"} if bag.find("all") else set()) | ({"home"} if at_home else set())),
+        flags=frozenset(
+            ({"moment"} if going else set())
+            | ({"both"} if bag.find("all") else set())
+            | ({"home"} if at_home else set())
+        ),
     )
 
 
 def _device(bag: Bag, verb: Verb) -> Clause | None:
     """Read a device's state. Who brought it about cannot be known, and is left aside."""
     ref, people = bag.ref(), _people(bag)
-    options = bag.take("choice") or [bag.spans[n] for n in bag.find("option") if "stay" not in bag.spans[n] or verb.meaning == "arm"]
+    options = bag.take("choice") or [
+        bag.spans[n] for n in bag.find("option") if "stay" not in bag.spans[n] or verb.meaning == "arm"
+    ]
     option = options[0].get("choice") or options[0].get("option") if options else None
     if option and ref and ref.terms and not ref.named and "choice" not in options[0]:
         return None  # "holiday mode" is the name of a mode, not a mode of something
@@ -157,7 +180,15 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
         return None
     if ref is None and not (meaning or option or ((people or bag.find("there")) and bag.find("be", "aux", "have"))):
         return None
-    bag.flags("who", "option", "away", "home", "keep", "brief", *(["tell"] if meaning in ("ring", "sound", "detect", "trigger", "press", "goes_off") else []))
+    bag.flags(
+        "who",
+        "option",
+        "away",
+        "home",
+        "keep",
+        "brief",
+        *(["tell"] if meaning in ("ring", "sound", "detect", "trigger", "press", "goes_off") else []),
+    )
     if any(n > verb.position >= 0 and not bag.at(n - 1).has("prep") for n in bag.find("person")):
         return None
     strangers = tuple(bag.text[span.start : span.end] for span in bag.take("person"))
@@ -194,8 +225,10 @@ def _is_state_instead(bag: Bag, clause: Clause) -> bool:
         return False
     words = [bag.spans[n].get("verb") for n in bag.find("vague") if "verb" in bag.spans[n]]
     kinds = bag.search.kinds(clause.ref.terms)
-    return bool(words and kinds) and all(kind.state_for(words[0]) or kind.id == "sensor" for kind in kinds) and (
-        any(kind.state_for(words[0]) for kind in kinds)
+    return (
+        bool(words and kinds)
+        and all(kind.state_for(words[0]) or kind.id == "sensor" for kind in kinds)
+        and (any(kind.state_for(words[0]) for kind in kinds))
     )
 
 
@@ -208,9 +241,9 @@ def _wording(bag: Bag, clause: Clause) -> tuple[list[str], bool]:
     features = []
     if bag.find("ask") or any(n > 0 and not bag.at(n + 1).has("be") for n in bag.find("modal")):
         features.append("state_modal")
-    if bag.nouns and any(bag.at(n).get("form") == "base" and "do" in bag.at(n) and n < subject for n in verbs):
-        features.append("state_imperative")
-    elif not bag.nouns and first.get("form") == "base" and "do" in first and verbs[0] < subject < len(bag.spans):
+    if (bag.nouns and any(bag.at(n).get("form") == "base" and "do" in bag.at(n) and n < subject for n in verbs)) or (
+        not bag.nouns and first.get("form") == "base" and "do" in first and verbs[0] < subject < len(bag.spans)
+    ):
         features.append("state_imperative")
     elif verbs and verbs[0] < subject < len(bag.spans) and not copula and not first.has("option", "adj"):
         forms = {"base": "state_imperative", "third": "state_causative"}
@@ -244,7 +277,11 @@ def read_state(bag: Bag) -> Frame | None:
     waits = bag.take("wait")
     if "bare_be" in bag.at(0):
         return None
-    if any(bag.at(n).has("do") and "det" in bag.at(n + 1) and bag.nouns and min(bag.nouns) < n and "reads" not in bag.at(n) for n in bag.find("do") if not bag.find("who", "person", "num", "amount", "vague")):
+    if any(
+        bag.at(n).has("do") and "det" in bag.at(n + 1) and bag.nouns and min(bag.nouns) < n and "reads" not in bag.at(n)
+        for n in bag.find("do")
+        if not bag.find("who", "person", "num", "amount", "vague")
+    ):
         return None  # "motion turns the light on" tells of two things
     clause = _choose(bag)
     if clause is None:
@@ -255,7 +292,9 @@ def read_state(bag: Bag) -> Frame | None:
     flags |= {"perfect"} if bag.find("have", "aux") and negated_word else set()
     flags |= {"later"} if durations and "delay" in durations[0] else set()
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
-    if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (bag.find("keep") and clause.verb in ("open", "on") and _people(bag)):
+    if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (
+        bag.find("keep") and clause.verb in ("open", "on") and _people(bag)
+    ):
         flags.add("left")
     forbidden = bool(clause.compare and bag.flags("never"))  # "never let it get below 16" is about its doing so
     negated = clause.negated != (len(bag.take("not") + bag.take("never")) % 2 == 1) and not forbidden
@@ -266,12 +305,19 @@ def read_state(bag: Bag) -> Frame | None:
         flags.add("moment")
     if not (explicit or negated or held or bag.find("be", "there", "have")):
         flags.add("fragment")
-    if clause.ref is None and clause.verb in ("on", "off", "goes_off") and not bag.find("be", "have", "who") and not (held and bag.find("stay", "left", "become")):
+    if (
+        clause.ref is None
+        and clause.verb in ("on", "off", "goes_off")
+        and not bag.find("be", "have", "who")
+        and not (held and bag.find("stay", "left", "become"))
+    ):
         flags.add("terse")
     if not explicit:
         features.append("state_default")
     if clause.other is not None:
-        features += ["ungrounded" for r in (clause.ref, clause.other) if r and r.terms and not bag.search.matching(r.terms)]
+        features += [
+            "ungrounded" for r in (clause.ref, clause.other) if r and r.terms and not bag.search.matching(r.terms)
+        ]
     elif "stranger" in flags:
         features.append("ungrounded")
     elif clause.hint != "weather" and not (clause.hint == "sound" and bag.search.index.of_nature("sound")):

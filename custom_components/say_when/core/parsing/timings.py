@@ -19,9 +19,13 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     timed = any("time" in span for span in run)
     lengths = [span for span in rest if span.has("dur", "delay")]
     for position, span in enumerate(rest):
-        clock_word = timed and span.has("unclear", "become", "arrive") and "it" in rest[0] or span.has("clock_word")
-        stand_in = span.has("do", "happen") and (at(rest, position + 1).has("it", "not") or at(rest, position - 1).has("it"))
-        if not (span in lengths or clock_word or stand_in or (span.has(*_AROUND) and not span.has("noun", "everything"))):
+        clock_word = (timed and span.has("unclear", "become", "arrive") and "it" in rest[0]) or span.has("clock_word")
+        stand_in = span.has("do", "happen") and (
+            at(rest, position + 1).has("it", "not") or at(rest, position - 1).has("it")
+        )
+        if not (
+            span in lengths or clock_word or stand_in or (span.has(*_AROUND) and not span.has("noun", "everything"))
+        ):
             return None
     if len(lengths) > 1 or (not timed and any(span.has("not", "never") for span in rest)):
         return None
@@ -40,7 +44,9 @@ def _lifted(text: str, span: Span, negated: bool) -> Clause:
     said = quote(text, [span])
     if "time" in span:
         return Clause("time", said=said, timing=span.get("time"), negated=negated)
-    flag = next(tag for tag in ("cooldown", "single", "which", "report", "reverse", "earliest", "latest") if tag in span)
+    flag = next(
+        tag for tag in ("cooldown", "single", "which", "report", "reverse", "earliest", "latest") if tag in span
+    )
     return Clause("option", said=said, flags=frozenset({flag}), duration=span.get("cooldown"))
 
 
@@ -50,11 +56,14 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
         return (host,)
     alone = host.role == "option"
     first = next((span.start for span in run if span not in lifted and not span.has("filler", "only")), run[-1].end)
-    before, after = [], []
+    before: list[Clause] = []
+    after: list[Clause] = []
     for span in lifted:
         refused = alone and any(s.has("not", "never") for s in run if s.start < span.start)
         clause = _lifted(text, span, refused != (alone and host.mark in ("unless", "except")))
-        (before if alone or span.start < first else after).append(clause if alone else replace(clause, flags=clause.flags | {"within"}))
+        (before if alone or span.start < first else after).append(
+            clause if alone else replace(clause, flags=clause.flags | {"within"})
+        )
     if not before:
         return (host, *after)
     link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead", "stated"}

@@ -117,7 +117,9 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
             return Wish(lacks=mode)
         settings.setdefault("mode", mode)
     command = _command(clause, thing, bool(settings))
-    if kind.id in ("vacuum", "mower") and (clause.option == "home" or (clause.verb is None and clause.flags & {"back", "home"})):
+    if kind.id in ("vacuum", "mower") and (
+        clause.option == "home" or (clause.verb is None and clause.flags & {"back", "home"})
+    ):
         command = "dock"
     if command and (command not in kind.commands or kind.commands[command].needs not in (None, *thing.can)):
         return Wish(lacks="command")
@@ -129,7 +131,11 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
         return Wish(open=wanted)
     if command is None and not settings and clause.amounts:
         command = kind.command_for("on") or kind.command_for("open")
-    if settings and (adjusts or any(kind.settings[name].starts for name in settings) or (kind.id == "climate" and "preset" in settings)):
+    if settings and (
+        adjusts
+        or any(kind.settings[name].starts for name in settings)
+        or (kind.id == "climate" and "preset" in settings)
+    ):
         command = command if command in ("off", "flash") else None
     return Wish(command, tuple(sorted(settings.items())))
 

@@ -49,7 +49,15 @@ def _groups(part: Sequence[Clause], checks: dict[int, Sense]) -> list[Part]:
 def _sets_apart(clause: Clause, rest: Sequence[Clause], checks: dict[int, Sense]) -> bool:
     """Return whether the wording keeps a later condition off the steps before it."""
     leads = clause.id in checks and clause.joint is not None and any(map(is_step, rest))
-    apart = clause.flags & {"sentence", "otherwise"} or clause.joint in ("but", "or") or (clause.joint == "and" and "comma" in clause.flags and not any(checks[c.id].clause.joint for c in rest if c.id in checks))
+    apart = (
+        clause.flags & {"sentence", "otherwise"}
+        or clause.joint in ("but", "or")
+        or (
+            clause.joint == "and"
+            and "comma" in clause.flags
+            and not any(checks[c.id].clause.joint for c in rest if c.id in checks)
+        )
+    )
     return leads or (is_step(clause) and bool(apart or any("otherwise" in c.flags for c in rest)))
 
 

@@ -69,7 +69,17 @@ def score(evidence: Evidence, settings: Settings) -> Score:
 def as_complete(evidence: Evidence, qualities: Sequence[float], settings: Settings) -> Score:
     """Score a request with nothing left to ask, each mention counting as a validated answer."""
     return score(
-        Evidence(evidence.mentions, evidence.words, evidence.open, 1, 1, qualities, len(qualities), evidence.similarity, evidence.success),
+        Evidence(
+            evidence.mentions,
+            evidence.words,
+            evidence.open,
+            1,
+            1,
+            qualities,
+            len(qualities),
+            evidence.similarity,
+            evidence.success,
+        ),
         settings,
     )
 

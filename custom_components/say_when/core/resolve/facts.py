@@ -16,6 +16,15 @@ from .targets import about_daylight, ground, things_of
 LOW_BATTERY = 20
 _IDLE_WATTS = Amount(10, "W")
 _IDLE_SECONDS = 180
+# What raises each measure, and what lowers it.
+_RAISE = {
+    "temperature": {"heating", "heater", "blanket", "fireplace"},
+    "humidity": {"humidifier"},
+    "battery": {"ev_charger", "switch"},
+    "moisture": {"sprinkler"},
+    "illuminance": {"light", "lamp"},
+}
+_LOWER = {"temperature": {"cooling", "fan"}, "humidity": {"dehumidifier", "fan", "extractor"}}
 _RESTING = ("close", "off", "lock", "clear", "stop", "finish", "disarm")
 _STOPPED = ("finish", "idle", "off", "stop", "pause", "error", "offline")
 
@@ -33,7 +42,9 @@ class Sense:
 
 def sense_of(clause: Clause, facts: list[Fact], moment: bool) -> Sense:
     """Return the sense in which any of some facts sets things off, or satisfies a check."""
-    triggers = tuple(At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, Is | Level | Exceeds | Window))
+    triggers = tuple(
+        At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, Is | Level | Exceeds | Window)
+    )
     return Sense(clause, triggers, facts[0] if len(facts) == 1 else AnyOf(tuple(facts)) if facts else None, moment)
 
 
@@ -83,7 +94,9 @@ def _state_of(scope: Scope, clause: Clause, thing: Thing) -> Is | Level | None:
         return None if events is None else Is(ids, "press", events)
     if kind.id == "alarm" and clause.option:
         return Is(ids, f"arm_{clause.option}") if f"arm_{clause.option}" in kind.states else None
-    if clause.option and (own := [o for o in thing.options + thing.presets if o.casefold() == clause.option.casefold()]):
+    if clause.option and (
+        own := [o for o in thing.options + thing.presets if o.casefold() == clause.option.casefold()]
+    ):
         return Is(ids, "option" if own[0] in thing.options else "preset", (own[0],))
     if kind.id == "sensor" and thing.options:
         return _status(scope, clause, thing)
@@ -110,21 +123,35 @@ def _device(scope: Scope, clause: Clause) -> Sense:
             scope.problem("cannot_tell", clause, about=(entity_id,))
             return Sense(clause)
         if clause.negated and not thing.kind.momentary:
-            opposite = thing.kind.states[fact.state].opposite if isinstance(fact, Is) and fact.state in thing.kind.states else None
-            fact = replace(fact, state=opposite) if isinstance(fact, Is) and opposite and thing.kind.id not in ("player", "tv") else replace(fact, negated=True)
+            opposite = (
+                thing.kind.states[fact.state].opposite
+                if isinstance(fact, Is) and fact.state in thing.kind.states
+                else None
+            )
+            fact = (
+                replace(fact, state=opposite)
+                if isinstance(fact, Is) and opposite and thing.kind.id not in ("player", "tv")
+                else replace(fact, negated=True)
+            )
         key = (thing.kind, replace(fact, things=()))
-        alike[key] = replace(fact, things=(*alike[key].things, entity_id) if key in alike else (entity_id,), held=held or fact.held)
+        alike[key] = replace(
+            fact, things=(*alike[key].things, entity_id) if key in alike else (entity_id,), held=held or fact.held
+        )
     facts: list[Fact] = []
     for fact in alike.values():
         quantity = clause.ref.quantity if clause.ref else "one"
         resting = isinstance(fact, Is) and (fact.state in _RESTING or fact.negated)
-        every = quantity == "all" or (resting and (clause.negated or not (quantity == "any" or (clause.ref and clause.ref.article))))
+        every = quantity == "all" or (
+            resting and (clause.negated or not (quantity == "any" or (clause.ref and clause.ref.article)))
+        )
         facts.append(replace(fact, every=every and len(things) > 1) if isinstance(fact, Is) else fact)
     kinds = {scope.thing(entity_id).kind for entity_id in things}
     happens = any(kind.momentary for kind in kinds) or bool(held) or clause.verb == "finish"
     happens |= not clause.negated and any(kind.id == "motion" or kind.urgent for kind in kinds)
     happens |= not things and clause.duration is not None
-    sense = sense_of(clause, facts, happens or ("moment" in clause.flags and (not clause.negated or "ceases" in clause.flags)))
+    sense = sense_of(
+        clause, facts, happens or ("moment" in clause.flags and (not clause.negated or "ceases" in clause.flags))
+    )
     if len(facts) > 1 and any(isinstance(fact, Is) and fact.every for fact in facts):
         return replace(sense, fact=negate(AnyOf(tuple(map(negate, facts)))))
     return sense
@@ -140,17 +167,19 @@ def _direction(scope: Scope, clause: Clause, measure: str | None) -> str:
     """Return from which side a value is reached, by what is then done."""
     actions = [other for other in scope.clauses if other.role == "action"]
     action = min(actions, key=lambda other: abs(other.id - clause.id - 0.1), default=None)
-    named = {term.concept for other in actions if other.ref for term in other.ref.terms} | {other.hint for other in actions}
-    raises = {"temperature": {"heating", "heater", "blanket", "fireplace"}, "humidity": {"humidifier"}, "battery": {"ev_charger", "switch"},
-              "moisture": {"sprinkler"}, "illuminance": {"light", "lamp"}}.get(measure or "", set())  # fmt: skip
-    lowers = {"temperature": {"cooling", "fan"}, "humidity": {"dehumidifier", "fan", "extractor"}}.get(measure or "", set())
+    named = {term.concept for other in actions if other.ref for term in other.ref.terms} | {
+        other.hint for other in actions
+    }
+    raises, lowers = _RAISE.get(measure or "", set()), _LOWER.get(measure or "", set())
     stops = (action is not None and action.verb in ("off", "stop", "close")) != (clause.mark == "until")
     if not named.isdisjoint(raises):
         return "at_least" if stops else "at_most"
     if not named.isdisjoint(lowers):
         return "at_most" if stops else "at_least"
     value = clause.amounts[0].value
-    low = (measure in ("battery", "moisture") and value < 50) or (measure == "temperature" and value <= (35 if scope.home.temperature_unit == "°F" and value > 31 else 3))
+    low = (measure in ("battery", "moisture") and value < 50) or (
+        measure == "temperature" and value <= (35 if scope.home.temperature_unit == "°F" and value > 31 else 3)
+    )
     return "at_most" if low else "at_least"
 
 
@@ -175,7 +204,16 @@ def _level(scope: Scope, clause: Clause) -> Sense:
         values = sorted(v for amount in amounts if (v := in_unit(scope.home, amount, unit)) is not None)
         if len(values) < len(amounts) or (unit == "%" and not 0 <= values[-1] <= 100):
             scope.features.append("plan_problem")
-            scope.note("critical", "odd_number", "number", clause, "amounts", words=clause.said, about=(thing.id,), detail=unit or "")
+            scope.note(
+                "critical",
+                "odd_number",
+                "number",
+                clause,
+                "amounts",
+                words=clause.said,
+                about=(thing.id,),
+                detail=unit or "",
+            )
             return Sense(clause, moment=moment)
         level = Level(
             (),
@@ -195,7 +233,11 @@ def _versus(scope: Scope, clause: Clause, other: Ref) -> Sense:
     second = ground(scope, clause, other, pool_of(scope.index, clause), "other")
     if len(first) != 1 or len(second) != 1:
         return Sense(clause)
-    if first == second or any(scope.thing(ids[0]).kind.readings for ids in (first, second)) or scope.thing(first[0]).unit != scope.thing(second[0]).unit:
+    if (
+        first == second
+        or any(scope.thing(ids[0]).kind.readings for ids in (first, second))
+        or scope.thing(first[0]).unit != scope.thing(second[0]).unit
+    ):
         scope.problem("cannot_tell", clause, about=first)
         return Sense(clause)
     higher, lower = (first[0], second[0]) if clause.compare in ("above", "at_least") else (second[0], first[0])
@@ -206,11 +248,21 @@ def _versus(scope: Scope, clause: Clause, other: Ref) -> Sense:
 
 def _weather(scope: Scope, clause: Clause) -> Sense:
     stations = scope.visible(scope.index.of_domain("weather"))
-    gauges = [i for i in scope.index.of_domain("leak", "binary") if clause.verb == "rain" and scope.index.names[i] and any(scope.index.pack.phrases.get((w,), {}).get("weather") == "rain" for w in scope.index.names[i][0])]
+    gauges = [
+        i
+        for i in scope.index.of_domain("leak", "binary")
+        if clause.verb == "rain"
+        and scope.index.names[i]
+        and any(scope.index.pack.phrases.get((w,), {}).get("weather") == "rain" for w in scope.index.names[i][0])
+    ]
     held = held_for(scope, clause, ())
     moment = "moment" in clause.flags or bool(held)
     if gauges and (not stations or (clause.ref and clause.ref.terms and clause.ref.terms[-1].concept == "sensor")):
-        return sense_of(clause, [Is((gauges[0],), scope.thing(gauges[0]).kind.default or "on", negated=clause.negated, held=held)], moment)
+        return sense_of(
+            clause,
+            [Is((gauges[0],), scope.thing(gauges[0]).kind.default or "on", negated=clause.negated, held=held)],
+            moment,
+        )
     if not stations:
         scope.problem("no_weather", clause)
         return Sense(clause)
@@ -240,6 +292,10 @@ def read_sense(scope: Scope, clause: Clause) -> Sense:
         return _device(scope, clause)
     if about_daylight(scope, clause):
         return _darkness(scope, clause)
-    if not clause.amounts and clause.measure == "wind_speed" and not scope.index.of_nature("wind_speed") - scope.index.of_nature("weather"):
+    if (
+        not clause.amounts
+        and clause.measure == "wind_speed"
+        and not scope.index.of_nature("wind_speed") - scope.index.of_nature("weather")
+    ):
         return _weather(scope, replace(clause, verb="windy", ref=None))
     return _level(scope, clause)

@@ -31,7 +31,9 @@ def ending(scope: Scope, trigger: Trigger) -> Trigger | None:
     return turned if isinstance(turned, Is | Level | Exceeds | Located) else None
 
 
-def second_half(scope: Scope, clause: Clause, first: Rule, triggers: Sequence[Trigger] | None = None, steps: Sequence[Step] = ()) -> list[Rule]:
+def second_half(
+    scope: Scope, clause: Clause, first: Rule, triggers: Sequence[Trigger] | None = None, steps: Sequence[Step] = ()
+) -> list[Rule]:
     """Return the rule that undoes another: at some triggers, or when its own stop being so."""
     ends = [ending(scope, trigger) for trigger in first.triggers] if triggers is None else list(triggers)
     back = tuple(steps or undo(scope, first.steps))
@@ -47,7 +49,9 @@ def second_half(scope: Scope, clause: Clause, first: Rule, triggers: Sequence[Tr
 def following(scope: Scope, clause: Clause, part: Sequence[Clause]) -> list[Rule]:
     """Return the two rules with which one thing follows another."""
     leader = clause.other or next((c.ref for c in part if c.role == "state" and c.ref and c.ref.named), None)
-    switching = scope.index.of_kinds(frozenset(k for k in scope.index.by_kind if k.states.keys() & {"on", "open", "lock", "detect"}))
+    switching = scope.index.of_kinds(
+        frozenset(k for k in scope.index.by_kind if k.states.keys() & {"on", "open", "lock", "detect"})
+    )
     if leader is None:
         scope.problem("not_understood", clause)
         return []
@@ -89,7 +93,11 @@ def enforced(scope: Scope, clause: Clause, situation: Sequence[Sense], facts: tu
             scope.problem("cannot_tell", clause, about=ids[:1])
             return []
         step: Step = Do(ids, command) if command else Tell(people_of(scope, replace(clause, people=("me",))))
-        begins = [t for sense in situation for t in ((At(sense.fact.start),) if isinstance(sense.fact, Window) else sense.triggers)]
+        begins = [
+            t
+            for sense in situation
+            for t in ((At(sense.fact.start),) if isinstance(sense.fact, Window) else sense.triggers)
+        ]
         conditions = (*facts, *([] if held else [unwanted])) if begins else facts
         rules.append(Rule((unwanted, *([] if held else begins)), conditions, (step,)))
     return rules

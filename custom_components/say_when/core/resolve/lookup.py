@@ -39,14 +39,18 @@ def _exact(index: Index, ref: Ref, found: Found) -> Found:
     terms = [term for term in ref.terms if not term.soft]
     generic = len(terms) == 1 and terms[0].concept is not None and terms[0].concept not in index.pack.groups["places"]
     if ref.quantity in ("all", "any") or (generic and len(terms[0].words) == 1) or len(found) > _MOST_TO_COMPARE:
-        return NONE if ref.quantity in ("all", "any") or generic else found & index.by_name.get(words_of(ref.terms), NONE)
+        return (
+            NONE if ref.quantity in ("all", "any") or generic else found & index.by_name.get(words_of(ref.terms), NONE)
+        )
     said = set(words_of(ref.terms))
     concepts = {term.concept for term in ref.terms} | {"sensor", "room"}
     sizes: dict[str, tuple[int, bool]] = {}
     for entity_id in found:
         agrees = _is_plural(index, entity_id) == (ref.quantity == "many")
         for name in index.names[entity_id]:
-            specific = len(name) > 1 or name not in index.pack.nouns or name in index.areas or name == words_of(ref.terms)
+            specific = (
+                len(name) > 1 or name not in index.pack.nouns or name in index.areas or name == words_of(ref.terms)
+            )
             covered = all(word in said or index.pack.nouns.get((word,), "") in concepts for word in name)
             group = bool(index.home.things[entity_id].members)
             if specific and covered and (agrees or (ref.quantity == "one" and not group)):
@@ -89,7 +93,11 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
     several = ref.quantity != "one"
     if not any(term.concept == "battery" for term in ref.terms):
         whole = found & index.by_name.get(words_of(ref.terms), NONE)
-        found = whole & index.secondary if whole and whole <= index.secondary and len(ref.terms) > 1 else (found - index.secondary) or found
+        found = (
+            whole & index.secondary
+            if whole and whole <= index.secondary and len(ref.terms) > 1
+            else (found - index.secondary) or found
+        )
     stretched = []
     # The last word says what the thing is, so it has the first say.
     for term in reversed(ref.terms):
@@ -110,14 +118,23 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
             found = _keep(found, index.by_nature.get(term.concept or "", NONE)) if term.concept != "sensor" else found
     if area := named_area(index, ref.terms):
         found = _keep(found, index.by_area.get(area, NONE))
-    naming = [term for term in ref.terms if not term.soft and term.concept not in index.pack.groups["places"] and term.words not in index.areas]
+    naming = [
+        term
+        for term in ref.terms
+        if not term.soft and term.concept not in index.pack.groups["places"] and term.words not in index.areas
+    ]
     if len(naming) > 1 and len({term.concept for term in naming}) == 1:
         # "Blackout" and "shade" each mean any blind; together they mean the one that is called that.
         found = _keep(found, set(found).intersection(*map(index.with_word, words_of(naming))))
     if sensing and not several and 1 < len(found) <= _MOST_TO_COMPARE:
         # "Outside" is the outside temperature rather than that of the pool, which merely is outside.
         for term in ref.terms:
-            own = {i for i in found if index.home.things[i].kind.id == "sensor" and any(term.concept in dict(concepts_in(name, index.pack)) for name in index.names[i])}
+            own = {
+                i
+                for i in found
+                if index.home.things[i].kind.id == "sensor"
+                and any(term.concept in dict(concepts_in(name, index.pack)) for name in index.names[i])
+            }
             found = own if term.concept == "outside" and own else found
     for term in ref.terms:
         found = _keep(found, search.tiers(term)[0]) if term.soft and term.concept != "sensor" and not several else found

@@ -23,19 +23,25 @@ def _cut_strength(clause: Clause) -> float:
     return 1.5 if clause.joint == "comma" else 0
 
 
-def divide(clauses: Sequence[Clause], stands_alone: Callable[[Part, bool], bool], may_cut: Callable[[Clause, Clause], bool]) -> list[Part]:
+def divide(
+    clauses: Sequence[Clause], stands_alone: Callable[[Part, bool], bool], may_cut: Callable[[Clause, Clause], bool]
+) -> list[Part]:
     """Return as many parts as can stand alone, cut where the wording most suggests."""
     whole = tuple(clauses)
 
     def tidiness(part: Part) -> float:
         # A part with steps on both sides of its "when" has probably taken one from its neighbour.
         steps = [n for n, clause in enumerate(part) if is_step(clause)]
-        return -2.5 if steps and any(not is_step(c) and "within" not in c.flags for c in part[steps[0] : steps[-1]]) else 0
+        return (
+            -2.5 if steps and any(not is_step(c) and "within" not in c.flags for c in part[steps[0] : steps[-1]]) else 0
+        )
 
     @cache
     def best(start: int) -> tuple[int, float, tuple[Part, ...]] | None:
         rest = whole[start:]
-        found = [(1, tidiness(rest), (rest,))] if stands_alone(rest, start == 0) else []
+        found: list[tuple[int, float, tuple[Part, ...]]] = (
+            [(1, tidiness(rest), (rest,))] if stands_alone(rest, start == 0) else []
+        )
         for cut in range(start + 1, len(whole)):
             first = whole[start:cut]
             if may_cut(whole[cut - 1], whole[cut]) and stands_alone(first, start == 0) and (after := best(cut)):
@@ -48,7 +54,10 @@ def divide(clauses: Sequence[Clause], stands_alone: Callable[[Part, bool], bool]
 
 def may_start_part(before: Clause, clause: Clause) -> bool:
     """Return whether a new rule or branch can begin at a clause."""
-    if clause.joint is None and ("within" in clause.flags and before.role != "time" and clause.mark is None or "within" in before.flags and before.joint is not None):
+    if clause.joint is None and (
+        ("within" in clause.flags and before.role != "time" and clause.mark is None)
+        or ("within" in before.flags and before.joint is not None)
+    ):
         return False
     if clause.role == "state" and clause.mark is None and before.role == "state" and clause.joint != "stop":
         return False

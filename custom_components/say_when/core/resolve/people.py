@@ -46,7 +46,9 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
             if person := next((p for p in (*named, *owners) if p in scope.home.things), None):
                 found.append(person)
             else:
-                scope.note("critical", "who_else", "entity", clause, "people", words=clause.said, candidates=everyone(scope))
+                scope.note(
+                    "critical", "who_else", "entity", clause, "people", words=clause.said, candidates=everyone(scope)
+                )
         elif who in scope.home.things:
             found.append(who)
         else:
@@ -65,15 +67,26 @@ def _zone(scope: Scope, clause: Clause) -> str | None:
         return ref.picked[0] if ref.picked[0] in zones else None
     found = narrow(scope.search, ref, zones)
     room = named_area(scope.index, ref.terms)
-    sensed = room is not None and not scope.index.by_area.get(room, set()).isdisjoint(scope.index.of_nature("motion", "presence"))
-    if len(found.things) == 1 and not (sensed and (found.stretched or words_of(ref.terms) not in scope.index.names[found.things[0]] or "someone" in clause.people)):
+    sensed = room is not None and not scope.index.by_area.get(room, set()).isdisjoint(
+        scope.index.of_nature("motion", "presence")
+    )
+    if len(found.things) == 1 and not (
+        sensed
+        and (
+            found.stretched
+            or words_of(ref.terms) not in scope.index.names[found.things[0]]
+            or "someone" in clause.people
+        )
+    ):
         return found.things[0]
     return None
 
 
 def _presence_sensors(scope: Scope, person: str, speaks: bool) -> list[str]:
     """Return the sensors that tell whether a person, or anyone at all, is home."""
-    others = {entity_id for name, p in scope.index.people.items() if p != person for entity_id in scope.index.with_word(name)}
+    others = {
+        entity_id for name, p in scope.index.people.items() if p != person for entity_id in scope.index.with_word(name)
+    }
     own = scope.index.with_word(scope.index.names[person][0][0]) if scope.index.names[person] else ()
     return [i for i in scope.visible(scope.index.of_domain("presence")) if i in own or (speaks and i not in others)]
 
@@ -85,13 +98,20 @@ def whereabouts(scope: Scope, clause: Clause) -> tuple[tuple[Located | Is, ...],
     zone = _zone(scope, clause)
     if zone is None:
         empty = absent != nobody
-        if clause.ref and not clause.ref.picked and not clause.ref.place and not scope.search.matching(clause.ref.terms):
+        if (
+            clause.ref
+            and not clause.ref.picked
+            and not clause.ref.place
+            and not scope.search.matching(clause.ref.terms)
+        ):
             zones = scope.visible([z for z in scope.index.of_domain("zone") if z != HOME])
             scope.features.append("plan_missing")
             scope.note("critical", "no_place", "entity", clause, "ref", words=clause.ref.said, candidates=zones)
             return (), None
         moment = {"moment"} & clause.flags
-        return (), replace(clause, verb=None if not empty else "clear", negated=False, flags=clause.flags - {"moment"} | moment)
+        return (), replace(
+            clause, verb=None if not empty else "clear", negated=False, flags=clause.flags - {"moment"} | moment
+        )
     people = people_of(scope, clause)
     if not people:
         if not everyone(scope):
@@ -108,6 +128,8 @@ def whereabouts(scope: Scope, clause: Clause) -> tuple[tuple[Located | Is, ...],
         if clause.tracker in scope.home.things and clause.tracker not in people:
             return (Is((str(clause.tracker),), "on"),), None
         if clause.tracker is None and (sensors := _presence_sensors(scope, people[0], "me" in clause.people)):
-            scope.note("important", "tracker", "entity", clause, "tracker", about=people, candidates=(*people, *sensors))
+            scope.note(
+                "important", "tracker", "entity", clause, "tracker", about=people, candidates=(*people, *sensors)
+            )
     first = "first" in clause.people or ("us" in clause.people and not absent and not together)
     return (Located(people, zone, absent, together and len(people) > 1, first=first and len(people) > 1),), None

@@ -57,7 +57,9 @@ def _implied_by(index: Index, clause: Clause) -> Found:
     if concept is None:
         return NONE
     kin = (index.of_nature(c) for c in (concept, *index.pack.near.get(concept, ())))
-    return next((found for found in kin if found), NONE) | (index.of_nature("motion", "presence") if concept in ("motion", "presence") else NONE)
+    return next((found for found in kin if found), NONE) | (
+        index.of_nature("motion", "presence") if concept in ("motion", "presence") else NONE
+    )
 
 
 def for_action(index: Index, clause: Clause) -> Pool:
@@ -65,19 +67,28 @@ def for_action(index: Index, clause: Clause) -> Pool:
     verb, valued = clause.verb, bool(clause.amounts or clause.color or clause.option or clause.measure)
     implied = _implied_by(index, clause)
     if clause.ref and clause.ref.quantity == "all" and not clause.ref.named:
-        everything = _where(index, lambda kind: kind.id in _EVERYTHING) - index.of_nature(*index.pack.groups["essential"])
+        everything = _where(index, lambda kind: kind.id in _EVERYTHING) - index.of_nature(
+            *index.pack.groups["essential"]
+        )
         implied = implied or everything
     if verb in ("flash", "dim", "brighten"):
         return Pool((index.of_nature("light"),), implied)
     if verb in (None, "restore", "follow"):
         tiers = [_where(index, lambda kind: kind.settings)] if valued else []
         return Pool((*tiers, _where(index, lambda kind: kind.commands or kind.settings)), implied)
-    tiers = [_where(index, lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")))]
+    tiers = [
+        _where(
+            index,
+            lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")),
+        )
+    ]
     if valued:
         tiers.insert(0, tiers[0] & _where(index, lambda kind: kind.settings or kind.id == "alarm"))
     head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None
     if verb in ("open", "close") and head in index.pack.groups["appliances"]:
-        tiers.append(index.of_nature(str(head)) & _where(index, lambda kind: "on" in kind.commands))  # "close the light"
+        tiers.append(
+            index.of_nature(str(head)) & _where(index, lambda kind: "on" in kind.commands)
+        )  # "close the light"
     if "never" in clause.flags:
         tiers.append(_where(index, lambda kind: kind.state_for(verb)))
     return Pool(tuple(tiers), implied)
@@ -113,7 +124,9 @@ def for_state(index: Index, clause: Clause) -> Pool:
     chooses = _where(index, lambda kind: kind.id in ("select", "sensor", "event", "doorbell", "climate", "alarm"))
     if clause.option and verb != "press":
         wanted = clause.option.casefold()
-        offered = _having(index, chooses, lambda t: t.kind.id == "alarm" or wanted in map(str.casefold, t.options + t.presets))
+        offered = _having(
+            index, chooses, lambda t: t.kind.id == "alarm" or wanted in map(str.casefold, t.options + t.presets)
+        )
         return Pool((offered,), offered & index.of_nature("alarm") if verb == "arm" else offered)
     able = _where(index, lambda kind: kind.state_for(verb))
     implied = _implied_by(index, clause)
@@ -124,7 +137,9 @@ def for_state(index: Index, clause: Clause) -> Pool:
         return Pool((_where(index, lambda kind: kind.commands), _where(index, lambda kind: kind.id != "sensor"), able))
     sensors = _where(index, lambda kind: kind.id == "sensor")
     statuses = _having(
-        index, sensors, lambda t: t.options and (verb in _WORKING or any(option_meaning(index, o) == verb for o in t.options))
+        index,
+        sensors,
+        lambda t: t.options and (verb in _WORKING or any(option_meaning(index, o) == verb for o in t.options)),
     )
     if verb not in _WORKING:
         return Pool((able, statuses), implied & able)

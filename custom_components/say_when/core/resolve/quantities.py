@@ -7,7 +7,8 @@ from ..tagging.index import Index
 
 _MEASURES = {
     "°": "temperature", "°C": "temperature", "°F": "temperature", "W": "power", "kW": "power", "lx": "illuminance",
-    "mph": "wind_speed", "km/h": "wind_speed", "m/s": "wind_speed", "kn": "wind_speed", "cent": "price", "money": "price",
+    "mph": "wind_speed", "km/h": "wind_speed", "m/s": "wind_speed", "kn": "wind_speed",
+    "cent": "price", "money": "price",
 }  # fmt: skip
 _SMALL_COINS = ("p", "c", "ct", "¢", "cent", "cents", "gbx", "øre", "öre")
 

@@ -53,7 +53,10 @@ def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     """Ground some clauses in the home as it is now."""
     scope = Scope(context.search, context.speaker, clauses, context.asked_at, context.earlier)
     plan = assemble(scope)
-    ambiguities = sorted(scope.ambiguities.values(), key=lambda a: (_ORDER[a.severity], a.wants != "rephrase", a.wants != "entity", a.wants == "action", a.clause))
+    ambiguities = sorted(
+        scope.ambiguities.values(),
+        key=lambda a: (_ORDER[a.severity], a.wants != "rephrase", a.wants != "entity", a.wants == "action", a.clause),
+    )
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
         ambiguities = [a for a in ambiguities if a.code not in _CONSEQUENCES]
     hazardous = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
@@ -74,7 +77,9 @@ def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:
     if not merged:
         return []
     best = max(score for score, _ in merged.values())
-    total = sum(math.exp(score - best) for score, _ in merged.values()) + math.exp(min(weights["not_understood"] - best, 50))
+    total = sum(math.exp(score - best) for score, _ in merged.values()) + math.exp(
+        min(weights["not_understood"] - best, 50)
+    )
     ranked = sorted(merged.values(), key=lambda entry: -entry[0])
     return [replace(reading, probability=math.exp(score - best) / total) for score, reading in ranked]
 
@@ -86,5 +91,9 @@ def is_doubtful(probabilities: Sequence[float], risky: bool, settings: Settings)
     margin = top - (outcomes[1] if len(outcomes) > 1 and top == outcomes[0] else outcomes[0])
     entropy = -sum(p * math.log2(p) for p in outcomes if p > 0)
     if risky:
-        return top < settings.risky_min_probability or margin < settings.risky_min_margin or entropy > settings.risky_max_entropy
+        return (
+            top < settings.risky_min_probability
+            or margin < settings.risky_min_margin
+            or entropy > settings.risky_max_entropy
+        )
     return top < settings.min_probability or margin < settings.min_margin or entropy > settings.max_entropy

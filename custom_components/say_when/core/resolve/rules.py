@@ -5,15 +5,35 @@ from dataclasses import replace
 
 from ..model.clause import Clause
 from ..model.plan import (
-    AnyOf, Not, At, Do, Every, Exceeds, Fact, Flash, Is, Level, Located, Now, Repeat, Rested, Rule, Step, Tell, Trigger, Wait, Window, negate,
-)  # fmt: skip
+    AnyOf,
+    At,
+    Do,
+    Every,
+    Exceeds,
+    Fact,
+    Flash,
+    Is,
+    Level,
+    Located,
+    Not,
+    Now,
+    Repeat,
+    Rested,
+    Rule,
+    Step,
+    Tell,
+    Trigger,
+    Wait,
+    Window,
+    negate,
+)
 from ..model.values import DAY, HOUR, VAGUE, Clock, Sun, roughly
 from .abilities import risky
 from .branches import Body, body_of
 from .facts import Sense, read_sense
 from .halves import ending, enforced, following, second_half
 from .parts import is_step
-from .schedule import beats, of_kind, point_sense, settle, stretch_sense, timing_of, window_of
+from .schedule import beats, of_kind, point_sense, stretch_sense, timing_of, window_of
 from .scope import Scope
 from .steps import undo
 from .triggers import Whens, all_of, sort_whens
@@ -29,7 +49,11 @@ class RuleBuilder:
         self.scope = scope
         self.actions = [clause for clause in part if clause.role == "action"]
         self.flags = {flag for clause in part for flag in clause.flags}
-        self.until = [c for c in part if (c.mark == "until" and c.role == "state" and not is_step(c)) or timing_of(c).kind == "until"]
+        self.until = [
+            c
+            for c in part
+            if (c.mark == "until" and c.role == "state" and not is_step(c)) or timing_of(c).kind == "until"
+        ]
         self.every = of_kind(part, "every")
         self.part = [clause for clause in part if clause not in self.until]
         self.states = [c for c in self.part if c.role == "state" and not is_step(c)]
@@ -40,16 +64,31 @@ class RuleBuilder:
         delay = next((c for c in self.part if c.acts), None)
         for position, clause in enumerate(self.part):
             if clause.role == "state" and clause.duration is None and "left" in clause.flags:
-                if timed and (of_kind(self.part, "at", "by") or any("moment" in c.flags and c is not clause for c in self.states)):
+                if timed and (
+                    of_kind(self.part, "at", "by") or any("moment" in c.flags and c is not clause for c in self.states)
+                ):
                     self.part[position] = replace(clause, flags=clause.flags - {"left", "moment"})
                 elif delay is not None and (seconds := delay.duration if delay.role == "wait" else delay.delay):
                     self.part[position] = replace(clause, duration=seconds)
-                    self.part[self.part.index(delay)] = replace(delay, delay=None, duration=0 if delay.role == "wait" else delay.duration)
-            passing = clause.role == "state" and clause.duration and not clause.negated and (clause.verb in ("press", "ring") or (clause.verb == "arrive" and "moment" in clause.flags))
+                    self.part[self.part.index(delay)] = replace(
+                        delay, delay=None, duration=0 if delay.role == "wait" else delay.duration
+                    )
+            passing = (
+                clause.role == "state"
+                and clause.duration
+                and not clause.negated
+                and (clause.verb in ("press", "ring") or (clause.verb == "arrive" and "moment" in clause.flags))
+            )
             if passing or (clause.role == "option" and clause.duration and "cooldown" not in clause.flags):
-                owner = next((c for c in reversed(self.part[:position]) if c.role == "action"), None) or next((c for c in self.part if c.role == "action"), None)
+                owner = next((c for c in reversed(self.part[:position]) if c.role == "action"), None) or next(
+                    (c for c in self.part if c.role == "action"), None
+                )
                 state = next((c for c in reversed(self.part[:position]) if c.role == "state"), None)
-                owner = state if state and not passing and (owner is None or state.id > owner.id or owner.id > clause.id) else owner
+                owner = (
+                    state
+                    if state and not passing and (owner is None or state.id > owner.id or owner.id > clause.id)
+                    else owner
+                )
                 if owner is None or owner.duration not in (None, VAGUE):
                     self.scope.problem("not_understood", clause)
                 else:
@@ -57,21 +96,33 @@ class RuleBuilder:
                     self.part[position] = replace(clause, duration=None)
         self.states = [c for c in self.part if c.role == "state" and not is_step(c)]
 
-    def _delayed(self, whens: Whens, triggers: tuple[Trigger, ...], steps: tuple[Step, ...]) -> tuple[tuple[Trigger, ...], tuple[Step, ...]]:
+    def _delayed(
+        self, whens: Whens, triggers: tuple[Trigger, ...], steps: tuple[Step, ...]
+    ) -> tuple[tuple[Trigger, ...], tuple[Step, ...]]:
         """Apply "5 minutes after": as a state held that long if the steps undo it, else as a wait."""
-        leads = [sense.clause for sense in whens.triggers if sense.clause.role == "state" and sense.clause.mark in ("after", "before")]
+        leads = [
+            sense.clause
+            for sense in whens.triggers
+            if sense.clause.role == "state" and sense.clause.mark in ("after", "before")
+        ]
         for clause in leads:
             if clause.mark == "before":
-                calendars = all(isinstance(t, Is) and self.scope.thing(t.things[0]).kind.id == "calendar" for t in triggers)
+                calendars = all(
+                    isinstance(t, Is) and self.scope.thing(t.things[0]).kind.id == "calendar" for t in triggers
+                )
                 if not (calendars and clause.delay):
                     self.scope.problem("foresee", clause)
-                return tuple(replace(t, held=-(clause.delay or 0)) if isinstance(t, Is) and calendars else t for t in triggers), steps
+                return tuple(
+                    replace(t, held=-(clause.delay or 0)) if isinstance(t, Is) and calendars else t for t in triggers
+                ), steps
         if leads and leads[0].delay:
             steps = (Wait(leads[0].delay), *steps)
         if not steps or not isinstance(wait := steps[0], Wait):
             return triggers, steps
         touched = {entity_id for step in steps[1:2] if isinstance(step, Do) for entity_id in step.things}
-        if triggers and all(isinstance(t, Is) and not t.held and (touched & set(t.things) or t.state == "clear") for t in triggers):
+        if triggers and all(
+            isinstance(t, Is) and not t.held and (touched & set(t.things) or t.state == "clear") for t in triggers
+        ):
             return tuple(replace(t, held=wait.seconds) for t in triggers if isinstance(t, Is)), steps[1:]
         return triggers, steps
 
@@ -98,11 +149,13 @@ class RuleBuilder:
             if seconds <= 0 and not any(isinstance(step, Flash) for step in rule.steps):
                 self.scope.note("critical", "how_often", "duration", told[-1], "duration")
         _, facts = self._ends()
-        facts = facts or [replace(t, held=0) for t in rule.triggers[:1] if isinstance(t, _LASTING) and ending(self.scope, t)]
+        facts = facts or [
+            replace(t, held=0) for t in rule.triggers[:1] if isinstance(t, _LASTING) and ending(self.scope, t)
+        ]
         times = next((int(a.value) for c in told for a in c.amounts if a.unit == "times"), None)
         if not (facts or times) and rule.triggers:
             self.scope.problem("endless", (self.every or told)[0])
-        again = [step for step in rule.steps if isinstance(step, Tell | Flash)] or list(rule.steps)
+        again: list[Step] = [step for step in rule.steps if isinstance(step, Tell | Flash)] or list(rule.steps)
         once = [step for step in rule.steps if step not in again]
         return replace(rule, steps=(*once, Repeat(tuple(again), max(seconds, 1), tuple(facts), times)))
 
@@ -111,8 +164,14 @@ class RuleBuilder:
         seconds = timing_of(self.every[0]).count
         window = next((fact for fact in body.conditions if isinstance(fact, Window)), None)
         _, meanwhile = self._ends()
-        regular = (HOUR % seconds == 0 and (seconds % 60 == 0 or 60 % seconds == 0)) or (DAY % seconds == 0 and seconds % HOUR == 0 and seconds < DAY)
-        listed = beats(seconds, window, timing_of(self.every[0]).loose) if seconds < DAY and (window is not None or (not regular and DAY % seconds == 0)) else None
+        regular = (HOUR % seconds == 0 and (seconds % 60 == 0 or 60 % seconds == 0)) or (
+            DAY % seconds == 0 and seconds % HOUR == 0 and seconds < DAY
+        )
+        listed = (
+            beats(seconds, window, timing_of(self.every[0]).loose)
+            if seconds < DAY and (window is not None or (not regular and DAY % seconds == 0))
+            else None
+        )
         if listed is None and not regular:
             self.scope.problem("uneven", self.every[0])
         conditions = tuple(fact for fact in body.conditions if not (listed and fact is window))
@@ -123,14 +182,22 @@ class RuleBuilder:
         scope, conditions = self.scope, whens.conditions
         for kinds in (("window",), (), ("after",)):
             if kinds:
-                found = [s for s in conditions if timing_of(s.clause).kind in kinds and not s.clause.negated and timing_of(s.clause).start]
+                found = [
+                    s
+                    for s in conditions
+                    if timing_of(s.clause).kind in kinds and not s.clause.negated and timing_of(s.clause).start
+                ]
                 starts = [stretch_sense(scope, s.clause, self.part) for s in found]
             else:
-                found = starts = [s for s in conditions if s.clause.role == "state" and s.clause.mark in ("while", "only")]
+                found = starts = [
+                    s for s in conditions if s.clause.role == "state" and s.clause.mark in ("while", "only")
+                ]
             if found:
                 jointly = not kinds and len(found) > 1
                 rest = [s for s in conditions if s not in found or jointly]
-                return Whens(starts, rest, jointly), starts if kinds == ("window",) or found[0].clause.mark == "while" else []
+                return Whens(starts, rest, jointly), starts if kinds == ("window",) or found[
+                    0
+                ].clause.mark == "while" else []
         vague = [s for s in conditions if s.clause.role == "time" and timing_of(s.clause).part and not s.clause.negated]
         if vague:
             clause = vague[0].clause
@@ -145,7 +212,11 @@ class RuleBuilder:
         scope = self.scope
         if days := of_kind(self.part, "days", "day", "date", "monthdays"):
             scope.note("critical", "what_time", "time", days[0], "added_time", words=days[0].said)
-        elif self.until or any(clause.duration for clause in self.actions if clause.verb != "flash") or (self.every and self.until):
+        elif (
+            self.until
+            or any(clause.duration for clause in self.actions if clause.verb != "flash")
+            or (self.every and self.until)
+        ):
             scope.note("optional", "now", "trigger", None, "trigger")
             return (Now(),)
         elif any(VAGUE in (c.delay, c.duration) for c in self.part if c.acts):
@@ -162,13 +233,22 @@ class RuleBuilder:
             return True
         standing = not any(sense.moment for sense in whens.triggers) and bool(whens.triggers or whens.conditions)
         holds = clause.verb in ("off", "lock", "close", "arm") and "keep" in clause.flags
-        plain = not (clause.amounts or clause.color or clause.duration or self.until) and len(self.actions) == sum(c.acts for c in self.part)
+        plain = not (clause.amounts or clause.color or clause.duration or self.until) and len(self.actions) == sum(
+            c.acts for c in self.part
+        )
         return standing and plain and (holds or ("always" in clause.flags and "verb_first" not in clause.flags))
 
     def _enforced(self, whens: Whens) -> list[Rule]:
-        senses = [stretch_sense(self.scope, s.clause, self.part) if s.clause.role == "time" and not s.triggers else s for s in whens.conditions]
-        situation = whens.triggers + [s for s in senses if s.clause.mark not in ("unless", "except") and not whens.jointly]
-        situation += [replace(s, triggers=(s.fact,)) for s in senses if s.clause.mark == "unless" and isinstance(s.fact, _LASTING)]
+        senses = [
+            stretch_sense(self.scope, s.clause, self.part) if s.clause.role == "time" and not s.triggers else s
+            for s in whens.conditions
+        ]
+        situation = whens.triggers + [
+            s for s in senses if s.clause.mark not in ("unless", "except") and not whens.jointly
+        ]
+        situation += [
+            replace(s, triggers=(s.fact,)) for s in senses if s.clause.mark == "unless" and isinstance(s.fact, _LASTING)
+        ]
         facts = all_of(senses if whens.jointly else [*whens.triggers, *senses])
         if len(whens.triggers) > 1 and not whens.jointly:
             facts = (*all_of(senses), AnyOf(tuple(s.fact for s in whens.triggers if s.fact)))
@@ -183,8 +263,16 @@ class RuleBuilder:
         scope = self.scope
         if follower := next((clause for clause in self.actions if clause.verb == "follow"), None):
             leading = [c for c in self.states if follower.other is not None and c.mark is not None]
-            checks = [replace(s, clause=replace(s.clause, mark=s.clause.mark if s.clause.mark == "unless" else "only")) for s in (read_sense(scope, c) for c in leading)]
-            facts = all_of([stretch_sense(scope, s.clause, self.part) if s.fact is None and s.clause.role == "time" else s for s in sort_whens(scope, self.part, checks).conditions])
+            checks = [
+                replace(s, clause=replace(s.clause, mark=s.clause.mark if s.clause.mark == "unless" else "only"))
+                for s in (read_sense(scope, c) for c in leading)
+            ]
+            facts = all_of(
+                [
+                    stretch_sense(scope, s.clause, self.part) if s.fact is None and s.clause.role == "time" else s
+                    for s in sort_whens(scope, self.part, checks).conditions
+                ]
+            )
             return [replace(rule, conditions=facts) for rule in following(scope, follower, self.part)]
         self._tidy_durations()
         whens = sort_whens(scope, self.part, [read_sense(scope, clause) for clause in self.states])
@@ -198,7 +286,10 @@ class RuleBuilder:
             whens, spans = self._from_conditions(whens)
         if spans or self.until:
             self.part = [replace(c, flags=c.flags | {"lasting"}) if c.role == "action" else c for c in self.part]
-        conditions = [stretch_sense(scope, s.clause, self.part) if s.fact is None and s.clause.role == "time" else s for s in whens.conditions]
+        conditions = [
+            stretch_sense(scope, s.clause, self.part) if s.fact is None and s.clause.role == "time" else s
+            for s in whens.conditions
+        ]
         body = body_of(scope, self.part, [] if whens.jointly else conditions)
         body = replace(body, conditions=all_of(conditions)) if whens.jointly else body
         if ticks:
@@ -210,18 +301,25 @@ class RuleBuilder:
         return self._with_end(rule, whens, spans, body)
 
     def _bounded(self, rule: Rule) -> Rule:
-        """Read "at sunrise, but not before 7" and "at sunset or 8, whichever is first": one run, at one of two times."""
+        """Read "at sunrise, but not before 7" or "whichever is first": one run, at one of two times."""
         points = [t.point for t in rule.triggers if isinstance(t, At)]
-        edges = [c for c in of_kind(self.part, "after", "before") if c.joint == "but" and isinstance(timing_of(c).start, Clock)]
+        edges = [
+            c
+            for c in of_kind(self.part, "after", "before")
+            if c.joint == "but" and isinstance(timing_of(c).start, Clock)
+        ]
         later = "latest" in self.flags
         if len(points) == len(edges) == len(rule.triggers) == 1 and isinstance(points[0], Sun):
             later = (timing_of(edges[0]).kind == "after") != edges[0].negated
-            points.append(timing_of(edges[0]).start.nearest(roughly(points[0])))
+            edge = timing_of(edges[0]).start
+            points += [edge.nearest(roughly(points[0]))] if isinstance(edge, Clock) else []
         elif not self.flags & {"earliest", "latest"} or len(rule.triggers) < 2:
             return rule
         kept = tuple(fact for fact in rule.conditions if not (edges and isinstance(fact, Window)))
         once = [Window(point, Clock(0)) for point in points] if later else [Rested()]
-        return replace(rule, triggers=tuple(dict.fromkeys((*rule.triggers, *map(At, points)))), conditions=(*kept, *once))
+        return replace(
+            rule, triggers=tuple(dict.fromkeys((*rule.triggers, *map(At, points)))), conditions=(*kept, *once)
+        )
 
     def _limited(self, rule: Rule) -> Rule:
         limits = [Rested(c.duration if c.duration != DAY else None) for c in self.part if "cooldown" in c.flags]
@@ -232,7 +330,9 @@ class RuleBuilder:
         if clause is None:
             return [rule]
         undoable = bool(undo(scope, rule.steps))
-        nags = any(c.role == "message" and c.flags & {"keep", "nag", "repeat"} for c in self.part) and (self.until or self.every)
+        nags = any(c.role == "message" and c.flags & {"keep", "nag", "repeat"} for c in self.part) and (
+            self.until or self.every
+        )
         if self.every or nags or (self.until and not undoable and rule.steps):
             return [self._repeated(rule)]
         if self.until:
@@ -244,7 +344,11 @@ class RuleBuilder:
                 return [rule]
             return [rule, *second_half(scope, clause, rule, [At(window.end) for window in windows], body.otherwise)]
         back = [step for step in undo(scope, rule.steps) if isinstance(step, Do)]
-        keeps = (spans or ("keep" in self.flags and whens.triggers and not any(s.moment for s in whens.triggers))) and undoable and not any(isinstance(s, Wait) for s in rule.steps)
+        keeps = (
+            (spans or ("keep" in self.flags and whens.triggers and not any(s.moment for s in whens.triggers)))
+            and undoable
+            and not any(isinstance(s, Wait) for s in rule.steps)
+        )
         if body.otherwise or "reverse" in self.flags or (keeps and not any(risky(scope.index, step) for step in back)):
             return [rule, *second_half(scope, clause, rule, None, body.otherwise)]
         return [rule]

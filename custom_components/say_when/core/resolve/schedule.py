@@ -7,7 +7,21 @@ from datetime import date, timedelta
 
 from ..model.clause import Clause
 from ..model.plan import At, Dates, Fact, MonthDays, Not, Season, Weekdays, Window, clock_at, negate
-from ..model.values import DAY, DAY_PARTS, HOUR, NOON, SUNRISE, SUNSET, WEEK, Clock, MonthDay, Point, Sun, Timing, roughly
+from ..model.values import (
+    DAY,
+    DAY_PARTS,
+    HOUR,
+    NOON,
+    SUNRISE,
+    SUNSET,
+    WEEK,
+    Clock,
+    MonthDay,
+    Point,
+    Sun,
+    Timing,
+    roughly,
+)
 from .facts import Sense
 from .scope import Scope
 
@@ -37,10 +51,18 @@ def settle(scope: Scope, clause: Clause, point: Point, peers: Sequence[Clause]) 
             return point.nearest(DAY_PARTS[str(timing_of(parts[0]).part)].middle)
     if earlier and (known := timing_of(earlier[-1]).end or timing_of(earlier[-1]).start):
         before = roughly(settle(scope, earlier[-1], known, [c for c in scope.clauses if c.id < clause.id]))
-        alternative = any(c.id > earlier[-1].id for c in of_kind(peers, "days")) and len(of_kind(scope.clauses, "days")) > 1
+        alternative = (
+            any(c.id > earlier[-1].id for c in of_kind(peers, "days")) and len(of_kind(scope.clauses, "days")) > 1
+        )
         return point.nearest(before) if alternative else point.first_after(before)
-    later = [t.start for c in scope.clauses if c.id > clause.id and (t := c.timing) and t.kind in ("at", "until") and t.start]
-    if later and (isinstance(later[0], Sun) or later[0].sure) and any(c.id > clause.id and (c.acts or timing_of(c).kind == "until") for c in scope.clauses):
+    later = [
+        t.start for c in scope.clauses if c.id > clause.id and (t := c.timing) and t.kind in ("at", "until") and t.start
+    ]
+    if (
+        later
+        and (isinstance(later[0], Sun) or later[0].sure)
+        and any(c.id > clause.id and (c.acts or timing_of(c).kind == "until") for c in scope.clauses)
+    ):
         return point.first_after(roughly(later[0]) - NOON - 1)
     today = any(timing_of(c).count == 0 for c in of_kind(peers, "day"))
     if today and point.seconds < scope.asked_at.hour * HOUR + scope.asked_at.minute * 60:
@@ -59,7 +81,14 @@ def window_of(scope: Scope, clause: Clause, peers: Sequence[Clause]) -> Window:
     if timing.end is not None:
         return Window(start, timing.end.first_after(roughly(start)) if isinstance(timing.end, Clock) else timing.end)
     if timing.kind in ("before", "until", "by"):
-        return Window(SUNRISE if isinstance(start, Sun) and start.event == "sunset" else Clock(6 * HOUR) if start == _MIDNIGHT else _MIDNIGHT, start)
+        return Window(
+            SUNRISE
+            if isinstance(start, Sun) and start.event == "sunset"
+            else Clock(6 * HOUR)
+            if start == _MIDNIGHT
+            else _MIDNIGHT,
+            start,
+        )
     if isinstance(start, Sun):
         return Window(start, SUNRISE if start.event == "sunset" else SUNSET)
     return Window(start, _MORNING if start != _MORNING else _MIDNIGHT)
@@ -71,7 +100,15 @@ def stretch_sense(scope: Scope, clause: Clause, peers: Sequence[Clause]) -> Sens
     if timing.start is None:
         sunlit = isinstance(window.start, Sun)
         code = "part" if not sunlit else "dark" if window.start == SUNSET else "daylight"
-        scope.note("optional" if sunlit else "important", code, "choice" if sunlit else "time", clause, "stretch", words=clause.said, detail=str(timing.part))
+        scope.note(
+            "optional" if sunlit else "important",
+            code,
+            "choice" if sunlit else "time",
+            clause,
+            "stretch",
+            words=clause.said,
+            detail=str(timing.part),
+        )
     return Sense(clause, (At(window.start),), negate(window) if clause.negated else window)
 
 
@@ -105,7 +142,12 @@ def date_of(scope: Scope, clause: Clause, point: Point | None) -> date:
     if timing.kind == "date":
         return _next_date(today, timing.spans[0][0], timing.count)
     passed = point is not None and roughly(point) <= now.hour * HOUR + now.minute * 60
-    small_hours = timing.part == "night" and point is not None and roughly(point) < NOON and not (timing.count == 0 and now.hour < 5 and not passed)
+    small_hours = (
+        timing.part == "night"
+        and point is not None
+        and roughly(point) < NOON
+        and not (timing.count == 0 and now.hour < 5 and not passed)
+    )
     if timing.kind == "day":
         return today + timedelta(days=timing.count + small_hours)
     ahead = min((day - today.weekday()) % 7 or (7 if passed else 0) for day in timing.days or WEEK)
@@ -115,7 +157,12 @@ def date_of(scope: Scope, clause: Clause, point: Point | None) -> date:
 def is_one_off(clause: Clause) -> bool:
     """Return whether a time clause names something that will not come again."""
     timing = timing_of(clause)
-    return clause.mark != "until" and not timing.repeats and not clause.negated and (timing.kind in ("day", "date", "in") or timing.repeats is False)
+    return (
+        clause.mark != "until"
+        and not timing.repeats
+        and not clause.negated
+        and (timing.kind in ("day", "date", "in") or timing.repeats is False)
+    )
 
 
 def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None, nights: bool) -> list[Fact]:
@@ -133,7 +180,12 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
         elif timing.kind in ("day", "date", "in") or timing.repeats is False:
             first = date_of(scope, clause, point)
             now = scope.asked_at
-            if first < now.date() or (first == now.date() and isinstance(point, Clock) and point.seconds < now.hour * HOUR + now.minute * 60 and timing.kind != "in"):
+            if first < now.date() or (
+                first == now.date()
+                and isinstance(point, Clock)
+                and point.seconds < now.hour * HOUR + now.minute * 60
+                and timing.kind != "in"
+            ):
                 scope.problem("past", clause)
             last = first + timedelta(days=max(timing.days) - first.weekday() if len(timing.days) > 1 else 0)
             fact = Dates(first, last, nights=point is None and timing.part == "night")
@@ -142,14 +194,18 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
             (refused if clause.negated else wanted).update((day + late) % 7 for day in timing.days)
         elif timing.kind == "season":
             flipped = timing.loose and scope.home.southern
-            fact = Season(tuple((_southern(a, False), _southern(b, True)) for a, b in timing.spans) if flipped else timing.spans)
+            fact = Season(
+                tuple((_southern(a, False), _southern(b, True)) for a, b in timing.spans) if flipped else timing.spans
+            )
         elif timing.kind == "monthdays":
             fact = MonthDays(timing.days)
         if fact is not None:
             facts.append(Not((fact,)) if clause.negated else fact)
     narrower = [t.days for c in clauses if (t := timing_of(c)).kind == "days" and not c.negated and t.days != WEEK]
     if wanted == WEEK and narrower and frozenset().union(*narrower) != WEEK:
-        return facts + calendar_facts(scope, [c for c in of_kind(clauses, "days") if timing_of(c).days != WEEK], point, nights)
+        return facts + calendar_facts(
+            scope, [c for c in of_kind(clauses, "days") if timing_of(c).days != WEEK], point, nights
+        )
     days = frozenset((wanted or WEEK) - refused)
     if not days:
         scope.problem("never", clauses[-1])

@@ -46,7 +46,7 @@ class Scope:
         allowed = self.speaker.may_name
         return [entity_id for entity_id in ids if allowed is None or allowed(self.thing(entity_id))]
 
-    def note(  # noqa: PLR0913
+    def note(
         self,
         severity: Severity,
         code: str,
@@ -79,7 +79,9 @@ class Scope:
     def problem(self, code: str, clause: Clause, words: str = "", about: Sequence[str] = (), detail: str = "") -> None:
         """Record that a clause cannot be used as it stands, and must be said another way or dropped."""
         self.features.append("plan_problem")
-        self.note("critical", code, "rephrase", clause, "clause", words=words or clause.said, about=about, detail=detail)
+        self.note(
+            "critical", code, "rephrase", clause, "clause", words=words or clause.said, about=about, detail=detail
+        )
 
 
 def _topic(wants: Wants, clause: Clause | None) -> Topic:
@@ -87,7 +89,7 @@ def _topic(wants: Wants, clause: Clause | None) -> Topic:
         return "device"
     if wants in ("time", "duration") or (clause is not None and clause.role == "time"):
         return "timing"
-    if wants == "trigger" or wants == "action":  # noqa: PLR1714
+    if wants == "trigger" or wants == "action":
         return wants
     if clause is None or wants == "rephrase":
         return "intent"

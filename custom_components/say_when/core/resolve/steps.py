@@ -26,14 +26,27 @@ def _flash(scope: Scope, clause: Clause, things: Ids) -> list[Step]:
     if clause.color and (plain := [i for i in things if "color" not in scope.thing(i).can]):
         scope.problem("lacks.color", clause, about=plain[:1])
     lights = [m for i in things for m in (scope.thing(i).members or (i,)) if m in scope.home.things]
-    return [Flash(tuple(lights), seconds, times, scope.home.colors[clause.color] if clause.color else None)] if things else []
+    return (
+        [Flash(tuple(lights), seconds, times, scope.home.colors[clause.color] if clause.color else None)]
+        if things
+        else []
+    )
 
 
 def _note_open(scope: Scope, clause: Clause, things: Ids, found: Wish) -> None:
     if found.out_of_range:
         name, low, high = found.out_of_range
         scope.features.append("plan_problem")
-        scope.note("critical", "out_of_range", "number", clause, "amounts", about=things, choices=(f"{low:g}", f"{high:g}"), detail=name)
+        scope.note(
+            "critical",
+            "out_of_range",
+            "number",
+            clause,
+            "amounts",
+            about=things,
+            choices=(f"{low:g}", f"{high:g}"),
+            detail=name,
+        )
     elif found.lacks:
         if things:
             scope.problem(f"lacks.{found.lacks}", clause, about=things[:1], detail=clause.option or "")
@@ -44,7 +57,15 @@ def _note_open(scope: Scope, clause: Clause, things: Ids, found: Wish) -> None:
         scope.note("critical", "what_level", "number", clause, "amounts", about=things, detail=found.open)
     else:
         scope.features.append("plan_no_verb")
-        scope.note("critical", "action_for", "action", clause, "action", about=things, words=clause.ref.said if clause.ref else "")
+        scope.note(
+            "critical",
+            "action_for",
+            "action",
+            clause,
+            "action",
+            about=things,
+            words=clause.ref.said if clause.ref else "",
+        )
 
 
 def _commands(scope: Scope, clause: Clause) -> list[Step]:
@@ -54,7 +75,15 @@ def _commands(scope: Scope, clause: Clause) -> list[Step]:
     docks = all(scope.thing(entity_id).kind.id in ("vacuum", "mower") for entity_id in things)
     valued = clause.amounts or clause.color or clause.option
     plays = all("play" in scope.thing(entity_id).kind.commands for entity_id in things)
-    if not docks and not valued and (clause.verb == "restore" or (clause.verb is None and "back" in clause.flags) or (clause.verb == "resume" and not plays)):
+    if (
+        not docks
+        and not valued
+        and (
+            clause.verb == "restore"
+            or (clause.verb is None and "back" in clause.flags)
+            or (clause.verb == "resume" and not plays)
+        )
+    ):
         return [Restore(things)] if things else []
     alike: dict[tuple[object, Wish], list[str]] = {}
     waiting = scope.ambiguities.get((clause.id, "ref", "entity"))
@@ -65,7 +94,7 @@ def _commands(scope: Scope, clause: Clause) -> list[Step]:
             found = Wish("on")
         alike.setdefault((thing.kind, found), []).append(entity_id)
     steps: list[Step] = []
-    for (kind, found), ids in alike.items():
+    for (_, found), ids in alike.items():
         if not (found.command or found.settings):
             _note_open(scope, clause, tuple(ids) if things else (), found)
         elif things:
@@ -95,7 +124,9 @@ def _message(scope: Scope, clause: Clause) -> list[Step]:
         to = things_of(scope, clause)
     elif "stranger" in clause.flags:
         scope.features.append("plan_missing")
-        scope.note("critical", "no_person", "entity", clause, "people", words=clause.option or "", candidates=everyone(scope))
+        scope.note(
+            "critical", "no_person", "entity", clause, "people", words=clause.option or "", candidates=everyone(scope)
+        )
         to = ()
     elif not everyone(scope):
         return [Tell((), text=clause.text, reports=reports)]
@@ -105,7 +136,19 @@ def _message(scope: Scope, clause: Clause) -> list[Step]:
         if people and not to:
             scope.note("optional", "no_phone", "choice", clause, "phone", about=people)
             return [Tell((), text=clause.text, reports=reports)]
-    return [Tell(to, clause.verb == "speak", clause.text, reports, bool(flags & {"which", "report"}) and clause.text is not None)] if to else []
+    return (
+        [
+            Tell(
+                to,
+                clause.verb == "speak",
+                clause.text,
+                reports,
+                bool(flags & {"which", "report"}) and clause.text is not None,
+            )
+        ]
+        if to
+        else []
+    )
 
 
 def undo(scope: Scope, steps: Sequence[Step]) -> list[Step]:
@@ -132,14 +175,32 @@ def _merged(scope: Scope, steps: Sequence[Step]) -> list[Step]:
         last = kept[-1] if kept else None
         if isinstance(step, Do) and isinstance(last, Do) and step.things == last.things:
             clash = dict(last.settings).keys() & dict(step.settings).keys() - {"mode"}
-            if step == last or (not clash and (step.command in (None, last.command) or (last.command is None and step.command == "on")) and not (last.command in ("off", "close") and step.settings)):
+            if step == last or (
+                not clash
+                and (step.command in (None, last.command) or (last.command is None and step.command == "on"))
+                and not (last.command in ("off", "close") and step.settings)
+            ):
                 settings = dict(last.settings + step.settings)
                 starts = any(scope.thing(step.things[0]).kind.settings[name].starts for name in settings)
-                kept[-1] = Do(step.things, None if starts and "transition" not in settings else last.command or step.command, tuple(sorted(settings.items())))
+                kept[-1] = Do(
+                    step.things,
+                    None if starts and "transition" not in settings else last.command or step.command,
+                    tuple(sorted(settings.items())),
+                )
                 continue
-        if isinstance(step, Do) and isinstance(last, Do) and (step.command, step.settings) == (last.command, last.settings) and scope.thing(step.things[0]).kind is scope.thing(last.things[0]).kind:
+        if (
+            isinstance(step, Do)
+            and isinstance(last, Do)
+            and (step.command, step.settings) == (last.command, last.settings)
+            and scope.thing(step.things[0]).kind is scope.thing(last.things[0]).kind
+        ):
             kept[-1] = replace(last, things=tuple(dict.fromkeys(last.things + step.things)))
-        elif isinstance(step, Tell) and isinstance(last, Tell) and (step.to, step.spoken) == (last.to, last.spoken) and not (step.text and last.text):
+        elif (
+            isinstance(step, Tell)
+            and isinstance(last, Tell)
+            and (step.to, step.spoken) == (last.to, last.spoken)
+            and not (step.text and last.text)
+        ):
             kept[-1] = replace(last, text=last.text or step.text, reports=last.reports or step.reports)
         elif isinstance(step, Wait) and isinstance(last, Wait):
             kept[-1] = Wait(last.seconds + step.seconds)
@@ -185,14 +246,31 @@ def lay_out(scope: Scope, clauses: Sequence[Clause]) -> list[Step]:
         delay = _length(scope, clause, "delay", "how_long_wait")
         touched = {step.things for step in steps if isinstance(step, Do | Restore)}
         # What is said of the same things afterwards takes the place of simply undoing them.
-        ends = [entry for entry in timeline if entry[0] > now and isinstance(entry[1], Do | Restore) and entry[1].things in touched]
+        ends = [
+            entry
+            for entry in timeline
+            if entry[0] > now and isinstance(entry[1], Do | Restore) and entry[1].things in touched
+        ]
         now = now + delay if delay else busy_until if (clause.joint == "then" or ends) and busy_until > now else now
         timeline[:] = [entry for entry in timeline if entry not in ends]
         timeline += [(now, step) for step in steps]
-        if clause.role == "action" and clause.verb != "flash" and "gradual" not in clause.flags and (lasts := _length(scope, clause, "duration", "how_long_action")):
-            switches = clause.verb not in (None, "dim", "brighten", "up", "down") or not any(isinstance(s, Do) and s.settings for s in steps)
-            earlier = [step for moment, step in timeline if moment == now and isinstance(step, Do) and step.things in touched]
-            back = undo(scope, earlier) if switches or len(earlier) > len(steps) else [Restore(things) for things in touched]
+        if (
+            clause.role == "action"
+            and clause.verb != "flash"
+            and "gradual" not in clause.flags
+            and (lasts := _length(scope, clause, "duration", "how_long_action"))
+        ):
+            switches = clause.verb not in (None, "dim", "brighten", "up", "down") or not any(
+                isinstance(s, Do) and s.settings for s in steps
+            )
+            earlier = [
+                step for moment, step in timeline if moment == now and isinstance(step, Do) and step.things in touched
+            ]
+            back = (
+                undo(scope, earlier)
+                if switches or len(earlier) > len(steps)
+                else [Restore(things) for things in touched]
+            )
             if steps and not back:
                 scope.problem("cannot_undo", clause)
             busy_until = now + lasts

@@ -17,7 +17,11 @@ _SHUTTING = ("off", "close", "lock", "stop", "pause", "mute", "goes_off", "out")
 def things_of(scope: Scope, clause: Clause) -> Ids:
     """Return the things that a clause is about; none if that is still open."""
     key = (clause.id, "ref")
-    if key not in scope.grounded and (clause.role == "message" or _names_things(clause)) and not about_daylight(scope, clause):
+    if (
+        key not in scope.grounded
+        and (clause.role == "message" or _names_things(clause))
+        and not about_daylight(scope, clause)
+    ):
         scope.grounded[key] = ()  # two clauses may each look to the other for their room
         scope.grounded[key] = ground(scope, clause, clause.ref or Ref(), pool_of(scope.index, clause), "ref")
     return scope.grounded.get(key, ())
@@ -64,18 +68,36 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     for other in (*peers, *others, *reversed(scope.earlier)):
         mention = other.ref
         if mention is None or not mention.named or (other.people and other.role != "aside") or other.role == "message":
-            if other in peers and _names_things(other) and not other.people and (ids := things_of(scope, other)) and usable >= set(ids):
+            if (
+                other in peers
+                and _names_things(other)
+                and not other.people
+                and (ids := things_of(scope, other))
+                and usable >= set(ids)
+            ):
                 return ids
             continue
-        if _names_things(other) and other not in scope.earlier and not (clause.compare and not other.compare and clause.measure):
+        if (
+            _names_things(other)
+            and other not in scope.earlier
+            and not (clause.compare and not other.compare and clause.measure)
+        ):
             ids = things_of(scope, other)
             if ids and (shared := tuple(i for i in ids if i in usable)):
                 return shared
-            if not ids and (other.id, "ref", "entity") in scope.ambiguities and not scope.search.matching(mention.terms).isdisjoint(usable):
+            if (
+                not ids
+                and (other.id, "ref", "entity") in scope.ambiguities
+                and not scope.search.matching(mention.terms).isdisjoint(usable)
+            ):
                 return ()
         if other.role == "aside":
             mention = _in_aside(scope, mention, pool)
-        if mention is not None and not _is_place(scope, mention) and (_best(scope, mention, pool, False).things or usable >= set(mention.picked or "?")):
+        if (
+            mention is not None
+            and not _is_place(scope, mention)
+            and (_best(scope, mention, pool, False).things or usable >= set(mention.picked or "?"))
+        ):
             scope.referred_to.add(other.id)
             return mention
     return None
@@ -86,7 +108,7 @@ def _in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
     terms = [term for term in ref.terms if not scope.search.reach(term).isdisjoint(pool.usable)]
     runs = (tuple(terms[n : n + size]) for size in range(len(terms), 0, -1) for n in range(len(terms) - size + 1))
     found = next((run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)), None)
-    return found and replace(ref, terms=found, said=" ".join(words_of(found))) or None
+    return (found and replace(ref, terms=found, said=" ".join(words_of(found)))) or None
 
 
 def _is_place_term(scope: Scope, term: Term) -> bool:
@@ -134,22 +156,34 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
     owner = scope.speaker.person if ref.owner == "me" else None
     if ref.owner == "them":
         owner = next((p for other in _others(scope, clause) for p in other.people if p in scope.home.things), None)
-    if owner in scope.home.things and scope.index.names[owner]:
+    if owner and owner in scope.home.things and scope.index.names[owner]:
         theirs = scope.index.with_word(scope.index.names[owner][0][0])
         things = tuple(entity_id for entity_id in things if entity_id in theirs) or things
     if ref.quantity == "one" and len(things) > 1 and not ref.article and not ref.place:
         # "The door" is the door that has been spoken of already.
-        earlier = (things_of(scope, other) for other in _others(scope, clause) if other.id < clause.id and other.ref and other.ref.named and not other.people)
+        earlier = (
+            things_of(scope, other)
+            for other in _others(scope, clause)
+            if other.id < clause.id and other.ref and other.ref.named and not other.people
+        )
         if len(again := {entity_id for ids in earlier for entity_id in ids}.intersection(things)) == 1:
             return tuple(again), True
     placed = named_area(scope.index, ref.terms) is not None or any(_is_place_term(scope, t) for t in ref.terms)
     urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
-    if not ref.place and (len(things) < 2 or placed or urgent or ref.quantity in ("all", "any") or (ref.article and clause.role == "state")):
+    if not ref.place and (
+        len(things) < 2
+        or placed
+        or urgent
+        or ref.quantity in ("all", "any")
+        or (ref.article and clause.role == "state")
+    ):
         return things, placed
     for area, guessed in _rooms(scope, clause, ref):
         if there := tuple(entity_id for entity_id in things if scope.index.area_of.get(entity_id) == area):
             if guessed and len(there) == 1 and len(things) > 1 and not ref.place:
-                scope.note("optional", "by_room", "entity", clause, slot, words=ref.said, about=there, candidates=things)
+                scope.note(
+                    "optional", "by_room", "entity", clause, slot, words=ref.said, about=there, candidates=things
+                )
             return there, True
         if ref.place:
             return (), True
@@ -187,7 +221,11 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
         return things
     kinds = {scope.thing(entity_id).kind for entity_id in things}
     if clause.role == "state":
-        watchers = all(kind.id in ("motion", "occupancy") for kind in kinds) and placed and "sensor" not in (t.concept for t in ref.terms)
+        watchers = (
+            all(kind.id in ("motion", "occupancy") for kind in kinds)
+            and placed
+            and "sensor" not in (t.concept for t in ref.terms)
+        )
         one_device = clause.verb in ("offline", "online") and len({scope.thing(t).device or t for t in things}) == 1
         if one_device:
             return things[:1]
@@ -198,11 +236,20 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
     if ref.quantity == "one" or (risky and not placed):
         return _ask(scope, clause, ref, things, slot)
     shuts = all((kind.command_for(clause.verb) or "") in _SHUTTING for kind in kinds) and not clause.amounts
-    if shuts and placed or clause.role == "message":
+    if (shuts and placed) or clause.role == "message":
         return things
     if not (shuts or placed) and len(things) > 3:
         return _ask(scope, clause, ref, things, slot)
-    scope.note("optional" if shuts else "important", "all", "entity", clause, slot, words=ref.said, about=things, candidates=things)
+    scope.note(
+        "optional" if shuts else "important",
+        "all",
+        "entity",
+        clause,
+        slot,
+        words=ref.said,
+        about=things,
+        candidates=things,
+    )
     return things
 
 
@@ -212,7 +259,10 @@ def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[s
     near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
     words = ref.said or clause.said
     if not near and ref.refused:
-        code, near = "what", scope.visible(once_each(scope.index, pool_of(scope.index, clause).usable - scope.index.secondary))
+        code, near = (
+            "what",
+            scope.visible(once_each(scope.index, pool_of(scope.index, clause).usable - scope.index.secondary)),
+        )
     scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", clause, slot, words=words, candidates=near)
     return ()
 
@@ -232,11 +282,21 @@ def _doubted(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bool:
     if any(term.concept in groups["doubtful"] for term in found.stretched):
         return True
     head = next((term for term in reversed(ref.terms) if not term.soft and not _is_place_term(scope, term)), None)
-    if not clause.acts or found.exact or head is None or head.concept not in groups["appliances"] or head in found.stretched:
+    if (
+        not clause.acts
+        or found.exact
+        or head is None
+        or head.concept not in groups["appliances"]
+        or head in found.stretched
+    ):
         return False
-    natures = scope.index.of_nature(head.concept, *scope.index.pack.implies.get(head.concept, ()), *scope.index.pack.near.get(head.concept, ()))
+    natures = scope.index.of_nature(
+        head.concept, *scope.index.pack.implies.get(head.concept, ()), *scope.index.pack.near.get(head.concept, ())
+    )
     others = scope.index.of_nature(*groups["appliances"]) - natures
-    return all(entity_id in others and scope.thing(entity_id).domain in ("light", "switch") for entity_id in found.things)
+    return all(
+        entity_id in others and scope.thing(entity_id).domain in ("light", "switch") for entity_id in found.things
+    )
 
 
 def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
@@ -245,17 +305,35 @@ def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         lights = scope.index.of_nature("light") if clause.role == "action" and ref.quantity != "all" else NONE
         whole = _best(scope, ref, pool, sensing)
         inside = _best(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
-        found = whole if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied)) or not (inside.things or clause.hint) else inside
-        if found is inside and not sensing and ref.quantity == "one" and not scope.index.of_nature("thermostat", "player") >= set(found.things):
+        found = (
+            whole
+            if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied))
+            or not (inside.things or clause.hint)
+            else inside
+        )
+        if (
+            found is inside
+            and not sensing
+            and ref.quantity == "one"
+            and not scope.index.of_nature("thermostat", "player") >= set(found.things)
+        ):
             ref = replace(ref, quantity="many")
     else:
         found = _best(scope, ref, pool, sensing)
         if len(found.things) > 1 and (hinted := tuple(t for t in found.things if t in pool.implied)):
             found = replace(found, things=hinted)
-    if not found.things and clause.hint and not _is_place(scope, ref) and all(t.concept is None or t.concept in scope.index.pack.groups["tended"] for t in ref.terms):
-        if len(only := once_each(scope.index, pool.implied & pool.usable)) == 1 and clause.hint != "light":
-            scope.note("optional", "by_verb", "entity", clause, slot, words=clause.said, about=only, candidates=only)
-            return only
+    if (
+        (
+            not found.things
+            and clause.hint
+            and not _is_place(scope, ref)
+            and all(t.concept is None or t.concept in scope.index.pack.groups["tended"] for t in ref.terms)
+        )
+        and len(only := once_each(scope.index, pool.implied & pool.usable)) == 1
+        and clause.hint != "light"
+    ):
+        scope.note("optional", "by_verb", "entity", clause, slot, words=clause.said, about=only, candidates=only)
+        return only
     if not found.things:
         return _unfit(scope, clause, ref, pool, slot)
     if _doubted(scope, clause, ref, found):
@@ -281,7 +359,12 @@ def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         return tuple(known)
     if ref.among:
         return _choose(scope, clause, ref, Matches(), slot)
-    if ref.named or (ref.terms and ref.terms[-1].concept in ("mode", "sensor") and not clause.measure and _antecedent(scope, clause, pool) is None):
+    if ref.named or (
+        ref.terms
+        and ref.terms[-1].concept in ("mode", "sensor")
+        and not clause.measure
+        and _antecedent(scope, clause, pool) is None
+    ):
         return _named(scope, clause, ref, pool, slot)
     follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"
     meant = _antecedent(scope, clause, pool) if follows_on else None
@@ -293,7 +376,27 @@ def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
     things = tuple(scope.visible(once_each(scope.index, implied - scope.index.secondary or implied)))
     if not things:
         scope.features.append("plan_gap")
-        code = "no_sensor" if clause.role == "state" and (clause.hint or clause.measure) else "no_speaker" if clause.role == "message" else "what"
-        scope.note("critical", code, "entity", clause, slot, words=clause.said, candidates=scope.visible(once_each(scope.index, pool.usable - scope.index.secondary)))
+        code = (
+            "no_sensor"
+            if clause.role == "state" and (clause.hint or clause.measure)
+            else "no_speaker"
+            if clause.role == "message"
+            else "what"
+        )
+        scope.note(
+            "critical",
+            code,
+            "entity",
+            clause,
+            slot,
+            words=clause.said,
+            candidates=scope.visible(once_each(scope.index, pool.usable - scope.index.secondary)),
+        )
         return ()
-    return _choose(scope, clause, replace(ref, quantity="all") if ref.quantity == "any" and clause.acts else ref, Matches(things), slot)
+    return _choose(
+        scope,
+        clause,
+        replace(ref, quantity="all") if ref.quantity == "any" and clause.acts else ref,
+        Matches(things),
+        slot,
+    )

@@ -33,7 +33,11 @@ def with_marks(clauses: Sequence[Clause]) -> list[Clause]:
             mark = None
         elif clause.mark is not None:
             mark = clause.mark
-        elif listed and mark not in (None, "before") and (clause.role == "state" or (clause.joint == "or" and "within" not in clause.flags)):
+        elif (
+            listed
+            and mark not in (None, "before")
+            and (clause.role == "state" or (clause.joint == "or" and "within" not in clause.flags))
+        ):
             negated = clause.negated != (clause.role == "time" and mark in ("unless", "except"))
             clause = replace(clause, mark=mark, negated=negated, flags=clause.flags | {"carried"})  # noqa: PLW2901
         marked.append(clause)
@@ -43,13 +47,22 @@ def with_marks(clauses: Sequence[Clause]) -> list[Clause]:
 def stretches(part: Sequence[Clause]) -> list[Clause]:
     """Return the clauses that limit a rule to a stretch of the day, with "after 10" and "before 6" made one."""
     exact = of_kind(part, "window", "after", "before")
+
     # In "on weekday mornings from 6 to 8" the part of the day only tells which 6 and 8.
     def apart(clause: Clause) -> bool:
         return all(any(c.acts and min(clause.id, e.id) < c.id < max(clause.id, e.id) for c in part) for e in exact)
 
-    parts = [c for c in part if c.timing and c.timing.part and (not exact or (apart(c) and not c.timing.repeats and not _unsure(exact)))]
+    parts = [
+        c
+        for c in part
+        if c.timing and c.timing.part and (not exact or (apart(c) and not c.timing.repeats and not _unsure(exact)))
+    ]
     starts, ends = of_kind(exact, "after"), of_kind(exact, "before")
-    if len(starts) == len(ends) == 1 and not (starts[0].negated or ends[0].negated) and abs(starts[0].id - ends[0].id) == 1:
+    if (
+        len(starts) == len(ends) == 1
+        and not (starts[0].negated or ends[0].negated)
+        and abs(starts[0].id - ends[0].id) == 1
+    ):
         both = replace(timing_of(starts[0]), kind="window", end=timing_of(ends[0]).start)
         exact = [replace(starts[0], timing=both), *of_kind(exact, "window")]
     return exact + parts
@@ -65,7 +78,11 @@ def _alternatives(senses: Sequence[Sense]) -> list[list[Sense]]:
     for position, sense in enumerate(senses):
         run = [later.clause for later in senses[position:]]
         ending = next((c.joint for c in run if c.joint != "comma" or (c.mark and "carried" not in c.flags)), None)
-        listed = sense.clause.joint == "comma" and ending == "or" and not (sense.clause.mark and "carried" not in sense.clause.flags)
+        listed = (
+            sense.clause.joint == "comma"
+            and ending == "or"
+            and not (sense.clause.mark and "carried" not in sense.clause.flags)
+        )
         if groups and (sense.clause.joint == "or" or listed):
             groups[-1].append(sense)
         else:
@@ -91,25 +108,57 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
         chosen = timed
     elif moments:
         # "When A, if B": A triggers, unless it is a standing state and B a moment that comes first.
-        worded = [g for g in moments if g in told] or ([g for g in told if len(told) == 1 and not any(isinstance(s.fact, Window) for s in g) and not _happens(scope, moments)] or moments)
+        worded = [g for g in moments if g in told] or (
+            [
+                g
+                for g in told
+                if len(told) == 1 and not any(isinstance(s.fact, Window) for s in g) and not _happens(scope, moments)
+            ]
+            or moments
+        )
         happening = [g for g in worded if _happens(scope, [g])]
         jointly = not happening and len(worded) > 1
         chosen = worded if jointly else (happening or worded)[:1]
-        repeated = [g for g in worded if g not in chosen and g[0].clause.mark == "when" and "carried" not in g[0].clause.flags and g[0].clause.joint == "and"]
+        repeated = [
+            g
+            for g in worded
+            if g not in chosen
+            and g[0].clause.mark == "when"
+            and "carried" not in g[0].clause.flags
+            and g[0].clause.joint == "and"
+        ]
         chosen, jointly = (chosen + repeated, False) if repeated else (chosen, jointly)
-    elif not told and any(timing_of(c).through and "within" in c.flags for c in limits) and all(c.verb in ("on", "start", "run", "open") for c in part if c.acts):
+    elif (
+        not told
+        and any(timing_of(c).through and "within" in c.flags for c in limits)
+        and all(c.verb in ("on", "start", "run", "open") for c in part if c.acts)
+    ):
         chosen = []  # in "run it from 1 to 6 if it is cold" the times set it off
     else:
         chosen = told or free
         lead = chosen[0][0].clause if chosen else None
-        chosen = [g for g in chosen if g[0].clause is lead or "carried" in g[0].clause.flags or g[0].clause.joint == "and" or g[0].clause.mark is None]
+        chosen = [
+            g
+            for g in chosen
+            if g[0].clause is lead
+            or "carried" in g[0].clause.flags
+            or g[0].clause.joint == "and"
+            or g[0].clause.mark is None
+        ]
         # "It is night" is a state like any other, unlike "at night" within a clause.
-        stated = [g for g in groups if g[0].clause in limits and "stated" in g[0].clause.flags and g[0].clause.mark not in CHECKED]
+        stated = [
+            g
+            for g in groups
+            if g[0].clause in limits and "stated" in g[0].clause.flags and g[0].clause.mark not in CHECKED
+        ]
         chosen += [g for g in stated if chosen and g not in chosen]
         jointly = len(chosen) > 1
     whens = Whens(jointly=jointly)
     for group in groups:
-        resolved = [stretch_sense(scope, s.clause, part) if s.clause in limits and (chosen or s.clause.mark) else s for s in group]
+        resolved = [
+            stretch_sense(scope, s.clause, part) if s.clause in limits and (chosen or s.clause.mark) else s
+            for s in group
+        ]
         if group in chosen:
             whens.triggers += resolved
         if group not in chosen or jointly:
@@ -121,7 +170,11 @@ def _happens(scope: Scope, groups: Sequence[Sequence[Sense]]) -> bool:
     """Return whether any is an event in its own right, as against a state worded as a change."""
     for sense in (sense for group in groups for sense in group):
         for trigger in sense.triggers:
-            if not isinstance(trigger, Level | Is) or trigger.held or (isinstance(trigger, Is) and scope.thing(trigger.things[0]).kind.id != "weather"):
+            if (
+                not isinstance(trigger, Level | Is)
+                or trigger.held
+                or (isinstance(trigger, Is) and scope.thing(trigger.things[0]).kind.id != "weather")
+            ):
                 return True
     return False
 
@@ -132,7 +185,13 @@ def _not_yet(scope: Scope, sense: Sense) -> Fact | None:
     if not (clause.negated and isinstance(fact, Is)):
         return None
     kind = scope.thing(fact.things[0]).kind
-    state = fact.state if fact.negated or kind.momentary else kind.states[fact.state].opposite if fact.state in kind.states else None
+    state = (
+        fact.state
+        if fact.negated or kind.momentary
+        else kind.states[fact.state].opposite
+        if fact.state in kind.states
+        else None
+    )
     past = clause.flags & {"perfect", "moment"} or kind.id in ("motion", "occupancy")
     if state is None or not past or state in ("close", "lock", "off", "arm"):
         return None

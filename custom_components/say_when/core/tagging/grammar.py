@@ -5,6 +5,7 @@ from functools import cache
 
 from ..language.pack import Pack, load_pack
 from ..model.span import Span
+from . import clocks, dates, quantities  # noqa: F401 (importing them offers their builders)
 from .builders import BUILDERS, Captures
 
 

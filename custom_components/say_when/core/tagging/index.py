@@ -68,7 +68,7 @@ class Index:
         if thing.domain == "person":
             self.people |= {keys[0]: thing.id for keys in names}
         texts = [*thing.labels, thing.device_name or ""]
-        if thing.owner in self.home.things:
+        if thing.owner and thing.owner in self.home.things:
             texts.append(self.home.things[thing.owner].name)
             self.by_concept["phone"].add(thing.id)
         area_id = thing.area or (self._room_in_name(names[0]) if names and thing.domain != "zone" else None)
@@ -120,7 +120,9 @@ class Index:
         if thing.domain == "binary_sensor":
             named = {concept for keys in names for concept, _ in concepts_in(keys, self.pack)}
             opens = "open" in thing.kind.states
-            nature |= named & ({"door", "window", "gate"} if opens else {"motion"} if "motion" in named else {"doorbell"})
+            nature |= named & (
+                {"door", "window", "gate"} if opens else {"motion"} if "motion" in named else {"doorbell"}
+            )
         return nature
 
     def with_word(self, word: str) -> Found:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from ..language.pack import Words
@@ -114,7 +114,16 @@ class _Tagger:
         if "num" in first or "num" in second:
             measured = "num" in second and self._tags(position + 2).has("unit", "span", "half")
             return pair in self.index.numbered and not measured
-        if first.has(*_GLUE) or second.has(*_GLUE) or (second.has("verb") and second.has("form") and pair[1:] not in self.pack.nouns and not self.index.with_word(pair[0]) & self.index.with_word(pair[1]) - self.index.secondary):
+        if (
+            first.has(*_GLUE)
+            or second.has(*_GLUE)
+            or (
+                second.has("verb")
+                and second.has("form")
+                and pair[1:] not in self.pack.nouns
+                and not self.index.with_word(pair[0]) & self.index.with_word(pair[1]) - self.index.secondary
+            )
+        ):
             return False
         concept = self.pack.nouns.get(pair[1:], "")
         things = self.index.with_word(pair[0])
@@ -127,7 +136,14 @@ class _Tagger:
         while start < len(keys):
             ends = range(min(len(keys), start + index.longest_name), start, -1)
             end = next((e for e in ends if keys[start:e] in index.by_name or keys[start:e] in index.areas), start)
-            unnamed = all(index.home.things[i].kind.id in ("sun", "person") for i in index.by_name.get(keys[start:end], "?") if i != "?") and keys[start:end] in index.by_name
+            unnamed = (
+                all(
+                    index.home.things[i].kind.id in ("sun", "person")
+                    for i in index.by_name.get(keys[start:end], "?")
+                    if i != "?"
+                )
+                and keys[start:end] in index.by_name
+            )
             if end - start == 1 and (unnamed or "home" in self._tags(start)):
                 end = start
             whole = end
@@ -173,6 +189,6 @@ def tag(text: str, index: Index) -> list[Tagging]:
     taggings = [Tagging(rewrite(plain, index.pack), 0)]
     for chosen in choices:
         runs = sorted((*chosen, *later), key=lambda run: run.start)
-        if all(a.end <= b.start for a, b in zip(runs, runs[1:], strict=False)):
+        if all(a.end <= b.start for a, b in pairwise(runs)):
             taggings.append(Tagging(rewrite(tagger.tag(runs), index.pack), len(runs)))
     return taggings

@@ -1,5 +1,5 @@
 # Small strict grammars for numbers, durations, clock times and dates. Each rule rewrites a run of spans as one;
-# they are applied in this order. The right side names a builder in tagging/builders.py, and its arguments.
+# they are applied in this order. The right side names a builder in core/tagging, and its arguments.
 #
 # An element is `name:a|b?`: lower case is a word, UPPER CASE a tag (TAG or TAG=value), `name:` captures and `?` makes it optional.
 # `<a` must come before the run and `>a` after it; `<!a` and `>!a` must not. A hyphenated word is a phrase.

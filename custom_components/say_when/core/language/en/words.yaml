@@ -95,7 +95,7 @@ also: also, too, as well, additionally, in addition, likewise
 only: only, just, solely, exclusively, alone
 instead: instead, instead of, rather than, in place of
 ask: >-
-  please [to], kindly, (can|could|would|will) you [please] [mind], would you be (so kind as|able|kind enough) to, (can|could|may) (i|we) [please] (have|get),
+  please [to], kindly, (can|could|would|will) you [please] [mind], would you be (so kind as|able|kind enough) to, (can|could|may) (i|we) [please] [have|get],
   (i|we) [would] [really|just|also] (want|need|like|love|prefer|appreciate|wish|require) [it|you|for] [to|that] [get|have|receive|be], want [to], need (to|a|an), would like [to|that],
   is it possible to, would it be possible (to|for), is there a way to, any chance (you could|of|you can), let us, be sure to, remember to, do not forget to,
   it would be (nice|great|good|lovely|handy|helpful|cool|awesome) (to|if) [you could], (i was|i am) wondering if you (could|can), i wonder if you could, do you think you could,
@@ -121,7 +121,7 @@ filler: >-
   quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
   it is time to, time to, try to, go and, go ahead, fine, sure, right, new, current, own, anything, something, stuff, thing, things, mostly, usually, (trigger|triggers|condition|action|actions) :, [if] (needed|necessary), accordingly, and so on, that is (it|all), end of, if (that|it) is (not too much (trouble|bother|to ask)|no (trouble|bother)|all right|alright|possible|doable|at all possible), if you (would be so kind|would not mind|get a chance|have a (moment|minute)|want|like), if at all possible, when you get a (chance|moment), if that makes sense, you know what i mean, if you know what i mean
 personal: you, your, yours
-automation_noun: automation, automation (that|which|for)
+automation_noun: automation, automation (that|which|for|to|so|so that|where)
 tracking: location, gps, tracker, tracking, geofence, geofencing
 mine: mine
 long: long, longer
@@ -323,6 +323,7 @@ vague=above: high, strong, elevated, much, a lot [of], lots of, plenty [of], exc
 vague=below: low, weak, flat, dying, run~ (low|down|flat), (nearly|almost) (empty|dead|flat|out), drained, (below|under|lower than) [the|a] (normal|standard|usual|average|limit|threshold|safe level|certain level|certain point)
 negative: negative
 changes: change~
+go: go, goes
 falling: fall~, drop~, dip~, sink~, plummet~, down, drain~
 rising: rise~, climb~, up, jump~, soar~, charge~, fill~
 by: by

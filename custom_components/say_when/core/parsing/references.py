@@ -1,0 +1,145 @@
+"""Clauses that lean on an earlier one: exceptions, echoes, headings and sequels."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from ..model.clause import Clause
+
+LINK = frozenset({"sentence", "comma", "joined", "colon", "otherwise", "led", "first", "single"})
+
+
+def exceptions(clauses: list[Clause]) -> list[Clause]:
+    """Fold "except the lamp", "but not the lamp" and "leave the lamp alone" into what they limit."""
+    kept: list[Clause] = []
+    listing = False
+    for clause in clauses:
+        target = next(
+            (n for n in reversed(range(len(kept))) if kept[n].role in ("action", "state") and kept[n].ref), None
+        )
+        wide = next((n for n in reversed(range(len(kept))) if (r := kept[n].ref) and r.quantity != "one"), target)
+        bare = "fragment" in clause.flags
+        spared = "keep" in clause.flags and clause.duration is None and clause.joint in ("but", "comma", "and", "stop")
+        excepted = (
+            clause.mark == "except"
+            or (
+                listing
+                and clause.joint in ("and", "or")
+                and wide is not None
+                and not (kept[wide].verb or kept[wide].amounts)
+            )
+            or (bare and (listing or clause.joint == "but" or "never" in clause.flags))
+            or (spared and ("alone" in clause.flags or clause.joint == "but"))
+        )
+        listing = False
+        if clause.role == "action" and clause.ref and clause.ref.named and excepted and wide is not None:
+            whole = kept[wide].ref
+            if whole is not None and not clause.leftover:
+                limited = replace(whole, without=(*whole.without, clause.ref))
+                # In "every light except the lamp goes off" the verb comes after the exception.
+                trailing = not (bare or spared or kept[wide].verb or kept[wide].amounts or kept[wide].color)
+                links = kept[wide].flags & LINK
+                said = replace(clause, joint=kept[wide].joint, mark=None, flags=clause.flags - LINK | links)
+                kept[wide] = replace(said if trailing else kept[wide], ref=limited)
+                listing = True
+                continue
+        if clause.role == "action" and clause.mark == "except":
+            kept.append(replace(clause, leftover=clause.said))
+        else:
+            kept.append(clause)
+    return kept
+
+
+def echoes(clauses: list[Clause]) -> list[Clause]:
+    """Read "if it isn't" as being about the state that was named before."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        empty = clause.role == "state" and not (clause.verb or clause.compare or clause.option or clause.duration)
+        source = next((c for c in reversed(kept) if c.role == "state"), None)
+        if (
+            empty
+            and clause.mark in ("if", "only", "unless", "when")
+            and source is not None
+            and not (clause.ref and clause.ref.named)
+            and not clause.leftover
+            and "moment" not in clause.flags
+        ):
+            turned = replace(source, negated=source.negated != clause.negated, joint=clause.joint, mark=clause.mark)
+            if source.mark == "when" or "moment" in source.flags:
+                kept.append(replace(turned, duration=None, delay=None, flags=clause.flags, said=clause.said))
+            else:
+                kept[kept.index(source)] = replace(turned, joint=source.joint, mark="if")
+        else:
+            kept.append(clause)
+    return kept
+
+
+def headings(clauses: list[Clause]) -> list[Clause]:
+    """Read what only introduces the rest: "use the sun for the car: …", "whatever A does, B does the same"."""
+    follower = next((c for c in clauses if c.verb == "follow" and c.other is None), None)
+    leader = next((c for c in clauses if c.role == "state" and "whatever" in c.flags), None)
+    if follower and leader:
+        return [replace(c, other=leader.ref) if c is follower else c for c in clauses if c is not leader]
+    hosts = [c for c in clauses if "within" not in c.flags]
+    empty = [
+        a
+        for a, b in pairwise(hosts)
+        if a.role == "action" and "colon" in b.flags and not (a.verb or a.amounts or a.color or a.option)
+    ]
+    later = any(c.acts and c not in empty for c in clauses)
+    return [replace(c, flags=c.flags | {"fragment"}) if later and c in empty else c for c in clauses]
+
+
+def sequels(clauses: list[Clause]) -> list[Clause]:
+    """Put "if it is still open 20 minutes later" in the order in which it happens; read "the reverse when …"."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        last = kept[-1] if kept else None
+        follows = any(c.role == "state" or (c.timing and c.timing.kind == "at") for c in kept)
+        there = next((c for c in reversed(kept) if c.role == "state" and c.people and c.verb == "arrive"), None)
+        if (
+            there
+            and clause.role == "state"
+            and clause.verb == "leave"
+            and not (clause.ref and clause.ref.named)
+            and "home" not in clause.flags
+        ):
+            kept.append(
+                replace(
+                    clause,
+                    ref=there.ref,
+                    people=clause.people or (("everyone",) if "someone" in there.people else there.people),
+                )
+            )
+        elif (
+            last
+            and last.role == "action"
+            and clause.role == "wait"
+            and clause is clauses[-1]
+            and last.delay is None
+            and "again" not in clause.flags
+        ):
+            kept[-1] = replace(last, delay=clause.duration)
+        elif last and clause.role == "wait" and "again" in clause.flags and last.acts:
+            kept += [clause, replace(last, joint="then")]
+        elif last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):
+            timing = clause.timing and replace(clause.timing, kind="until")
+            kept[-1] = replace(clause, mark=None if timing else "until", timing=timing)
+        elif (
+            follows
+            and clause.role == "state"
+            and clause.duration
+            and "later" in clause.flags
+            and ("still" in clause.flags or clause.mark == "if")
+        ):
+            check = replace(
+                clause, duration=None, joint="then", mark="if", flags=clause.flags - {"moment", "left", "sentence"}
+            )
+            kept += [Clause("wait", said=clause.said, joint=clause.joint, duration=clause.duration), check]
+        elif last and clause.role == "wait" and clause.joint is None and last.role == "state" and "still" in last.flags:
+            kept[-1:] = [
+                replace(clause, joint=last.joint),
+                replace(last, joint="then", flags=last.flags - {"sentence"}),
+            ]
+        else:
+            kept.append(clause)
+    return kept

@@ -1,0 +1,104 @@
+"""Finds what is wrong with a reading as a whole: words left over, and rules that could never run."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from ..model.clause import Clause
+from ..model.plan import Do, Is, Located, Rule, negate
+from ..model.values import Timing
+from .scope import Scope
+
+_OPPOSITES = ({"on", "off"}, {"open", "close"}, {"lock", "unlock"}, {"detect", "clear"})
+
+
+def admit(scope: Scope) -> None:
+    """Note the words that were passed over or not understood."""
+    for clause in scope.clauses:
+        if clause.role == "action" and clause.flags & {"never"} and clause.ignored:
+            scope.features.append("plan_problem")
+        if clause.leftover:
+            scope.note("critical", "not_understood", "rephrase", clause, "leftover", words=clause.leftover)
+        elif clause.ignored:
+            scope.note("optional", "ignored", "choice", clause, "ignored", words=", ".join(clause.ignored))
+        later = scope.clauses[scope.clauses.index(clause) + 1 :]
+        acted = any(c.acts for c in scope.clauses if c.id < clause.id)
+        if ("otherwise" in clause.flags and not clause.acts and not any(c.acts for c in later)) or (
+            clause.role == "wait"
+            and acted
+            and not any(c.role in ("action", "message") for c in later)
+            and "again" not in clause.flags
+        ):
+            scope.problem("not_understood", clause)
+        stray = (
+            clause.role == "state"
+            and clause.mark is None
+            and clause.joint in ("comma", "stop")
+            and not clause.flags & {"led", "threshold", "listed", "fragment"}
+        )
+        if (
+            stray
+            and acted
+            and not any(c.acts for c in later)
+            and any(c.mark or c.role == "time" for c in scope.clauses if c.id < clause.id)
+            and scope.clauses[scope.clauses.index(clause) - 1].role != "state"
+        ):
+            scope.problem(
+                "not_understood", clause
+            )  # a statement tacked on at the end is neither a trigger nor surely a condition
+        if clause.timing == Timing("invalid"):
+            scope.note("critical", "no_such_time", "time", clause, "timing", words=clause.said)
+
+
+def _never_holds(rule: Rule) -> bool:
+    """Return whether a rule wants one thing, or one person, in two states at once."""
+    facts = [
+        f
+        for f in (*(rule.triggers if len(rule.triggers) == 1 else ()), *rule.conditions)
+        if isinstance(f, Is | Located)
+    ]
+    for a, b in combinations(facts, 2):
+        alike = isinstance(a, Is) and isinstance(b, Is) and a.things == b.things and len(a.things) == 1
+        if a == negate(b) or (
+            alike and {getattr(a, "state", ""), getattr(b, "state", "")} in _OPPOSITES and a.negated == b.negated
+        ):
+            return True
+    return False
+
+
+def _clashes(rule: Rule) -> bool:
+    """Return whether a rule gives one thing two commands in the same instant."""
+    pairs = zip(rule.steps, rule.steps[1:], strict=False)
+    return any(isinstance(a, Do) and isinstance(b, Do) and set(a.things) == set(b.things) for a, b in pairs)
+
+
+def _unused_names(scope: Scope, acts: bool) -> None:
+    """Ask what is to happen to a thing that was only named."""
+    topics = [(clause, clause.ref) for clause in scope.clauses if clause.role == "topic" and clause.ref]
+    if not acts:
+        words = topics[0][1].said if topics else ""
+        scope.note("critical", "action_for" if words else "action", "action", None, "action", words=words)
+        return
+    touched = {entity_id for ids in scope.grounded.values() for entity_id in ids}
+    for topic, ref in topics:
+        if (
+            topic.id not in scope.referred_to
+            and scope.search.matching(ref.terms).isdisjoint(touched)
+            and not any(a.severity == "critical" for a in scope.ambiguities.values())
+        ):
+            scope.features.append("plan_stray_name")
+            scope.note("critical", "not_understood", "rephrase", topic, "clause", words=topic.said)
+
+
+def review(scope: Scope, used: Sequence[Clause], rules: Sequence[Rule]) -> None:
+    """Note what is wrong with the rules that were built from some clauses."""
+    _unused_names(scope, any(clause.acts for clause in used))
+    if any(clause.role == "unknown" or clause.timing == Timing("invalid") for clause in scope.clauses):
+        # What was not understood is probably the missing part; asking for both would ask twice.
+        scope.ambiguities = {
+            k: a for k, a in scope.ambiguities.items() if a.wants not in ("trigger", "action") or a.clause >= 0
+        }
+    if any(map(_clashes, rules)):
+        scope.features.append("plan_contradiction")
+    states = [clause for clause in used if clause.role == "state"]
+    if states and any(map(_never_holds, rules)):
+        scope.problem("contradiction", next((c for c in states if "past" in c.flags), states[-1]))

@@ -1,0 +1,121 @@
+"""Rewrites clauses that say one thing and mean another, before rules are built from them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..model.clause import Clause
+from ..model.values import Clock, Timing
+from .schedule import of_kind, timing_of
+from .scope import Scope
+from .targets import things_of
+
+_UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
+_BORROWED = 10_000
+"""Added to the id of a clause that the request itself does not hold, to keep it apart."""
+
+
+def exemptions(scope: Scope, clauses: Sequence[Clause]) -> list[Clause]:
+    """Read "but don't turn it on if it rains" as "unless it rains"."""
+    kept: list[Clause] = []
+    for position, clause in enumerate(clauses):
+        earlier = [c for c in kept if c.acts and "never" not in c.flags]
+        same = (
+            clause.role == "action"
+            and "never" in clause.flags
+            and clause.duration is None
+            and any(
+                c.role == "action"
+                and (clause.verb in (None, c.verb, "run") or c.verb in (None, "run", "start"))
+                and things_of(scope, c) == things_of(scope, clause)
+                for c in earlier
+            )
+        )
+        if not same:
+            kept.append(clause)
+            continue
+        start = max(n for n, c in enumerate(kept) if c.acts) + 1
+        after = list(clauses[position + 1 :])
+        leading = [n for n in range(start, len(kept)) if kept[n].joint in ("but", "stop")] if not after else []
+        turned = [
+            replace(c, negated=not c.negated)
+            if c.role == "time"
+            else replace(c, mark="unless", joint="comma" if c.joint is None else c.joint)
+            if c.role == "state"
+            else c
+            for c in (after or (kept[leading[0] :] if leading else []))
+        ]
+        if not turned:
+            scope.problem("not_understood", clause)
+        return [*(kept[: leading[0]] if leading else kept), *turned]
+    return kept
+
+
+def reminders(scope: Scope, clauses: list[Clause]) -> list[Clause]:
+    """Take a message at a clock time as a one-off, and ask what a bare reminder is about."""
+    acts = [clause for clause in clauses if clause.acts]
+    states = [clause for clause in clauses if clause.role == "state"]
+    for clause in acts:
+        if (
+            "remind" in clause.flags
+            and not (clause.text or clause.other)
+            and all(c.people for c in states)
+            and len(acts) == 1
+        ):
+            scope.note("critical", "what_message", "text", clause, "text")
+    times = [clause for clause in clauses if clause.role == "time"]
+    repeats = any(timing_of(c).repeats is not None or timing_of(c).kind not in ("at", "part", "days") for c in times)
+    settled = any(c.flags & {"repeats", "automatic", "automation", "single", "always"} for c in clauses)
+    days = of_kind(times, "days")
+    if (
+        not acts
+        or states
+        or repeats
+        or settled
+        or any(c.role != "message" or c.verb == "speak" for c in acts)
+        or len(of_kind(times, "at")) != 1
+    ):
+        return clauses
+    clock = of_kind(times, "at")[0]
+    if not isinstance(timing_of(clock).start, Clock) or (days and len(timing_of(days[0]).days) > 1):
+        return clauses
+    scope.note(
+        "important" if any(c.text or "remind" in c.flags for c in acts) else "optional",
+        "once",
+        "choice",
+        clock,
+        "repeats",
+        choices=("once", "weekly" if days else "daily"),
+    )
+    return [*clauses, Clause("option", id=clauses[-1].id + 2 * _BORROWED, flags=frozenset({"single"}))]
+
+
+def same_again(scope: Scope, clauses: list[Clause]) -> list[Clause]:
+    """Read "do that every evening" as the command given just before."""
+    if any(clause.acts for clause in clauses) or not any("same" in clause.flags for clause in clauses):
+        return clauses
+    return [*clauses, *(replace(c, id=c.id + _BORROWED) for c in scope.earlier if c.acts)]
+
+
+def lone_delay(scope: Scope, clauses: list[Clause]) -> list[Clause]:
+    """Read "after 20 minutes" where there is no trigger to count from."""
+    if not clauses or not all(clause.acts for clause in clauses):
+        return clauses
+    first, *rest = clauses
+    seconds = (first.duration if first.role == "wait" else first.delay) or 0
+    habit = any(clause.flags & {"habit", "always", "automatic", "automation"} for clause in scope.clauses)
+    if seconds and habit and not rest and first.verb in _UNDONE:
+        # "They keep leaving it on; turn it off after 20 minutes" is about every time that it is on.
+        return [replace(first, verb=_UNDONE[first.verb], duration=seconds, delay=None, flags=first.flags | {"never"})]
+    if seconds <= 0:
+        return clauses
+    # Counted from now, a delay is a time of day, which outlasts a restart.
+    due = Clause("time", first.id, first.said, timing=Timing("in", count=seconds))
+    return [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *rest]
+
+
+def implied_message(clauses: list[Clause]) -> list[Clause]:
+    """Read "… and tell me which" as a message, if there is none for it to be part of."""
+    told = next((clause for clause in clauses if clause.flags & {"which", "report"}), None)
+    if told is None or any(clause.role == "message" for clause in clauses):
+        return clauses
+    return [*clauses, Clause("message", told.id, told.said, "and", verb="push")]

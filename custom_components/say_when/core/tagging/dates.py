@@ -1,0 +1,87 @@
+"""Builders for dates, seasons and days of the week."""
+
+import calendar
+
+from ..model.span import Span
+from ..model.values import Timing
+from .builders import INVALID, Arguments, Captures, Tags, builder
+
+_LEAP_YEAR = 2024
+
+
+def _day_of(span: Span) -> int:
+    return int(span.get("ord") or span.get("num") or -1)
+
+
+@builder
+def _date(found: Captures, _: Arguments) -> Tags:
+    month, day = int(found["m"].get("month")), _day_of(found["d"])
+    if not 1 <= day <= calendar.monthrange(_LEAP_YEAR, month)[1]:
+        return INVALID
+    return {"date": f"{month}-{day}", "year": found["y"].get("year") or 0}
+
+
+def _stretch(span: Span) -> tuple[tuple[int, int], tuple[int, int]]:
+    if "date" in span:
+        month, day = map(int, span.get("date").split("-"))
+        return (month, day), (month, day)
+    month = int(span.get("month"))
+    return (month, 1), (month, calendar.monthrange(_LEAP_YEAR, month)[1])
+
+
+@builder
+def _dates(found: Captures, _: Arguments) -> Tags:
+    first = found["d"] if found["d"].tags else found["m"]
+    last = _stretch(found["e"] if found["e"].tags else first)[1]
+    return {"spans": ((_stretch(first)[0] if first.has("date", "month") else (last[0], _day_of(first)), last),)}
+
+
+@builder
+def _more_dates(found: Captures, _: Arguments) -> Tags:
+    return {**found["s"].tags, "spans": found["s"].get("spans") + (found["e"].get("spans") or (_stretch(found["e"]),))}
+
+
+@builder
+def _season(found: Captures, _: Arguments) -> Tags:
+    first = int(found["m"].get("season"))
+    last = (first + 1) % 12 + 1
+    return {"spans": (((first, 1), (last, calendar.monthrange(_LEAP_YEAR, last)[1])),), "northern": True}
+
+
+@builder
+def _timing(found: Captures, _: Arguments) -> Tags:
+    return {"time": Timing("season", spans=found["t"].get("spans"), loose="northern" in found["t"])}
+
+
+@builder
+def _one_date(found: Captures, _: Arguments) -> Tags:
+    return {"time": Timing("date", spans=(_stretch(found["d"]),), count=found["d"].get("year") or 0)}
+
+
+@builder
+def _monthdays(found: Captures, _: Arguments) -> Tags:
+    return {"time": Timing("monthdays", days=frozenset(_day_of(s) for s in (found["d"], found["e"]) if s.tags))}
+
+
+@builder
+def _day_range(found: Captures, _: Arguments) -> Tags:
+    first, last = int(found["a"].get("days")[0]), int(found["b"].get("days")[-1])
+    return {"days": "".join(str((first + n) % 7) for n in range((last - first) % 7 + 1)), "repeats": True}
+
+
+@builder
+def _more_days(found: Captures, arguments: Arguments) -> Tags:
+    # In "at 7 on weekdays and weekends at 9" the second days belong to the second time.
+    days = found["a"].get("days") + found["b"].get("days")
+    if "if" in arguments and len(found["a"].get("days")) > 1 and len(set(days)) == 7:
+        return None
+    return {**found["a"].tags, **found["b"].tags, "days": days, "repeats": True}
+
+
+@builder
+def _days(found: Captures, arguments: Arguments) -> Tags:
+    tags = found["d"].tags
+    if "repeats" in arguments:
+        return {**tags, "repeats": arguments["repeats"] == "yes"}
+    days = frozenset(map(int, tags["days"]))
+    return {"time": Timing("days", days=days, repeats=tags.get("repeats"), part=tags.get("part"))}

@@ -1,0 +1,36 @@
+"""Prints a sentence's spans, clauses and readings in one of the test homes."""
+
+import argparse
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstick"))
+
+from offline import context_of
+
+from custom_components.say_when.core.dialogue.engine import readings_of
+from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.tagging.tagger import tag
+
+
+def main() -> None:
+    """Run from the command line."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sentence")
+    parser.add_argument("--home", default="house", help="a file in tests/yardstick/homes")
+    parser.add_argument("--room", help="the room that it is said in")
+    args = parser.parse_args()
+    context = context_of(args.home, args.room)
+    for tagging in tag(args.sentence, context.search.index):
+        print(" | ".join(f"{' '.join(span.words)} ({' '.join(span.tags)})" for span in tagging.spans))
+    for reading in readings_of(args.sentence, context):
+        print(f"\n{reading.probability:.3f} {wording_for(context).summary(reading.plan)}")
+        for clause in reading.clauses:
+            print("   ", *(f"{f.name}={value}" for f in fields(clause) if (value := getattr(clause, f.name))))
+        print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
+        print("    features:", *reading.features)
+
+
+if __name__ == "__main__":
+    main()

@@ -108,8 +108,8 @@ class SayWhenAgent(conversation.ConversationEntity):
         speech = dialogue.speech
         if session.yaml and dialogue.status == "proposed" and self._shows_yaml(session, user_input):
             fence = "`" * max(3, 1 + max(map(len, re.findall("`+", session.yaml)), default=0))
-            # The dialog scrolls to the end, so the read-back and its question come last.
-            speech = f"{fence}yaml\n{session.yaml}{fence}\n\n{speech}"
+            # The dialog is small, and shows either the top or the end of a long reply: both must hold the question.
+            speech = f"{speech}\n\n{fence}yaml\n{session.yaml}{fence}\n\n{pack.say('reply.propose')}"
         elif dialogue.wants_yaml or session.failed:
             speech = f"{pack.say('reply.yaml_elsewhere')} {speech}"
         return self._result(speech, user_input, chat_log, listens=dialogue.is_open)

@@ -1,0 +1,162 @@
+"""Measures speed and memory beside Home Assistant's own agent, on the same requests in the same home and run."""
+
+import argparse
+import asyncio
+import gc
+import logging
+import statistics
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Awaitable, Callable
+from itertools import islice, product
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstick"))
+
+import offline
+from home import Home, running
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import entity_registry
+from user import install
+
+from custom_components.say_when.adapters.snapshot import async_capture, build_home
+from custom_components.say_when.core.language.pack import load_pack
+from custom_components.say_when.core.tagging.index import Index
+
+WINGS = "North South East West Upper Annex Guest Garden Studio Lodge".split()  # noqa: SIM905
+ROOMS = "Suite Parlor Gallery Cabin Den Loft Library Cellar Atrium Terrace".split()  # noqa: SIM905
+FURNISHINGS: list[tuple[str, str, dict[str, Any]]] = [
+    ("light", "Ceiling Light", {"can": ["dim"]}),
+    ("light", "Lamp", {"can": ["dim", "color"]}),
+    ("switch", "Plug", {"class": "outlet"}),
+    ("fan", "Fan", {"can": ["speed"]}),
+    ("cover", "Blind", {"class": "blind", "can": ["position"]}),
+    ("binary_sensor", "Motion", {"class": "motion"}),
+    ("binary_sensor", "Window", {"class": "window"}),
+    ("sensor", "Temperature", {"class": "temperature", "unit": "°F", "state": 70}),
+    ("sensor", "Humidity", {"class": "humidity", "unit": "%", "state": 40}),
+    ("sensor", "Plug Power", {"class": "power", "unit": "W", "state": 3}),
+]
+
+
+def house_of(size: int) -> dict[str, Any]:
+    """Return the test house, with furnished rooms added until it has a number of entities."""
+    spec: dict[str, Any] = offline.read(offline.HERE / "homes/house.yaml")
+    count = max(0, size - len(spec["entities"])) // len(FURNISHINGS)
+    rooms = [f"{wing} {room} {n}" for n, wing, room in islice(product(range(1, 99), WINGS, ROOMS), count)]
+    spec["floors"]["Extension"] = rooms
+    for room, (domain, name, more) in product(rooms, FURNISHINGS):
+        spec["entities"][f"{domain}.{room} {name}".lower().replace(" ", "_")] = {"name": f"{room} {name}", "area": room, **more}
+    return spec
+
+
+async def timed(work: Awaitable[object]) -> float:
+    """Return how many milliseconds some work takes."""
+    start = time.perf_counter()
+    await work
+    return (time.perf_counter() - start) * 1000
+
+
+async def longest_stall(work: Callable[[], Awaitable[object]]) -> float:
+    """Return the longest time, in milliseconds, for which the event loop could not run while some work went on."""
+    task, longest = asyncio.ensure_future(work()), 0.0
+    while not task.done():
+        longest = max(longest, await timed(asyncio.sleep(0.001)) - 1)
+    await task
+    return longest
+
+
+def first_turn(home: Home, agent: str, text: str) -> Awaitable[object]:
+    """Say something to an agent, in a new conversation."""
+    return conversation.async_converse(home.hass, text, None, Context(user_id=home.owner_id), "en", agent)
+
+
+async def measure_turns(size: int, folder: Path, requests: list[str], compare: bool) -> dict[str, float]:
+    """Return the median first turn, the longest stalls and the size of the index in one home."""
+    async with running(house_of(size), [], folder) as home:
+        hass, agent = home.hass, await install(home, builtin=False)
+        desk = hass.config_entries.async_entries("say_when")[0].runtime_data
+        agents = {"ours": agent} | ({"theirs": conversation.HOME_ASSISTANT_AGENT} if compare else {})
+        for name in agents.values():
+            await first_turn(home, name, "what is the office temperature")
+        await desk.index.async_get()
+        gc.collect()
+        times: dict[str, list[float]] = {name: [] for name in agents}
+        for text, (name, entity_id) in product(requests, agents.items()):
+            times[name].append(await timed(first_turn(home, entity_id, text)))
+            desk.sessions.by_id.clear()
+
+        async def while_renaming() -> None:
+            for n in range(3):
+                entity_registry.async_get(hass).async_update_entity("light.porch", name=f"Porch Light {n}")
+                await first_turn(home, agent, requests[n])
+
+        found = {name: statistics.median(values) for name, values in times.items()}
+        found["stall_20"] = await longest_stall(lambda: asyncio.gather(*(first_turn(home, agent, text) for text in requests[:20])))
+        found["stall_change"] = await longest_stall(while_renaming)
+        capture = await async_capture(hass, with_exposure=False)
+        tracemalloc.start()
+        index = Index(build_home(capture), load_pack("en"))
+        gc.collect()
+        found["megabytes"] = tracemalloc.get_traced_memory()[0] / 1e6
+        tracemalloc.stop()
+        del index
+        return found
+
+
+async def measure_saving(folder: Path) -> float:
+    """Return the cost of a save among 1,000 automations, over that of Home Assistant's reload of one."""
+    existing = [
+        {
+            "id": f"a{n}",
+            "alias": f"Automation {n}",
+            "triggers": [{"trigger": "time", "at": f"{n % 24:02}:{n % 60:02}:00"}],
+            "actions": [{"action": "light.turn_on", "target": {"entity_id": "light.porch"}}],
+        }
+        for n in range(1000)
+    ]
+    async with running(house_of(0), existing, folder) as home:
+        await install(home, builtin=False)
+        call, saves, reloads = home.hass.services.async_call, [], []
+        for minute in range(10, 17):
+            text = f"turn on the garage light at 7:{minute} pm"
+            session = await call("say_when", "request", {"text": text}, blocking=True, return_response=True)
+            saves.append(await timed(call("say_when", "save", {"session_id": session["session_id"]}, blocking=True)))
+            reloads.append(await timed(call("automation", "reload", {"id": "a1"}, blocking=True)))
+        assert len(home.hass.states.async_entity_ids("automation")) == len(existing) + len(saves)
+        return statistics.median(saves) / statistics.median(reloads)
+
+
+def main() -> int:
+    """Print each figure beside its target; fail if any is missed."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--requests", type=int, default=60, help="how many of the test house's requests to time")
+    args = parser.parse_args()
+    logging.disable(logging.CRITICAL)
+    requests = [case["say"] for case in offline.cases("everyday") if case["home"] == "house"][: args.requests]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "custom_components").mkdir()
+        (folder / "custom_components/say_when").symlink_to(offline.HERE.parents[1] / "custom_components/say_when")
+        small = asyncio.run(measure_turns(1000, folder, requests, compare=True))
+        large = asyncio.run(measure_turns(10_000, folder, requests, compare=False))
+        saving = asyncio.run(measure_saving(folder))
+    print(f"Median first turn: {small['ours']:.1f} ms at 1,000 entities (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000")
+    rows = [
+        ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.5),
+        ("First turn at 10,000 entities, over that at 1,000", large["ours"] / small["ours"], 3),
+        ("Longest stall with 20 dialogues at once, ms", max(small["stall_20"], large["stall_20"]), 50),
+        ("Longest stall while the registries change, ms", max(small["stall_change"], large["stall_change"]), 50),
+        ("Index at 10,000 entities, MB", large["megabytes"], 30),
+        ("A save among 1,000 automations, over a reload of one", saving, 2),
+    ]
+    print("| Measure | Result | At most |\n|---|---|---|", *(f"| {a} | {b:.2f} | {c} |" for a, b, c in rows), sep="\n")
+    return int(any(result > most for _, result, most in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -56,7 +56,12 @@ class SayWhenAgent(conversation.ConversationEntity):
         desk, text = self._desk, user_input.text
         user = await async_user_of(self.hass, user_input.context)
         area = async_area_of(self.hass, user_input.satellite_id, user_input.device_id)
-        caller = Caller(user, user is None, user_input.satellite_id or user_input.device_id, area)
+        caller = Caller(
+            user,
+            user is None or user_input.satellite_id is not None,
+            user_input.satellite_id or user_input.device_id,
+            area,
+        )
         pack = (await desk.index.async_get()).pack
         session = desk.sessions.latest(chat_log.conversation_id, caller.key)
         agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"

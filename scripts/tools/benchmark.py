@@ -50,7 +50,11 @@ def house_of(size: int) -> dict[str, Any]:
     rooms = [f"{wing} {room} {n}" for n, wing, room in islice(product(range(1, 99), WINGS, ROOMS), count)]
     spec["floors"]["Extension"] = rooms
     for room, (domain, name, more) in product(rooms, FURNISHINGS):
-        spec["entities"][f"{domain}.{room} {name}".lower().replace(" ", "_")] = {"name": f"{room} {name}", "area": room, **more}
+        spec["entities"][f"{domain}.{room} {name}".lower().replace(" ", "_")] = {
+            "name": f"{room} {name}",
+            "area": room,
+            **more,
+        }
     return spec
 
 
@@ -96,7 +100,9 @@ async def measure_turns(size: int, folder: Path, requests: list[str], compare: b
                 await first_turn(home, agent, requests[n])
 
         found = {name: statistics.median(values) for name, values in times.items()}
-        found["stall_20"] = await longest_stall(lambda: asyncio.gather(*(first_turn(home, agent, text) for text in requests[:20])))
+        found["stall_20"] = await longest_stall(
+            lambda: asyncio.gather(*(first_turn(home, agent, text) for text in requests[:20]))
+        )
         found["stall_change"] = await longest_stall(while_renaming)
         capture = await async_capture(hass, with_exposure=False)
         tracemalloc.start()
@@ -145,7 +151,10 @@ def main() -> int:
         small = asyncio.run(measure_turns(1000, folder, requests, compare=True))
         large = asyncio.run(measure_turns(10_000, folder, requests, compare=False))
         saving = asyncio.run(measure_saving(folder))
-    print(f"Median first turn: {small['ours']:.1f} ms at 1,000 entities (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000")
+    print(
+        f"Median first turn: {small['ours']:.1f} ms at 1,000 entities"
+        f" (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000"
+    )
     rows = [
         ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.5),
         ("First turn at 10,000 entities, over that at 1,000", large["ours"] / small["ours"], 3),

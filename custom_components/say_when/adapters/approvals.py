@@ -21,6 +21,8 @@ class Draft(TypedDict):
     asked_by: str
     session: dict[str, Any]
     config: dict[str, Any]
+    due: str | None
+    """When a one-off would have run, after which it cannot be approved."""
 
 
 def as_text(words: str) -> str:

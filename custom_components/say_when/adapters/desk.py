@@ -17,6 +17,7 @@ from ..core.dialogue.rounds import wording_for
 from ..core.dialogue.state import Dialogue
 from ..core.model.clause import Clause
 from ..core.model.home import Speaker
+from ..core.model.plan import deadline
 from ..core.model.settings import Settings
 from ..core.output.automation import as_yaml, automation
 from ..core.resolve.ranking import Context
@@ -90,16 +91,18 @@ class Desk:
 
     async def _async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
         """Save what was agreed to, or leave it for an administrator."""
-        assert dialogue.reading is not None
+        reading = dialogue.reading
+        assert reading is not None
         assert session.config is not None
         say = context.search.index.pack.say
         try:
-            if async_may_save(self.hass, caller, dialogue.reading.plan, dialogue.reading.risky, self.options):
+            if async_may_save(self.hass, caller, reading.plan, reading.risky, self.options):
                 # A caller that hangs up must not leave the file written and the automation not loaded.
                 session.automations = [await asyncio.shield(self.saver.async_save(session.config))]
                 return replace(dialogue, status="saved", speech=say("reply.saved"))
             dialogue = replace(dialogue, status="awaiting_approval", speech=say("reply.awaiting_approval"))
             name = caller.user.name if caller.user and not caller.voice else None
+            due = deadline(reading.plan, context.speaker.now)
             public = replace(session, dialogue=dialogue).as_dict()
             await self.approvals.async_add(
                 session.id,
@@ -108,6 +111,7 @@ class Desk:
                     asked_by=name or say("reply.a_voice"),
                     session=public,
                     config=session.config,
+                    due=due.isoformat() if due else None,
                 ),
             )
         except SaveError as error:
@@ -141,7 +145,6 @@ class Desk:
         earlier: tuple[Clause, ...] = (),
     ) -> Session:
         """Start a session. In a conversation, a plain command or question ends it as `passed_on`."""
-        self.sessions.make_room(caller)
         context = await self._async_context(caller, None, earlier)
         settings = settings or self.settings
         if (language or LANGUAGE).replace("_", "-").partition("-")[0].lower() == LANGUAGE:
@@ -152,7 +155,7 @@ class Desk:
             speech = context.search.index.pack.say("reply.language")
             dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings, "declined", speech)
         session = Session(caller, dialogue, conversation_id)
-        self.sessions.by_id[session.id] = session
+        self.sessions.add(session)
         async with session.lock:
             await self._async_settle(session, dialogue, caller, context, new=True)
         return session
@@ -188,6 +191,8 @@ class Desk:
     async def async_decide(self, session_id: str, approve: bool) -> Mapping[str, Any]:
         """Save or reject a draft that awaits approval; return its session."""
         draft = self.approvals.drafts[session_id]
+        if approve and (due := draft["due"]) and datetime.fromisoformat(due) <= dt_util.now():
+            raise SaveError("overdue")
         automations = [await asyncio.shield(self.saver.async_save(draft["config"]))] if approve else []
         await self.approvals.async_remove(session_id)
         status = "saved" if approve else "cancelled"

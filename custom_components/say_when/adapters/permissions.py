@@ -1,7 +1,7 @@
 """Who is calling, and what their "yes" may save."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
 from homeassistant.auth.models import User
@@ -12,7 +12,7 @@ from homeassistant.exceptions import UnknownUser
 
 from ..const import CONF_EXPOSED_ONLY, CONF_USER_RIGHTS, CONF_VOICE_RIGHTS
 from ..core.model.home import Thing
-from ..core.model.plan import Do, Flash, Plan, Tell, all_steps
+from ..core.model.plan import Do, Exceeds, Flash, Is, Level, Located, Phrase, Plan, Tell, all_steps
 from .snapshot import ASSISTANT
 
 RIGHTS = ("none", "limited", "all")
@@ -25,7 +25,7 @@ class Caller:
 
     user: User | None = None
     voice: bool = False
-    """An Assist turn with no user, or one relayed from a satellite."""
+    """An Assist turn with no user, or one from a satellite, whatever user carries it."""
     satellite: str | None = None
     area: str | None = None
 
@@ -76,11 +76,25 @@ def _acted_on(plan: Plan) -> set[str]:
     return ids
 
 
+def _entities_in(part: object) -> Iterator[str]:
+    if isinstance(part, Is | Level | Exceeds | Located):
+        yield from (
+            (part.higher, part.lower)
+            if isinstance(part, Exceeds)
+            else part.people
+            if isinstance(part, Located)
+            else part.things
+        )
+    elif isinstance(part, tuple):
+        yield from (entity_id for item in part for entity_id in _entities_in(item))
+    elif is_dataclass(part):
+        yield from _entities_in(tuple(getattr(part, field.name) for field in fields(part)))
+
+
 def _disclosed(plan: Plan) -> set[str]:
     """Return the things whose state a spoken message would give away to anyone in the room."""
     spoken = [step for step in all_steps(plan) if isinstance(step, Tell) and step.spoken]
-    facts = [fact for rule in plan.rules for fact in (*rule.triggers, *rule.conditions)] if spoken else []
-    return {i for step in spoken for i in step.reports} | {i for fact in facts for i in getattr(fact, "things", ())}
+    return {entity_id for step in spoken for entity_id in (*step.reports, *_entities_in(plan))}
 
 
 @callback
@@ -89,6 +103,8 @@ def async_may_save(hass: HomeAssistant, caller: Caller, plan: Plan, risky: bool,
     if caller.is_admin:
         return True
     acted_on = _acted_on(plan)
+    # A phrase is heard before any agent hears it, so it could take over anyone's command.
+    risky = risky or any(isinstance(trigger, Phrase) for rule in plan.rules for trigger in rule.triggers)
     # A user who relays a voice has the rights of neither alone.
     if caller.user is not None and not caller.user.is_admin:
         rights = options.get(CONF_USER_RIGHTS, "limited")

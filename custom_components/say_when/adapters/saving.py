@@ -49,6 +49,8 @@ class Saver:
     @callback
     def async_twin_of(self, config: Mapping[str, Any]) -> str | None:
         """Return an automation that is switched on and does exactly the same."""
+        if any(trigger["trigger"] == "event" for trigger in config["triggers"]):
+            return None  # what runs as it is saved has already run
         for entity in self._hass.data[automation.DATA_COMPONENT].entities:
             raw = entity.raw_config or {}
             if all(raw.get(key) == config[key] for key in _BEHAVIOUR) and entity.is_on:

@@ -86,16 +86,19 @@ class Sessions:
         """Start with none."""
         self.by_id: dict[str, Session] = {}
 
-    def make_room(self, caller: Caller) -> None:
-        """Forget old sessions, and refuse another if too many are open."""
-        now = dt_util.utcnow()
+    def add(self, session: Session) -> None:
+        """Keep a session, forgetting old ones; refuse one that would be open if too many are."""
+        now, caller = dt_util.utcnow(), session.caller
         waiting = [s for s in self.by_id.values() if s.dialogue.is_open and not s.expired]
-        if len(waiting) >= MAX_OPEN or sum(s.caller.key == caller.key for s in waiting) >= MAX_OPEN_EACH:
+        # Counted by user: a caller can give any satellite's id.
+        own = sum(s.caller.user is caller.user and s.caller.is_admin == caller.is_admin for s in waiting)
+        if session.dialogue.is_open and (own >= MAX_OPEN_EACH or (len(waiting) >= MAX_OPEN and not caller.is_admin)):
             raise ServiceValidationError(translation_domain=DOMAIN, translation_key="too_many_sessions")
-        for session in [s for s in self.by_id.values() if not s.dialogue.is_open or s.expired]:
-            if len(self.by_id) < MAX_KEPT and now - session.touched < _KEPT:
+        for old in [s for s in self.by_id.values() if not s.dialogue.is_open or s.expired]:
+            if len(self.by_id) < MAX_KEPT and now - old.touched < _KEPT:
                 break
-            del self.by_id[session.id]
+            del self.by_id[old.id]
+        self.by_id[session.id] = session
 
     def latest(self, conversation_id: str | None, key: str | None) -> Session | None:
         """Return a conversation's latest session: that of one caller, or with no key anyone's."""

@@ -1,12 +1,13 @@
 """Takes a snapshot of the home: quickly on the event loop, with the rest of the work off it."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from homeassistant.components import script
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.components.script import entities_in_script
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
 from homeassistant.util import slugify, unit_conversion
@@ -17,6 +18,12 @@ from .things import describe
 
 ASSISTANT = "conversation"
 _AT_A_TIME = 200
+# A script that takes such an action, or one chosen by a template, may aim it at what it does not name.
+_UNCHECKED = re.compile(
+    r"""['"](?:action|service|type)['"]: ['"](?:lock\.(?:unlock|open)|\w+\.alarm_disarm"""
+    r"""|(?:cover|valve)\.(?:open|toggle|set)|automation\.trigger|unlock|disarm|open|\{"""
+    r"""|(?:switch|homeassistant)\.(?:turn_on|toggle)'[^}]*(?:area|device|floor|label)_id)"""
+)
 _CONVERTERS = (
     unit_conversion.TemperatureConverter,
     unit_conversion.PowerConverter,
@@ -51,7 +58,8 @@ class Capture:
     labels: dict[str, str]
     phones: dict[str, tuple[set[str], tuple[str, ...]]]
     """For each person, the devices that are their phones and the ways to notify them."""
-    scripts: dict[str, list[str]]
+    scripts: dict[str, tuple[list[str], object]]
+    """For each script, the entities that it names, and its config."""
     unexposed: set[str]
     temperature_unit: str
     southern: bool
@@ -78,6 +86,18 @@ def _phones(hass: HomeAssistant, person: State) -> tuple[set[str], tuple[str, ..
         else:
             handles += [f"entity:{part.entity_id}" for part in parts if part.domain == "notify" and not part.disabled]
     return devices, tuple(handles)
+
+
+@callback
+def _scripts(hass: HomeAssistant) -> dict[str, tuple[list[str], object]]:
+    entities = hass.data[script.DOMAIN].entities if script.DOMAIN in hass.data else ()
+    return {e.entity_id: (script.entities_in_script(hass, e.entity_id), e.raw_config) for e in entities}
+
+
+def _with_script(thing: Thing, named: list[str], config: object) -> Thing:
+    called = re.findall(r"'(script\.\w+)'", text := str(config))
+    unchecked = {"unchecked"} if _UNCHECKED.search(text) else set()
+    return replace(thing, members=tuple(sorted({*named, *called})), can=thing.can | unchecked)
 
 
 async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
@@ -114,7 +134,7 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         areas,
         labels,
         {person.entity_id: _phones(hass, person) for person in hass.states.async_all("person")},
-        {script: entities_in_script(hass, script) for script in hass.states.async_entity_ids("script")},
+        _scripts(hass),
         unexposed,
         hass.config.units.temperature_unit,
         hass.config.latitude < 0,
@@ -139,7 +159,7 @@ def build_home(capture: Capture) -> Home:
         if entity_id in capture.phones:
             thing = replace(thing, handles=capture.phones[entity_id][1])
         elif entity_id in capture.scripts:
-            thing = replace(thing, members=tuple(sorted(capture.scripts[entity_id])))
+            thing = _with_script(thing, *capture.scripts[entity_id])
         if thing.device in owners or entity_id in capture.unexposed:
             thing = replace(thing, owner=owners.get(thing.device or ""), exposed=entity_id not in capture.unexposed)
         things[entity_id] = thing
@@ -153,6 +173,7 @@ def build_home(capture: Capture) -> Home:
         voice=min(
             (s.entity_id for s in capture.states if s.domain == "tts" and s.state != "unavailable"), default=None
         ),
+        people=frozenset(capture.phones),
         shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
         colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},
     )

@@ -69,6 +69,18 @@ def _attempts(text: str, events: list[yaml.Event], item: str) -> Iterator[str]:
     yield text[:inside] + flow + ("," if len(events) > 4 else "") + text[inside:]
 
 
+def _last_item(text: str, events: list[yaml.Event]) -> int:
+    """Return where the line of a block list's last item starts, if it plainly does; otherwise 0."""
+    depth = 0
+    for event in reversed(events[2:-2] if events and getattr(events[1], "flow_style", None) is False else []):
+        depth += isinstance(event, yaml.CollectionEndEvent) - isinstance(event, yaml.CollectionStartEvent)
+        if depth == 0:
+            mark = _mark(event.start_mark)
+            line = mark.index - mark.column
+            return line if text[line : mark.index].strip() == "-" and not text.startswith("%") else 0
+    return 0
+
+
 def add_item(content: bytes, item: str) -> bytes:
     """Return a file's content with an item added. `item` is a YAML list of one."""
     try:
@@ -87,10 +99,13 @@ def add_item(content: bytes, item: str) -> bytes:
     )
     if root is not None and not empty and not isinstance(root, yaml.SequenceStartEvent):
         raise UnusableFileError("file_not_a_list", _mark(root.start_mark).line + 1)
-    old, new = _meaning(events[2:-2]), _meaning(_events(item)[2:-2])
+    new, last = _meaning(_events(item)[2:-2]), _last_item(text, events)
     for attempt in _attempts(text, events, item):
+        # Text that is unchanged up to the last item means what it did, and a long file is slow to parse twice.
+        start = last if attempt.startswith(text[: last + 1]) else 0
+        old = _meaning((_events(text[start:]) if start else events)[2:-2])
         try:
-            found = _meaning(_events(attempt)[2:-2])
+            found = _meaning(_events(attempt[start:])[2:-2])
         except UnusableFileError:
             continue
         if found in (old + new, new + old):

@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.components.alarm_control_panel import AlarmControlPanelEntityFeature as Alarm
+from homeassistant.components.climate import ClimateEntityFeature as Climate
 from homeassistant.components.cover import CoverEntityFeature as Cover
 from homeassistant.components.fan import FanEntityFeature as Fan
+from homeassistant.components.lawn_mower import LawnMowerEntityFeature as Mower
 from homeassistant.components.light import LightEntityFeature as Light
 from homeassistant.components.light import brightness_supported, color_supported, color_temp_supported
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Player
+from homeassistant.components.siren import SirenEntityFeature as Siren
+from homeassistant.components.vacuum import VacuumEntityFeature as Vacuum
 from homeassistant.components.valve import ValveEntityFeature as Valve
+from homeassistant.components.water_heater import WaterHeaterEntityFeature as Boiler
 from homeassistant.core import State
 from homeassistant.helpers.device_registry import AnyDeviceEntry
 from homeassistant.helpers.entity_registry import RegistryEntry
@@ -20,9 +25,14 @@ from ..core.model.kinds import kind_of
 # The feature flag behind each ability that kinds.yaml needs.
 _FEATURES: dict[str, dict[str, int]] = {
     "light": {"flash": Light.FLASH, "transition": Light.TRANSITION},
-    "fan": {"speed": Fan.SET_SPEED},
+    "fan": {"speed": Fan.SET_SPEED, "turn_on": Fan.TURN_ON, "turn_off": Fan.TURN_OFF},
+    "siren": {"turn_on": Siren.TURN_ON, "turn_off": Siren.TURN_OFF},
+    "climate": {"turn_on": Climate.TURN_ON, "turn_off": Climate.TURN_OFF, "temperature": Climate.TARGET_TEMPERATURE},
+    "water_heater": {"turn_on": Boiler.ON_OFF, "turn_off": Boiler.ON_OFF, "temperature": Boiler.TARGET_TEMPERATURE},
+    "vacuum": {"start": Vacuum.START, "stop": Vacuum.STOP, "pause": Vacuum.PAUSE, "dock": Vacuum.RETURN_HOME},
+    "lawn_mower": {"start": Mower.START_MOWING, "pause": Mower.PAUSE, "dock": Mower.DOCK},
     "cover": {"open": Cover.OPEN, "close": Cover.CLOSE, "stop": Cover.STOP, "position": Cover.SET_POSITION},
-    "valve": {"position": Valve.SET_POSITION},
+    "valve": {"open": Valve.OPEN, "close": Valve.CLOSE, "position": Valve.SET_POSITION},
     "media_player": {
         "turn_on": Player.TURN_ON,
         "turn_off": Player.TURN_OFF,

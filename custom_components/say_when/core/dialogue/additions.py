@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from ..model.clause import Clause
+from ..parsing.ellipsis import share_noun
 from ..resolve.ranking import Context, Reading, resolve
-from ..resolve.schedule import CALENDAR, timing_of
+from ..resolve.schedule import CALENDAR, of_kind, timing_of
 from .answers import Clauses, best_addition, edited, spans_of
 
 _STRETCHES = ("window", "after", "before", "part")
@@ -39,7 +40,7 @@ def _time(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     return edited(clauses, first, first, placed) if first is not None and timing.kind != "until" else (*clauses, placed)
 
 
-def _state(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
+def _state(clauses: Clauses, new: Clause, also: bool, instead: bool, refuses: bool) -> Clauses:
     triggers = [
         c
         for c in clauses
@@ -55,8 +56,23 @@ def _state(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
         return edited(clauses, triggers[0], triggers[0], replace(new, joint="or", mark=None))
     if new.mark in ("when", "after") and triggers and (instead or "moment" in new.flags):
         return edited(clauses, triggers[0], replace(new, joint=triggers[0].joint))
-    if "carried" in new.flags:
-        return (*clauses, new)
+    checks = (
+        [
+            c
+            for c in clauses
+            if c.role == "state" and c.mark in ("if", "only", "unless", "while") and c is not triggers[0]
+        ]
+        if triggers
+        else []
+    )
+    alike = [
+        c
+        for c in checks
+        if (c.people and c.people == new.people)
+        or (c.ref and c.ref.named and c.ref == new.ref and c.compare == new.compare)
+    ]
+    if not also and (outdated := alike or (checks[-1:] if refuses or instead else [])):
+        return edited(clauses, outdated[0], replace(new, joint=outdated[0].joint, mark=new.mark or outdated[0].mark))
     return (*clauses, replace(new, joint="comma", mark=new.mark if new.mark == "unless" or not triggers else "only"))
 
 
@@ -101,7 +117,8 @@ def _after_steps(clauses: Clauses, new: Clause) -> Clauses:
 def _action(clauses: Clauses, new: Clause, also: bool, reading: Reading, context: Context) -> Clauses:
     actions = [c for c in clauses if c.role == "action"]
     if "fragment" in new.flags and actions:
-        like = replace(actions[0], id=new.id, ref=new.ref, said=new.said, leftover=new.leftover)
+        ref = new.ref and share_noun(new.ref, actions[0].ref, context.search)
+        like = replace(actions[0], id=new.id, ref=ref, said=new.said, leftover=new.leftover)
         return (
             _after_steps(clauses, like) if also else edited(clauses, actions[0], replace(like, joint=actions[0].joint))
         )
@@ -131,7 +148,7 @@ def _action(clauses: Clauses, new: Clause, also: bool, reading: Reading, context
     )
 
 
-def add(text: str, reading: Reading, context: Context) -> Clauses | None:
+def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses | None:
     """Return the draft's clauses with a remark's added, or None if none of it was understood."""
     spans = spans_of(text, context)
     also = any("also" in span for span in spans) or (
@@ -147,6 +164,18 @@ def add(text: str, reading: Reading, context: Context) -> Clauses | None:
         whens = [c for c in new if c.role == "state" or timing_of(c).kind in ("at", "in")]
         if whens and any(c.acts for c in new):
             return (*clauses, replace(new[0], joint="and", flags=new[0].flags | {"comma"}), *new[1:])
+        days = of_kind(new, "days")
+        own = of_kind(clauses, "days")
+        if (
+            of_kind(new, "at")
+            and days
+            and not instead
+            and not refuses
+            and (times := of_kind(clauses, "at"))
+            and all(timing_of(c).days.isdisjoint(timing_of(days[0]).days) for c in own)
+        ):
+            # "And 9 on weekends" is a second schedule beside the first.
+            return (*clauses, replace(of_kind(new, "at")[0], joint="but"), days[0]) if len(times) == 1 else None
         for position, clause in enumerate(new):
             trigger = next((c for c in clauses if c.role == "state" and c.mark in ("when", "if", None)), None)
             if (
@@ -177,7 +206,7 @@ def add(text: str, reading: Reading, context: Context) -> Clauses | None:
                 clauses = (
                     edited(clauses, new[position - 1], *[c for c in clauses if c.id == new[position - 1].id], clause)
                     if listed
-                    else _state(clauses, clause, also, instead)
+                    else _state(clauses, clause, also, instead, refuses)
                 )
             elif clause.role == "message":
                 clauses = _message(clauses, clause, also, instead)

@@ -67,7 +67,7 @@ def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, conte
             else None
         )
     old: Ref = getattr(clause, about.slot) or Ref()
-    if picked and picked.settled:
+    if picked and (picked.settled or old.quantity == "many"):
         quantity = "any" if clause.role == "state" and len(picked.things) > 1 and not clause.negated else old.quantity
         new = replace(old, picked=picked.things, respelled=False, without=(), quantity=quantity)
     elif picked:
@@ -110,7 +110,9 @@ def timings_in(text: str, context: Context) -> list[Timing]:
 def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     found, old = timings_in(text, context), timing_of(clause)
     points = [t for t in found if t.start is not None or t.kind == "in"]
-    part = next((t.part for t in found if t.part), None)
+    part = next((t.part for t in reversed(found) if t.part), None)
+    if part and len(found) == 1 and any("not" in span for span in spans_of(text, context)):
+        part = "evening" if part == "morning" else "morning"
     if part and points and isinstance(points[0].start, Clock) and points[0].end is None:
         points[0] = replace(points[0], start=points[0].start.nearest(DAY_PARTS[part].middle))
     if about.code == "half" and isinstance(old.start, Clock):

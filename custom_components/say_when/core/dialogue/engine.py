@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Ref
+from ..model.plan import deadline
 from ..model.settings import Settings
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, Reading, is_doubtful, rank, resolve
 from ..tagging.tagger import tag
 from .answers import Clauses, answer, drop_part, edited, spans_of
 from .corrections import Corrector
-from .intent import intent_of
+from .intent import intent_of, is_question
 from .picking import position_in
 from .questions import spoken
 from .remarks import command_in, without_leads
@@ -275,8 +276,8 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     """Take a yes, if what was read back still stands in the home as it is now."""
     later = replace(context, asked_at=context.speaker.now)
     reading = resolve(dialogue.clauses, context)
-    due = [c.timing.count for c in dialogue.clauses if c.timing and c.timing.kind == "in"]
-    overdue = bool(due) and (context.speaker.now - dialogue.asked_at).total_seconds() >= min(due)
+    due = deadline(reading.plan, context.speaker.now) if not reading.open("critical") else None
+    overdue = due is not None and due <= context.speaker.now
     if dialogue.reading and reading.plan == dialogue.reading.plan and not reading.open("critical") and not overdue:
         return replace(dialogue, status="agreed", reading=reading)
     again = advance(
@@ -302,6 +303,8 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
         return settled
     if obeyed := _obey(command, dialogue, context):
         return obeyed
+    if dialogue.status == "proposed" and is_question(spans_of(text, context)):
+        return _stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)
     wants = {question.about.wants for question in dialogue.questions}
     if command is None and not wants & {"text", "action"} and _is_request(text, context):
         return None

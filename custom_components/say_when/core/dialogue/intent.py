@@ -27,7 +27,8 @@ _SIGNS = (
 _ASKS = ("question", "be", "aux", "have")
 
 
-def _is_question(spans: Sequence[Span]) -> bool:
+def is_question(spans: Sequence[Span]) -> bool:
+    """Return whether a sentence asks about something, rather than for it."""
     words = [span for span in spans if not span.has("filler", "joint")]
     first, second = at(words, 0), at(words, 1)
     if first.get("mark") == "when":
@@ -53,11 +54,11 @@ def _about_existing(spans: Sequence[Span]) -> bool:
 def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> Intent:
     """Decide what a sentence is for. Acting now cannot be taken back, so any sign of "later" keeps it here."""
     spans = taggings[0]
-    if _about_existing(spans) and not _is_question(spans):
+    if _about_existing(spans) and not is_question(spans):
         return "existing"
     clauses = reading.clauses if reading else ()
     acts = [clause for clause in clauses if clause.acts]
-    if _is_question(spans) and not any(c.role == "message" or c.flags & {"verb_first"} for c in acts):
+    if is_question(spans) and not any(c.role == "message" or c.flags & {"verb_first"} for c in acts):
         return "plain"
     if any("timer" in span for span in spans) and not any("mark" in span for span in spans):
         return "plain"
@@ -91,9 +92,23 @@ def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> In
         )
     if any("causes" in clause.flags for clause in acts):
         return "automation" if len(acts) > 1 else "doubtful"
-    strange = any(c.role == "action" and c.verb and c.leftover and c.ref and c.ref.named for c in clauses)
+    # The other agent would drop what it cannot place, and act: "open the garage in ten", "… at Christmas".
+    devices = [c for c in clauses if c.role == "action" and c.verb not in (None, "play", "up", "down")]
+    puzzling = any(c.leftover or c.ignored or c.role == "state" for c in clauses) or (
+        reading is not None and any(a.code.startswith(("missing", "cannot", "lacks")) for a in reading.ambiguities)
+    )
+    timely = any(
+        span.has("unclear")
+        or (
+            "time_like" in span
+            and at(spans, n + 1).has("det", "noun", "unknown", "weather", "num", "who")
+            and not at(spans, n - 1).has("do")
+        )
+        for n, span in enumerate(spans)
+    )
     return (
         "doubtful"
-        if strange and any(span.has("temporal", "unclear") and not span.has("particle") for span in spans)
+        if devices
+        and ((puzzling and timely) or any(span.get("lead_in") == "while" and "particle" not in span for span in spans))
         else "plain"
     )

@@ -108,7 +108,8 @@ def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     if "everything_but" in remark.leads:
         spared = pick(remark.text, candidates, context)
         rest = tuple(c for c in candidates if spared and c not in spared.things)
-        return Picked(rest) if rest else None
+        every = any("all" in span for span in tag(text, index)[0].spans)
+        return Picked(rest, every or len(rest) == 1) if rest else None
     spans = tag(remark.text, index)[-1].spans
     if refused := next((s for s in spans[1:] if s.has("not") or s.get("mark") == "except"), None):
         wanted = pick(remark.text[: refused.start], candidates, context)

@@ -42,13 +42,19 @@ def command_in(text: str, pack: Pack) -> str | None:
         if start not in heard:
             continue
         for end, tags in _phrases(tokens, start, pack):
-            if tags & {*_PRIORITY, "soften"}:
+            if tags & {*_PRIORITY, "soften", "hold"}:
                 heard.setdefault(end, heard[start] | tags)
         if pack.phrases.get(tokens[start].words, {}).keys() & {"filler", "ask"} or pack.phrases.get(
             tokens[start].words, {}
         ).get("joint") in ("and", "then"):
             heard.setdefault(start + 1, heard[start])
     tags = heard.get(len(tokens), frozenset())
+    if (
+        "hold" in tags
+        and tags.isdisjoint(set(_PRIORITY) - {"yes"})
+        and not pack.commands.get(tokens[-1].words, {}).keys() & {"yes"}
+    ):
+        return "no"  # "ok, wait" is no yes
     if {"yes", "no"} <= tags and "cancel" not in tags:
         return None
     if "yes" in tags and tags & {"now", "decide"}:

@@ -66,6 +66,7 @@ class Home:
     southern: bool = False
     voice: str | None = None
     """The text-to-speech entity."""
+    people: frozenset[str] = frozenset()
     shared_names: frozenset[str] = frozenset()
     """Names that more than one thing of a domain has."""
     colors: Mapping[str, tuple[int, int, int]] = field(default_factory=dict)

@@ -52,6 +52,10 @@ fan:
   like: switch
   matches: fan
   concepts: fan
+  commands: &on_off_if_able
+    on: {action: turn_on, opposite: off, needs: turn_on}
+    off: {action: turn_off, opposite: on, needs: turn_off}
+    toggle: {action: toggle, needs: turn_off}
   verbs: {on: start run trigger resume up down, off: stop goes_off pause}
   settings:
     speed: {action: turn_on, field: percentage, unit: "%", needs: speed, starts: yes}
@@ -74,8 +78,8 @@ siren:
   matches: siren
   concepts: siren
   commands:
-    on: {action: turn_on, opposite: off}
-    off: {action: turn_off, opposite: on, risky: yes}
+    on: {action: turn_on, opposite: off, needs: turn_on}
+    off: {action: turn_off, opposite: on, needs: turn_off, risky: yes}
   verbs: {on: start run trigger sound ring goes_off play, off: stop silence mute}
   senses: {on: start trigger sound ring goes_off, off: stop}
 cover:
@@ -119,8 +123,8 @@ valve:
   matches: valve
   concepts: valve
   commands:
-    open: {action: open_valve, opposite: close, risky: yes}
-    close: {action: close_valve, opposite: open}
+    open: {action: open_valve, opposite: close, needs: open, risky: yes}
+    close: {action: close_valve, opposite: open, needs: close}
     toggle: {action: toggle, risky: yes}
   verbs: {open: on start run trigger resume, close: off stop goes_off pause}
   settings:
@@ -141,13 +145,10 @@ lock:
 climate:
   matches: climate
   concepts: thermostat
-  commands:
-    on: {action: turn_on, opposite: off}
-    off: {action: turn_off, opposite: on}
-    toggle: {action: toggle}
+  commands: *on_off_if_able
   verbs: {on: start run heat cool resume up down, off: stop goes_off pause}
   settings:
-    temperature: {action: set_temperature, field: temperature, unit: °}
+    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature}
     mode: {action: set_hvac_mode, field: hvac_mode, starts: yes}
     preset: {action: set_preset_mode, field: preset_mode}
   states:
@@ -162,10 +163,10 @@ water_heater:
   matches: water_heater
   concepts: water_heater
   commands:
-    on: {action: turn_on, opposite: off}
-    off: {action: turn_off, opposite: on}
+    on: {action: turn_on, opposite: off, needs: turn_on}
+    off: {action: turn_off, opposite: on, needs: turn_off}
   settings:
-    temperature: {action: set_temperature, field: temperature, unit: °}
+    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature}
     preset: {action: set_operation_mode, field: operation_mode}
   readings: {}
 player:
@@ -196,10 +197,10 @@ vacuum:
   matches: vacuum
   concepts: vacuum
   commands:
-    start: {action: start, opposite: dock}
-    stop: {action: stop, opposite: start}
-    pause: {action: pause, opposite: start}
-    dock: {action: return_to_base, opposite: start}
+    start: {action: start, opposite: dock, needs: start}
+    stop: {action: stop, opposite: start, needs: stop}
+    pause: {action: pause, opposite: start, needs: pause}
+    dock: {action: return_to_base, opposite: start, needs: dock}
   verbs: {start: on run resume out trigger, stop: off, dock: restore}
   states:
     start: {is: cleaning, opposite: finish}
@@ -215,9 +216,9 @@ mower:
   matches: lawn_mower
   concepts: mower
   commands:
-    start: {action: start_mowing, opposite: dock}
-    pause: {action: pause, opposite: start}
-    dock: {action: dock, opposite: start}
+    start: {action: start_mowing, opposite: dock, needs: start}
+    pause: {action: pause, opposite: start, needs: pause}
+    dock: {action: dock, opposite: start, needs: dock}
   verbs: {start: on run resume out trigger, pause: off stop, dock: restore}
   states:
     start: {is: mowing, opposite: finish}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
-from .values import DAY, WEEK, Clock, MonthDay, Point
+from .values import DAY, WEEK, Clock, MonthDay, Point, roughly
 
 type Ids = tuple[str, ...]
 
@@ -288,7 +288,7 @@ def negate(fact: Fact) -> Fact:
             return replace(fact, negated=not fact.negated, every=count > 1 and not fact.every)
         case Level(held=0, things=(_,)) | Exceeds(held=0):
             return replace(fact, negated=not fact.negated)
-        case Window(start, end):
+        case Window(start, end) if type(start) is type(end):
             return Window(end, start)
         case Weekdays(days):
             return Weekdays(WEEK - days)
@@ -300,3 +300,13 @@ def negate(fact: Fact) -> Fact:
 def clock_at(seconds: int) -> At:
     """Return the trigger for a time of day, wrapping at midnight."""
     return At(Clock(seconds % DAY))
+
+
+def deadline(plan: Plan, now: datetime) -> datetime | None:
+    """Return the moment after which a dated plan would never begin."""
+    first = plan.rules[0]
+    dates = next((fact for fact in first.conditions if isinstance(fact, Dates) and fact.last < date.max), None)
+    if dates is None:
+        return None
+    times = [roughly(t.point) if isinstance(t, At) and isinstance(t.point, Clock) else DAY for t in first.triggers]
+    return datetime.combine(dates.last, time(), now.tzinfo) + timedelta(seconds=max(times))

@@ -104,6 +104,6 @@ class Timing:
     repeats: bool | None = None
     """Whether the wording says "every time" or "this once", if it says either."""
     through: bool = False
-    """A window said as "from … to", for which something runs, rather than "between", within which it may."""
+    """Said with "from": a window for which something runs rather than may run, or the day from which it does."""
     loose: bool = False
     """A bare number that may be a setting, or a word that only approximates the time."""

@@ -1,26 +1,61 @@
 """A plan as one automation."""
 
 import zlib
+from collections.abc import Iterable
+from itertools import dropwhile
 from typing import Any
 
 import yaml
 
-from ..model.plan import Do, Flash, Is, Level, Plan, Remember, Repeat, Rule, Startup, Wait, WaitFor, all_steps
+from ..model.plan import (
+    Do,
+    Flash,
+    Is,
+    Level,
+    Plan,
+    Repeat,
+    Restore,
+    Rule,
+    Startup,
+    Step,
+    Wait,
+    WaitFor,
+    all_steps,
+    walk,
+)
 from .facts import Config, combined, condition
 from .steps import Actions
 from .triggers import trigger
 from .words import Wording
 
 _LONGEST_ALIAS = 100
+_WAITS = (Wait, WaitFor, Repeat)
+
+
+def _acted_on(steps: Iterable[Step]) -> set[str]:
+    return {entity_id for step in steps if isinstance(step, Do | Restore) for entity_id in step.things}
+
+
+def _may_interrupt(plan: Plan) -> bool:
+    """Return whether each rule takes over whatever another was waiting to do, and so may cancel that."""
+    for rule in plan.rules:
+        pending = list(dropwhile(lambda step: not isinstance(step, _WAITS), walk(rule.steps)))
+        for other in plan.rules:
+            if (
+                other is not rule
+                and pending
+                and not (_acted_on(pending) and _acted_on(pending) <= _acted_on(walk(other.steps)))
+            ):
+                return False
+    return True
 
 
 def _mode(plan: Plan) -> str:
     steps = list(all_steps(plan))
-    if any(isinstance(step, Wait | WaitFor | Repeat) for step in steps):
-        opens_with_wait = all(isinstance(rule.steps[0], Wait) for rule in plan.rules)
+    if any(isinstance(step, _WAITS) for step in steps):
         per_thing = any(isinstance(t, Is | Level) and len(t.things) > 1 for rule in plan.rules for t in rule.triggers)
-        nags = per_thing and not any(isinstance(step, Do | Remember) for step in steps)
-        return "parallel" if nags and opens_with_wait else "restart"
+        each_told = per_thing and not _acted_on(steps) and all(isinstance(r.steps[0], Wait) for r in plan.rules)
+        return "restart" if _may_interrupt(plan) and not each_told else "parallel"
     if len(plan.rules) == 1 and any(isinstance(step, Flash) for step in steps):
         return "single"  # a second flash begun mid-blink would leave the lights the wrong way round
     several = len(plan.rules) > 1 or any(
@@ -38,9 +73,7 @@ def _when(wording: Wording, rule: Rule, name: str | None) -> tuple[list[Config],
     """Return a rule's triggers, its conditions, and the ids that tell its triggers apart."""
     built = [trigger(wording.home, source) for source in rule.triggers]
     checks = [condition(wording.home, fact) for fact in rule.conditions]
-    guarded = len(built) > 1 and any(
-        guards and not all(g in checks or g["condition"] == "template" for g in guards) for _, guards in built
-    )
+    guarded = len(built) > 1 and any(guards and not all(g in checks for g in guards) for _, guards in built)
     ids = [f"{name or 'when'}_{n}" if guarded else name for n in range(1, len(built) + 1)]
     triggers = [
         config | ({"id": id_} if id_ else {})
@@ -68,7 +101,11 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
         actions = Actions(wording.home, wording, rule, scene).of(rule.steps)
         if plan.once and rule is plan.rules[-1]:
             target = {"entity_id": "{{ this.entity_id }}"}
-            actions.append({"action": "automation.turn_off", "target": target, "data": {"stop_actions": False}})
+            # First where it can be, so that a step that fails does not leave it armed.
+            position = 0 if len(rules) == 1 else len(actions)
+            actions.insert(
+                position, {"action": "automation.turn_off", "target": target, "data": {"stop_actions": False}}
+            )
         triggers += own
         gates.append((ids, conditions))
         options.append(actions)

@@ -117,7 +117,16 @@ def _window(window: Window) -> Config:
     if after["condition"] == before["condition"] and not same_event:
         return after | before
     start, end = roughly(window.start), roughly(window.end)
-    return combined("or" if (start > end if same_event else start >= NOON > end) else "and", [after, before])
+    if not same_event and (start >= NOON) == (end >= NOON):
+        # Sunset and 7 pm change places over the year: between them is always the short stretch, or none.
+        clock_time = window.start if isinstance(window.start, Clock) else window.end
+        start, end = (start, end) if not _near_sun(clock_time) else (0, 1)
+    return combined("or" if start > end else "and", [after, before])
+
+
+def _near_sun(point: Point) -> bool:
+    """Return whether a clock time is one that the sun rises or sets at, somewhere, in some season."""
+    return 4 * HOUR <= roughly(point) % NOON <= 8.5 * HOUR
 
 
 def _not_yet(home: Home, fact: Is) -> Config:

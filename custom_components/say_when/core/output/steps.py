@@ -4,7 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..model.home import Home
-from ..model.plan import Branch, Do, Flash, Remember, Repeat, Restore, Rule, Step, Tell, Wait, WaitFor
+from ..model.plan import (
+    Branch,
+    Do,
+    Flash,
+    Is,
+    Located,
+    Remember,
+    Repeat,
+    Restore,
+    Rule,
+    Step,
+    Tell,
+    Trigger,
+    Wait,
+    WaitFor,
+)
 from .facts import Config, condition, duration, number, one_or_many, template
 from .messages import literal, message_for
 from .triggers import trigger
@@ -100,6 +115,13 @@ class Actions:
         limit = [template(f"repeat.index <= {step.times}")] if step.times else []
         return [{"repeat": {"while": [*(condition(self.home, f) for f in step.facts), *limit], "sequence": sequence}}]
 
+    def _wait_for(self, triggers: Sequence[Trigger]) -> list[Config]:
+        wait = {"wait_for_trigger": [config for source in triggers for config in trigger(self.home, source)[0]]}
+        if len(triggers) == 1 and isinstance(only := triggers[0], Is | Located) and only.every:
+            # Any one of them sets the trigger off; it must be all.
+            return [{"repeat": {"sequence": [wait], "until": trigger(self.home, only)[1]}}]
+        return [wait]
+
     def _one(self, step: Step) -> list[Config]:
         match step:
             case Do():
@@ -111,7 +133,7 @@ class Actions:
             case Wait(seconds):
                 return [{"delay": duration(seconds)}]
             case WaitFor(triggers):
-                return [{"wait_for_trigger": [config for t in triggers for config in trigger(self.home, t)[0]]}]
+                return self._wait_for(triggers)
             case Remember(things):
                 # On a restarted run things already stand changed, and the first note must be kept.
                 note = {"action": "scene.create", "data": {"scene_id": self.scene, "snapshot_entities": list(things)}}

@@ -1,6 +1,8 @@
 """Triggers, as Home Assistant's config. A device that comes back from being unavailable sets off nothing."""
 
+import json
 import re
+from dataclasses import replace
 
 from ..model.home import Home
 from ..model.plan import At, Every, Exceeds, Is, Level, Located, Now, Phrase, Startup, Trigger
@@ -67,6 +69,23 @@ def _state(home: Home, fact: Is) -> Config:
     return _change(fact.things, *raw_states(home, fact), fact.held, kind.urgent and fact.state == "detect") | attribute
 
 
+def _was_known() -> Config:
+    return template(f"not trigger.from_state or trigger.from_state.state not in {ABSENT}")
+
+
+def _holding(expression: str, held: int) -> Config:
+    return {"trigger": "template", "value_template": f"{{{{ {expression} }}}}", **_held(held)}
+
+
+def _states(home: Home, fact: Is) -> list[Config]:
+    if fact.held > 0 and fact.state not in ("press", "change", "preset"):
+        states, outside = raw_states(home, fact)
+        if len(states) > 1 and not outside:
+            # A state trigger stops counting when rain turns to pouring.
+            return [_holding(f"is_state('{i}', {json.dumps(states)})", fact.held) for i in fact.things]
+    return [_state(home, fact)]
+
+
 def _threshold(home: Home, level: Level) -> tuple[list[Config], list[Config]]:
     classes = {(home.things[i].domain, home.things[i].device_class, home.things[i].unit) for i in level.things}
     domain, device_class, unit = next(iter(classes))
@@ -82,18 +101,17 @@ def _threshold(home: Home, level: Level) -> tuple[list[Config], list[Config]]:
         return [_purpose(name, level.things, {"threshold": limit} | _held(level.held)) for limit in limits], []
     base: Config = {"trigger": "numeric_state", "entity_id": one_or_many(level.things)}
     base |= {"attribute": level.attribute} if level.attribute else {}
-    was_known = template(f"trigger.from_state is not defined or trigger.from_state.state not in {ABSENT}")
-    return [base | edges | _held(level.held) for edges in ranges], [was_known]
+    return [base | edges | _held(level.held) for edges in ranges], [_was_known()]
 
 
 def _movement(home: Home, fact: Located) -> tuple[list[Config], list[Config]]:
-    household = (
-        {thing.id for thing in home.things.values() if thing.domain == "person"} if len(fact.people) > 1 else None
-    )
-    if household == set(fact.people) and (fact.first or (fact.every and fact.negated)):
-        count = {"below": 1} if fact.negated else {"above": 0}
-        return [{"trigger": "numeric_state", "entity_id": fact.zone, **count, **_held(fact.held)}], []
-    checks = [condition(home, fact)] if fact.every else []
+    # Each person's own move is watched: a zone's head count also changes when a phone merely drops out.
+    checks = [condition(home, replace(fact, held=0))] if fact.every else []
+    if fact.first:
+        place = "home" if fact.zone == HOME else home.things[fact.zone].name
+        checks = [template(f"{list(fact.people)} | select('is_state', {json.dumps(place)}) | list | count == 1")]
+    elif fact.every and fact.held > 1 and fact.negated and set(fact.people) == home.people:
+        checks = [{"condition": "state", "entity_id": fact.zone, "state": "0", "for": duration(fact.held - 1)}]
     if fact.zone == HOME:
         return [_change(fact.people, ["home"], fact.negated, fact.held)], checks
     name = "zone.left" if fact.negated else "zone.entered"
@@ -109,13 +127,13 @@ def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:
     """Return the triggers for one source, and the conditions that must go with them."""
     match source:
         case Is():
-            return [_state(home, source)], [condition(home, source)] if source.every else []
+            return _states(home, source), [
+                condition(home, replace(source, held=max(source.held - 1, 0)))
+            ] if source.every else []
         case Level():
             return _threshold(home, source)
         case Exceeds():
-            return [
-                {"trigger": "template", "value_template": f"{{{{ {comparison(source)} }}}}", **_held(source.held)}
-            ], []
+            return [_holding(comparison(source), source.held)], [_was_known()]
         case Located():
             return _movement(home, source)
         case At(point) if isinstance(point, Clock):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from ..model.plan import (
     AnyOf,
@@ -110,9 +111,7 @@ class Wording(Values):
 
     def _located(self, fact: Located, moment: bool, name: str | None) -> str:
         place = "home" if fact.zone == HOME else "zone"
-        everyone = len(fact.people) > 1 and {t.id for t in self.home.things.values() if t.domain == "person"} == set(
-            fact.people
-        )
+        everyone = len(fact.people) > 1 and self.home.people == set(fact.people)
         side = "out" if fact.negated else "in"
         if everyone and name is None:
             crowd = "first" if fact.first else "everyone" if fact.every else "someone"
@@ -153,6 +152,8 @@ class Wording(Values):
             case Dates(first, last, nights):
                 if nights and first == self.today:
                     return self.pack.say("date.tonight")
+                if last == date.max:
+                    return self.pack.say("date.from", first=self.date(first))
                 if first == last:
                     return self.date(first)
                 form = "date.until" if first == self.today else "date.span"
@@ -313,17 +314,22 @@ class Wording(Values):
                 runs[-1].append(text)
         return self.pack.say("step.then").join(self.pack.listed(run) for run in runs if run)
 
+    def _when(self, rule: Rule) -> tuple[str, list[Fact]]:
+        """Return a rule's triggers in words, and the conditions that those words leave unsaid."""
+        windows: dict[Trigger, Fact] = {At(fact.start): fact for fact in rule.conditions if isinstance(fact, Window)}
+        joint = [f for t in rule.triggers for f in rule.conditions if f == t or f is windows.get(t)]
+        rest = [fact for fact in rule.conditions if fact not in joint]
+        if len(rule.triggers) < 2 or len(joint) != len(rule.triggers):
+            return self.triggers(rule.triggers), list(rule.conditions)
+        if all(isinstance(fact, Window) for fact in joint):
+            times = self.pack.listed([self._trigger(source, moment=True) for source in rule.triggers], "or")
+            return self.pack.say("when.later", times=times), rest
+        return self.pack.say("when.fact", fact=self.pack.listed([self.fact(fact) for fact in joint])), rest
+
     def rule(self, rule: Rule, once: bool = False) -> str:
         """Return one rule as a sentence."""
         say = self.pack.say
-        joint = [t for t in rule.triggers if isinstance(t, Is | Level | Exceeds | Located) and t in rule.conditions]
-        jointly = len(rule.triggers) > 1 and len(joint) == len(rule.triggers)
-        when = (
-            say("when.fact", fact=self.pack.listed([self.fact(t) for t in joint]))
-            if jointly
-            else self.triggers(rule.triggers)
-        )
-        facts = [fact for fact in rule.conditions if not (jointly and fact in joint)]
+        when, facts = self._when(rule)
         times = [
             self._window(f) if isinstance(f, Window) else self._calendar(f)
             for f in facts

@@ -167,7 +167,16 @@ def read_action(bag: Bag) -> Frame | None:
             return None
         flags |= {"never"} if bag.take("not") else set()
     flags |= bag.flags("alone") if "keep" in flags else set()
-    flags |= {"by"} if any(bag.is_quantity(n + 1) for n in bag.find("by")) else set()
+    steps = [
+        n
+        for n in bag.find("amount")
+        if str(bag.at(n).get("amount").unit).startswith("°") and not bag.at(n - 1).has("prep")
+    ]
+    flags |= (
+        {"by"}
+        if any(bag.is_quantity(n + 1) for n in bag.find("by")) or (steps and verb.meaning in ("up", "down"))
+        else set()
+    )
     ref = bag.ref()
     has_value = bool(clause.amounts or clause.color or clause.option or clause.measure)
     meaning = "stop" if verb.ceases else verb.meaning

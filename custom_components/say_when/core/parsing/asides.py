@@ -120,7 +120,9 @@ def read_asides(
                     ref=ref,
                     people=tuple(s.get("person") for s in run if "person" in s),
                     leftover=said if doubted else None,
-                    flags=frozenset({"habit"} if cued else ()),
+                    flags=frozenset(
+                        flag for flag, holds in (("habit", cued), ("purpose", purpose and not reason)) if holds
+                    ),
                 ),
                 (*features, *(["leftover"] if doubted else [])),
             ),

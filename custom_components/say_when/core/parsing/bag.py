@@ -195,7 +195,7 @@ def _uses(spans: Sequence[Span], position: int) -> tuple[bool, ...]:
     if "person" in span:
         owns = "noun" in after and not after.has("phone", "home", "tell", "verb", "away", "back")
         owns |= "noun" in after and "noun" in at(spans, position + 2) and "possessive" in span
-        return (True, False) if "noun" in after and not owns else (owns,)
+        return (True, False) if ("noun" in after or ("possessive" in span and not after.tags)) and not owns else (owns,)
     if not span.has(*_OTHER_USES) or ("det" in before and not before.has("it", "everything")):
         return (True,)
     if "back" in span and not after.has("noun"):

@@ -148,8 +148,9 @@ class Cutter:
             if link is None:
                 continue
             if link.end == size:
-                dangling = link.dangling(self.text, self.spans)
-                beams[size] += [replace(path, clauses=path.clauses + dangling) for path in beam]
+                beams[size] += [
+                    replace(path, clauses=link.closing(self.text, self.spans, path.clauses)) for path in beam
+                ]
                 continue
             for segment in self._segments(link):
                 for path in beam:

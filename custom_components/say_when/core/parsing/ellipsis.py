@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..model.clause import Clause, Ref
 from ..tagging.index import Search
-from .references import LINK, echoes, exceptions, headings, sequels
+from .references import LINK, echoes, exceptions, headings, second_thoughts, sequels
 
 
 def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -> int | None:
@@ -25,7 +25,7 @@ def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -
     return None
 
 
-def _share_noun(ref: Ref, mate: Ref | None, search: Search) -> Ref:
+def share_noun(ref: Ref, mate: Ref | None, search: Search) -> Ref:
     """Give "hall" the "lights" of "kitchen lights"."""
     places = search.index.pack.groups["places"]
     if (
@@ -38,7 +38,7 @@ def _share_noun(ref: Ref, mate: Ref | None, search: Search) -> Ref:
         return ref
     head = [term for term in mate.terms if term.concept not in places and not term.soft]
     for terms in ((*ref.terms, *head[-1:]), (*ref.terms, *head[:1])):
-        if head and len(mate.terms) > 1 and search.matching(terms):
+        if head and (len(mate.terms) > 1 or mate.owner) and search.matching(terms):
             quantity = "many" if mate.quantity == "many" and ref.quantity == "one" else ref.quantity
             return replace(ref, terms=tuple(dict.fromkeys(terms)), quantity=quantity)
     return ref
@@ -51,7 +51,7 @@ def _is_place(ref: Ref, search: Search) -> bool:
 
 
 def _inherit(fragment: Clause, source: Clause, search: Search) -> Clause:
-    ref = fragment.ref and _share_noun(fragment.ref, source.ref, search)
+    ref = fragment.ref and share_noun(fragment.ref, source.ref, search)
     people = fragment.people or source.people
     return replace(
         source,
@@ -114,7 +114,7 @@ def _complete_state(clauses: list[Clause], position: int, search: Search) -> Cla
             continue
         if bool(clause.people) <= bool(source.people) and (fits or any(k.state_for(source.verb) for k in kinds)):
             return shared
-    return clause
+    return replace(clause, leftover=clause.said) if clause.people else clause
 
 
 def _merge(first: Clause, second: Clause) -> Clause | None:
@@ -182,7 +182,7 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
         if valued or first.duration or any(c.role == "time" for c in clauses[before:position]):
             continue
         shared = replace(
-            first, ref=_share_noun(first.ref, clause.ref, search), verb=clause.verb, duration=clause.duration
+            first, ref=share_noun(first.ref, clause.ref, search), verb=clause.verb, duration=clause.duration
         )
         alike = not set(search.kinds(shared.ref.terms if shared.ref else ())).isdisjoint(
             search.kinds(clause.ref.terms if clause.ref else ())
@@ -201,7 +201,7 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
 
 def complete(clauses: Sequence[Clause], search: Search) -> tuple[Clause, ...]:
     """Return the clauses with what they leave unsaid filled in from their neighbours."""
-    listed = sequels(headings(echoes(exceptions(list(clauses)))))
+    listed = sequels(headings(echoes(exceptions(second_thoughts(clauses)))))
     _share_predicate(listed, search)
     done: list[Clause] = []
     for position, clause in enumerate(listed):

@@ -40,9 +40,15 @@ class Link:
             negated=clause.negated != ("lacking" in self.flags),
         )
 
-    def dangling(self, text: str, spans: Sequence[Span]) -> tuple[Clause, ...]:
+    def closing(self, text: str, spans: Sequence[Span], clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
+        """Return the clauses of a text that ends with this link."""
+        if clauses and "otherwise" in self.flags:
+            return (*clauses[:-1], replace(clauses[-1], flags=clauses[-1].flags | {"otherwise"}))
+        return clauses + self._dangling(text, spans)
+
+    def _dangling(self, text: str, spans: Sequence[Span]) -> tuple[Clause, ...]:
         """Return what stands for a mark with nothing after it, as when speech is cut off."""
-        if self.mark is None and self.joint not in ("and", "or", "but"):
+        if self.mark in (None, "despite"):
             return ()
         said = quote(text, [span for span in spans[self.words_from - 1 :] if span.has("word") or len(span.words) > 1])
         if "once" in self.flags or "first" in self.flags:
@@ -68,6 +74,7 @@ def read_link(spans: Sequence[Span], start: int) -> Link:
         if (joint := span.get("joint")) is not None:
             keeps = link.joint is not None and (joint in _PUNCTUATION or link.joint == "otherwise") and joint != "stop"
             flags = link.flags | {{"stop": "sentence", "comma": "comma", "otherwise": "otherwise"}.get(joint, "joined")}
+            flags |= {"rather"} if "rather" in span else set()
             flags |= {"colon"} if span.has("colon", "dash") else set()
             ended = (
                 {"mark": None, "flags": flags - {"first"}} if joint == "stop" and "first" in flags else {"flags": flags}
@@ -111,6 +118,8 @@ def _unjoined(last: Clause, clause: Clause) -> list[str]:
 
 def transition(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tuple[str, ...], bool] | None:
     """Return the evidence for a clause following another, and whether a "when" is then still open."""
+    if "purpose" in clause.flags and last is not None and last.role == "message" and last.text is None:
+        return None  # "remind me to …" says what, not why
     step = _role_change(last, in_when, clause)
     if step is None or clause.role in ("time", "option", "aside", "unknown"):
         return step
@@ -151,6 +160,8 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
         if in_when:
             return ("state_after_state",), True
         return ("state_unmarked", *(("fragment_switches",) if fragment and listed and last else ())), True
+    if clause.mark == "despite" and fragment:
+        return ("exception",), in_when
     if clause.mark is not None and not (clause.mark == "except" and clause.role == "action"):
         return None
     features: list[str] = []

@@ -68,6 +68,8 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
         return False
     if named and head.people and "ask" in span and len(span.words) > 1:
         return False
+    if span.get("mark") == "despite":
+        return False
     if "saying" in span and (named or head.sends):
         return False
     polite = span.has("ask", "also", "again") and len(span.words) == 1 and "noun" not in span

@@ -1,9 +1,11 @@
 """Clauses that lean on an earlier one: exceptions, echoes, headings and sequels."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from ..model.clause import Clause
+from ..model.values import HOUR, NOON, Clock, Timing, roughly
 
 LINK = frozenset({"sentence", "comma", "joined", "colon", "otherwise", "led", "first", "single"})
 
@@ -142,4 +144,47 @@ def sequels(clauses: list[Clause]) -> list[Clause]:
             ]
         else:
             kept.append(clause)
+    return kept
+
+
+def _retimed(old: Clause, new: Clause) -> Clause | None:
+    """Return a time as "I mean 8" leaves it."""
+    bare = (
+        new.amounts[0].value
+        if len(new.amounts) == 1 and new.amounts[0].unit is None and not (new.ref and new.ref.named)
+        else None
+    )
+    timing = Timing("at", Clock(int(bare) * HOUR % NOON, sure=False)) if bare in range(1, 13) and bare else new.timing
+    if old.timing is None or timing is None or (timing.start is None) != (old.timing.start is None):
+        return None
+    if isinstance(timing.start, Clock) and old.timing.start and getattr(old.timing.start, "sure", True):
+        timing = replace(timing, start=timing.start.nearest(roughly(old.timing.start)))
+    return replace(
+        old, timing=replace(timing, kind=old.timing.kind) if timing.kind == "at" and old.timing.end is None else timing
+    )
+
+
+def second_thoughts(clauses: Sequence[Clause]) -> list[Clause]:
+    """Drop what is said not to matter ("even if …", "instead of …"), and let "I mean …" replace what it corrects."""
+    kept: list[Clause] = []
+    waived = False
+    for clause in clauses:
+        waived = clause.mark == "despite" or (
+            waived and clause.joint in ("and", "or") and clause.role == "state" and not clause.mark
+        )
+        last = kept[-1] if kept else None
+        if waived and not clause.leftover:
+            continue
+        if last is None or "rather" not in clause.flags:
+            kept.append(clause)
+        elif retimed := _retimed(last, clause):
+            kept[-1] = retimed
+        elif "fragment" in clause.flags and clause.ref and (named := next((c for c in reversed(kept) if c.ref), None)):
+            kept[kept.index(named)] = replace(named, ref=clause.ref)
+        elif (
+            (clause.amounts or clause.color) and not (clause.ref and clause.ref.named) and (last.amounts or last.color)
+        ):
+            kept[-1] = replace(last, amounts=clause.amounts or last.amounts, color=clause.color or last.color)
+        else:
+            kept.append(replace(clause, leftover=clause.leftover or clause.said))
     return kept

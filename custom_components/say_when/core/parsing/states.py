@@ -94,10 +94,14 @@ def _weather(bag: Bag) -> Clause | None:
     verb = fold(bag) or Verb()
     bag.flags("away", "vague")
     ceases = verb.meaning in ("stop", "finish", "clear")
-    foretold = bag.said() if bag.find("modal", "future") else None
-    return Clause(
-        "state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases, leftover=foretold
+    named = [n for n in bag.nouns if bag.at(n).get("noun") and n > min(bag.find("weather"))]
+    other_time = (
+        bag.find("modal", "future")
+        or (named and bag.find("be"))
+        or (bag.at(min(bag.find("weather"))).get("form") == "past")
     )
+    flags = frozenset({"not_now"} if other_time else ())
+    return Clause("state", ref=bag.ref(), verb=spans[0].get("weather"), hint="weather", negated=ceases, flags=flags)
 
 
 def _people(bag: Bag) -> tuple[str, ...]:
@@ -136,6 +140,12 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         not bag.at(n).has("become", "verb", "have", "keep") for n in bag.find("do")
     ):
         return None
+    if (
+        verb.meaning == "leave"
+        and bag.nouns
+        and any("purpose" in bag.at(n) and n < min(bag.nouns) for n in bag.find("prep"))
+    ):
+        ref = None  # to leave for work is to leave home
     going = bool(bag.find("become")) or verb.meaning in ("arrive", "enter", "leave", "finish")
     leaving = verb.meaning in ("leave", "finish") or away
     placed = at_home or away or verb.meaning or bag.find("back", "place", "there", "prep") or (ref and ref.named)

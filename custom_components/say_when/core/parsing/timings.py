@@ -66,7 +66,7 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
         )
     if not before:
         return (host, *after)
-    link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead", "stated"}
+    link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead", "stated", "rather"}
     before[0] = replace(before[0], joint=host.joint, mark=host.mark, flags=before[0].flags | link)
     host = replace(host, joint=None, flags=host.flags - (link - {"again", "instead"}))
     if alone and host.duration is None and not host.flags - {"again", "instead"}:

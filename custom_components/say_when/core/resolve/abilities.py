@@ -75,7 +75,10 @@ def _climate_mode(clause: Clause, thing: Thing, has_temperature: bool) -> str | 
     """Return the mode that "heat to 22" or "turn on the AC" also switches to."""
     if clause.verb in ("heat", "cool"):
         return clause.verb
-    named = {term.concept for term in clause.ref.terms} if clause.ref else set()
+    said = [t.concept for t in (clause.ref.terms if clause.ref else ()) if t.concept in ("heating", "cooling")]
+    if len(set(said)) > 1:
+        return "heat" if said[-1] == "heating" else "cool"  # "set the aircon to heat"
+    named = set(said)
     starts = clause.verb in ("on", "start", "run") or (clause.verb is None and clause.duration is not None)
     if "cooling" in named and "cool" in thing.options and (starts or (has_temperature and clause.verb is None)):
         return "cool"
@@ -121,6 +124,9 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
         clause.option == "home" or (clause.verb is None and clause.flags & {"back", "home"})
     ):
         command = "dock"
+    if kind.id == "climate" and command in ("on", "off") and f"turn_{command}" not in thing.can:
+        modes = [mode for mode in thing.options if (mode == "off") == (command == "off")]
+        command, settings = (None, {"mode": modes[0]} | settings) if modes else (command, settings)
     if command and (command not in kind.commands or kind.commands[command].needs not in (None, *thing.can)):
         return Wish(lacks="command")
     wanted = clause.measure if clause.measure in kind.settings else next(iter(kind.settings), None)
@@ -158,14 +164,21 @@ def risky(index: Index, step: Do) -> bool:
         command = thing.kind.commands.get(step.command or "")
         opens = "position" in dict(step.settings) and thing.kind.commands["open"].risky
         heats = step.command in ("on", "toggle") and entity_id in index.of_nature(*index.pack.groups["risky"])
-        hides = step.command in ("run", "on", "toggle", "open") and any(_hazard(index, m) for m in thing.members)
+        hides = (
+            step.command in ("run", "on", "toggle", "open")
+            and bool(thing.members or "unchecked" in thing.can)
+            and hazardous(index, entity_id)
+        )
         if (command and command.risky) or opens or heats or hides:
             return True
     return False
 
 
-def _hazard(index: Index, entity_id: str) -> bool:
-    """Return whether a script, scene or group that holds a thing could do something risky with it."""
+def hazardous(index: Index, entity_id: str, seen: frozenset[str] = frozenset()) -> bool:
+    """Return whether a thing, or whatever it runs or holds, can be made to do something risky."""
     thing = index.home.things.get(entity_id)
-    guarded = thing is not None and any(command.risky for command in thing.kind.commands.values())
-    return guarded or entity_id in index.of_nature(*index.pack.groups["risky"])
+    if thing is None or entity_id in seen:
+        return False
+    guarded = "unchecked" in thing.can or any(command.risky for command in thing.kind.commands.values())
+    heats = any(entity_id in index.by_nature.get(concept, ()) for concept in index.pack.groups["risky"])
+    return guarded or heats or any(hazardous(index, member, seen | {entity_id}) for member in thing.members)

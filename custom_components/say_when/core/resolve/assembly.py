@@ -48,6 +48,14 @@ def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
         if clause in strong:
             return True
         if clause.role == "time":
+            valued = [c for c in clauses if c.role == "action" and c.amounts]
+            if (
+                timing_of(clause).kind == "part"
+                and "within" in clause.flags
+                and len(valued) > 1
+                and all(c.role != "state" for c in clauses)
+            ):
+                return True  # "70 by day and 65 at night"
             return (
                 not strong
                 and timing_of(clause).kind in ("window", "after", "part")
@@ -157,6 +165,7 @@ def _dated(scope: Scope, parts: Sequence[Part]) -> list[Rule]:
 def _joined(scope: Scope, rules: Sequence[Rule]) -> list[Rule]:
     """Make one run of two halves where the second only makes sense after the first: restoring, resuming, a one-off."""
     joined: list[Rule] = []
+    single = any("single" in clause.flags for clause in scope.clauses)
     resumes = any(clause.verb == "resume" for clause in scope.clauses)
     for rule in rules:
         last = joined[-1] if joined else None
@@ -167,7 +176,16 @@ def _joined(scope: Scope, rules: Sequence[Rule]) -> list[Rule]:
             isinstance(s, Do)
             for s in rule.steps[: next((n for n, s in enumerate(rule.steps) if isinstance(s, Restore)), 0)]
         )
-        if last is not None and ((restores and not acted) or Now() in last.triggers):
+        spent = last is not None and (
+            single or Now() in last.triggers or any(isinstance(f, Dates) and f.first == f.last for f in last.conditions)
+        )
+        ends = (
+            last is not None
+            and spent
+            and not any(isinstance(fact, Dates) for fact in rule.conditions)
+            and (single or Now() in last.triggers or set(rule.steps) <= set(undo(scope, last.steps)))
+        )
+        if last is not None and ((restores and not acted) or (ends and not rule.conditions)):
             joined[-1] = replace(last, steps=(*last.steps, WaitFor(rule.triggers), *rule.steps))
         elif last is not None and (last.steps, last.conditions) == (rule.steps, rule.conditions):
             joined[-1] = replace(last, triggers=tuple(dict.fromkeys(last.triggers + rule.triggers)))
@@ -215,5 +233,10 @@ def assemble(scope: Scope) -> Plan:
         scope.features += ["plan_rule", *["plan_second_when"] * len(whens[1:])]
     rules = _joined(scope, _dated(scope, parts))
     review(scope, used, rules)
-    once = any("single" in c.flags or (c.role == "time" and is_one_off(c)) for c in used)
-    return Plan(tuple(rules), once or any(Now() in rule.triggers for rule in rules), _failsafe(scope, rules))
+    dated = [any(isinstance(fact, Dates) for fact in rule.conditions) for rule in rules]
+    single = any("single" in clause.flags for clause in used) or any(Now() in rule.triggers for rule in rules)
+    # Beside a rule that repeats, a dated one is kept to its day by its condition alone.
+    once = (single and len(rules) == 1) or (all(dated) and any(is_one_off(c) for c in used if c.role == "time"))
+    if single and not once:
+        scope.problem("not_understood", next(clause for clause in used if "single" in clause.flags or clause.acts))
+    return Plan(tuple(rules), once, _failsafe(scope, rules))

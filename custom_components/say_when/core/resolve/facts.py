@@ -7,6 +7,7 @@ from ..model.home import Thing
 from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Phrase, Startup, Trigger, Window, negate
 from ..model.values import SUNRISE, SUNSET, VAGUE, Amount
 from ..tagging.tokens import name_keys
+from .lookup import named_area, narrow
 from .people import whereabouts
 from .pools import option_meaning, pool_of
 from .quantities import in_unit, measure_of
@@ -165,6 +166,11 @@ def _darkness(scope: Scope, clause: Clause) -> Sense:
 
 def _direction(scope: Scope, clause: Clause, measure: str | None) -> str:
     """Return from which side a value is reached, by what is then done."""
+    first = next((c for c in scope.clauses if c.compare in ("above", "below") and c.amounts), None)
+    if first is not None and first.id < clause.id and not (clause.ref and clause.ref.named and clause.ref != first.ref):
+        # "On above 60 and off at 50": the second value is reached on the way back.
+        step = clause.amounts[0].value - first.amounts[0].value
+        return "at_most" if step < 0 or (step == 0 and first.compare == "above") else "at_least"
     actions = [other for other in scope.clauses if other.role == "action"]
     action = min(actions, key=lambda other: abs(other.id - clause.id - 0.1), default=None)
     named = {term.concept for other in actions if other.ref for term in other.ref.terms} | {
@@ -257,6 +263,8 @@ def _weather(scope: Scope, clause: Clause) -> Sense:
     ]
     held = held_for(scope, clause, ())
     moment = "moment" in clause.flags or bool(held)
+    if "not_now" in clause.flags and not held:
+        scope.problem("weather_now", clause)
     if gauges and (not stations or (clause.ref and clause.ref.terms and clause.ref.terms[-1].concept == "sensor")):
         return sense_of(
             clause,
@@ -279,6 +287,15 @@ def read_sense(scope: Scope, clause: Clause) -> Sense:
         return Sense(clause, (Phrase(clause.text or ""),), moment=True)
     if clause.hint == "weather":
         return _weather(scope, clause)
+    modes = (
+        narrow(scope.search, clause.ref, set(scope.index.of_domain("toggle"))).things
+        if clause.people and clause.ref and clause.ref.terms
+        else ()
+    )
+    if len(modes) == 1 and not named_area(scope.index, clause.ref.terms if clause.ref else ()):
+        return sense_of(
+            clause, [Is(modes, "off" if clause.negated else "on")], "moment" in clause.flags
+        )  # "we are on vacation"
     if clause.people:
         located, room = whereabouts(scope, clause)
         if room is None:

@@ -1,7 +1,7 @@
 """Finds what is wrong with a reading as a whole: words left over, and rules that could never run."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from ..model.clause import Clause
 from ..model.plan import Do, Is, Located, Rule, negate
@@ -99,6 +99,15 @@ def review(scope: Scope, used: Sequence[Clause], rules: Sequence[Rule]) -> None:
         }
     if any(map(_clashes, rules)):
         scope.features.append("plan_contradiction")
+        scope.problem("clash", [clause for clause in used if clause.role == "action"][-1])
+    for before, clause in pairwise(used):
+        if (
+            before.role == clause.role == "state"
+            and clause.joint == "then"
+            and clause.mark is None
+            and "awaited" not in clause.flags
+        ):
+            scope.problem("two_moments", clause)
     states = [clause for clause in used if clause.role == "state"]
     if states and any(map(_never_holds, rules)):
         scope.problem("contradiction", next((c for c in states if "past" in c.flags), states[-1]))

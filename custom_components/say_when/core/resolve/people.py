@@ -37,6 +37,8 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
     for who in clause.people or ("me",):
         if who in _CROWDS:
             found += everyone(scope)
+        elif who == "others":
+            found += [person for person in everyone(scope) if person not in _me(scope, clause)]
         elif who == "me":
             found += _me(scope, clause)
         elif who == "them":

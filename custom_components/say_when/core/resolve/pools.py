@@ -82,6 +82,19 @@ def for_action(index: Index, clause: Clause) -> Pool:
             lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")),
         )
     ]
+    if (
+        clause.ref
+        and clause.ref.quantity == "all"
+        and verb in ("on", "off", "goes_off")
+        and not any(
+            index.of_nature(t.concept or "") for t in clause.ref.terms if t.concept not in index.pack.groups["places"]
+        )
+    ):
+        # "Everything downstairs" is what has a switch, and not the alarm or the water.
+        everything = _where(index, lambda kind: kind.id in _EVERYTHING) - index.of_nature(
+            *index.pack.groups["essential"]
+        )
+        return Pool((everything,), implied or everything)
     if valued:
         tiers.insert(0, tiers[0] & _where(index, lambda kind: kind.settings or kind.id == "alarm"))
     head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None

@@ -8,15 +8,15 @@ from datetime import datetime
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.home import Speaker
-from ..model.plan import Do, Ids, Plan, all_steps
+from ..model.plan import Do, Ids, Plan, Restore, all_steps
 from ..model.settings import Settings
 from ..parsing.parser import Parse
 from ..tagging.index import Search
-from .abilities import risky
+from .abilities import hazardous, risky
 from .assembly import assemble
 from .scope import Scope
 
-_CONSEQUENCES = ("cannot_undo", "endless", "contradiction", "nothing_to_restore", "two_moments")
+_CONSEQUENCES = ("cannot_undo", "endless", "contradiction", "nothing_to_restore", "two_moments", "clash")
 """Problems that may only follow from a hole elsewhere, and go when that is filled."""
 _ORDER = {"critical": 0, "important": 1, "optional": 2}
 
@@ -59,9 +59,12 @@ def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     )
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
         ambiguities = [a for a in ambiguities if a.code not in _CONSEQUENCES]
-    hazardous = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
+    # To put a lock or a door back as it was may be to open it.
+    restored = (entity_id for step in all_steps(plan) if isinstance(step, Restore) for entity_id in step.things)
+    unsafe = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
+    unsafe = unsafe or any(hazardous(scope.index, entity_id) for entity_id in restored)
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
-    return Reading(tuple(clauses), plan, tuple(ambiguities), hazardous, things, tuple(scope.features))
+    return Reading(tuple(clauses), plan, tuple(ambiguities), unsafe, things, tuple(scope.features))
 
 
 def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:

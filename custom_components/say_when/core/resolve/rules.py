@@ -201,7 +201,12 @@ class RuleBuilder:
         vague = [s for s in conditions if s.clause.role == "time" and timing_of(s.clause).part and not s.clause.negated]
         if vague:
             clause = vague[0].clause
-            if timing_of(clause).part in ("night", "day") and ("keep" in self.flags or timing_of(clause).loose):
+            runs = all(c.verb in (None, "on", "start", "run") and not c.amounts for c in self.actions)
+            if (
+                runs
+                and timing_of(clause).part in ("night", "day")
+                and ("keep" in self.flags or timing_of(clause).loose)
+            ):
                 start = stretch_sense(scope, clause, self.part)
                 return Whens([start], [s for s in conditions if s is not vague[0]]), [start]
             scope.note("critical", "what_time", "time", clause, "timing", words=clause.said)
@@ -322,6 +327,10 @@ class RuleBuilder:
         )
 
     def _limited(self, rule: Rule) -> Rule:
+        for fact in rule.conditions:
+            if isinstance(fact, Is) and fact.held and rule.triggers == (replace(fact, held=0),):
+                # "When it opens, if it is open for 10 minutes" can only mean that it stays open that long.
+                rule = Rule((fact,), tuple(other for other in rule.conditions if other != fact), rule.steps)
         limits = [Rested(c.duration if c.duration != DAY else None) for c in self.part if "cooldown" in c.flags]
         return replace(rule, conditions=(*rule.conditions, *(limits or ([Rested()] if "first" in self.flags else []))))
 

@@ -159,6 +159,7 @@ def is_one_off(clause: Clause) -> bool:
     timing = timing_of(clause)
     return (
         clause.mark != "until"
+        and not timing.through
         and not timing.repeats
         and not clause.negated
         and (timing.kind in ("day", "date", "in") or timing.repeats is False)
@@ -174,6 +175,8 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
         fact: Fact | None = None
         if clause.mark == "until":
             facts.append(Dates(scope.asked_at.date(), date_of(scope, clause, None)))
+        elif timing.through:
+            facts.append(Dates(date_of(scope, clause, point), date.max))
         elif timing.kind == "day" and timing.repeats:
             first = date_of(scope, replace(clause, timing=Timing("days")), point)
             facts.append(Dates(first, first + timedelta(days=timing.count - 1)))

@@ -210,6 +210,8 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
         if len(things) == 1 and scope.thing(things[0]).members:
             things = scope.thing(things[0]).members
         things = tuple(entity_id for entity_id in things if entity_id not in named)
+    if ref.without and (spared_ids := [entity_id for entity_id in found.things if entity_id not in things]):
+        scope.note("optional", "except", "choice", clause, "without", about=spared_ids)
     if clause.role == "action" and len(things) > 1:
         able = tuple(entity_id for entity_id in things if not lacking(scope, clause, scope.thing(entity_id)))
         things = things if ref.quantity != "one" and clause.verb == "on" and not clause.color else able or things

@@ -42,6 +42,11 @@ def _word(found: Captures, arguments: Arguments) -> Tags:
 
 
 @builder
+def _invalid(*_: object) -> Tags:
+    return INVALID
+
+
+@builder
 def _same(found: Captures, _: Arguments) -> Tags:
     return {
         **(found["d"] if found["d"].tags else found["p"]).tags,

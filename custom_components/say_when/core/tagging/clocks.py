@@ -102,7 +102,7 @@ def _settled(start: Point, end: Point) -> tuple[Point, Point]:
 
 
 @builder
-def _window(found: Captures, _: Arguments) -> Tags:
+def _window(found: Captures, arguments: Arguments) -> Tags:
     ends = [found["a"], found["b"]]
     bare = [span.get("bare") or (Amount(span.get("num")) if "num" in span else None) for span in ends]
     points = [(span.tags if "point" in span else _plain_clock(span) or {}).get("point") for span in ends]
@@ -110,6 +110,8 @@ def _window(found: Captures, _: Arguments) -> Tags:
     if None in points or (all(bare) and not led and not any(s.has("part", "time") for s in found.rest[:3])):
         return None
     start, end = _settled(*points)  # type: ignore[arg-type]
+    if "outside" in arguments:
+        return {"time": Timing("window", end, start)}
     tags = {
         "time": Timing("window", start, end, loose=all(bare), through="between" not in found.run[0]),
         "stretch": True,
@@ -137,7 +139,7 @@ def _point(found: Captures, arguments: Arguments) -> Tags:
 def _part(found: Captures, arguments: Arguments) -> Tags:
     tags = {**found["d"].tags, **arguments}
     if "ahead" in tags:
-        return {"time": Timing("day", count=int(tags["ahead"]), part=tags.get("part"), repeats=False)}
+        return {"time": Timing("day", count=int(tags["ahead"]), part=tags.get("part"), repeats=False), "calendar": True}
     part = {
         "time": Timing("part", part=tags["part"], repeats=True if "repeats" in tags else None, loose="window" in tags)
     }

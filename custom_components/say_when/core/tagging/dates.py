@@ -1,6 +1,7 @@
 """Builders for dates, seasons and days of the week."""
 
 import calendar
+from dataclasses import replace
 
 from ..model.span import Span
 from ..model.values import Timing
@@ -55,7 +56,7 @@ def _timing(found: Captures, _: Arguments) -> Tags:
 
 @builder
 def _one_date(found: Captures, _: Arguments) -> Tags:
-    return {"time": Timing("date", spans=(_stretch(found["d"]),), count=found["d"].get("year") or 0)}
+    return {"time": Timing("date", spans=(_stretch(found["d"]),), count=found["d"].get("year") or 0), "calendar": True}
 
 
 @builder
@@ -79,9 +80,21 @@ def _more_days(found: Captures, arguments: Arguments) -> Tags:
 
 
 @builder
+def _fewer_days(found: Captures, _: Arguments) -> Tags:
+    whole, spared = set(found["a"].get("days")), set(found["b"].get("days"))
+    return {**found["a"].tags, "days": "".join(sorted(whole - spared))} if spared < whole else None
+
+
+@builder
+def _since(found: Captures, _: Arguments) -> Tags:
+    return {"time": replace(found["t"].get("time"), through=True)}
+
+
+@builder
 def _days(found: Captures, arguments: Arguments) -> Tags:
     tags = found["d"].tags
     if "repeats" in arguments:
         return {**tags, "repeats": arguments["repeats"] == "yes"}
     days = frozenset(map(int, tags["days"]))
-    return {"time": Timing("days", days=days, repeats=tags.get("repeats"), part=tags.get("part"))}
+    timing = Timing("days", days=days, repeats=tags.get("repeats"), part=tags.get("part"))
+    return {"time": timing, "weekly": True} | ({"calendar": True} if len(days) == 1 and not timing.repeats else {})

@@ -66,7 +66,7 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
         elif "word" in following and len(word) > 2 and _joins(word, following.words[0], index):
             skip = True
             yield replace(following, start=token.start, words=(word + following.words[0],))
-        elif word[:-1] in index.by_word and pack.singular(word) not in index.by_word and pack.singular(word) != word:
+        elif pack.singular(word) not in (word, word[:-1]) and word[:-1] in index.by_word:
             yield replace(
                 token, words=(word[:-1],), tags={**token.tags, "possessive": True}
             )  # "Kenzies", with no apostrophe

@@ -171,6 +171,9 @@ class _Tagger:
         for run in self._name_runs():
             start, end = self.tokens[run.start].start, self.tokens[run.end - 1].end
             inside = [span for span in plain if span.start < end and span.end > start]
+            whole = self.keys[run.start : run.end] in self.index.by_name
+            if not whole and "compare" in inside[-1] and inside[-1].start > start:
+                continue  # in "motion outside of 9 to 5" the "outside" is no place
             if any("noun" not in s or s.start < start or s.end > end or s.has("part", "days", "sun") for s in inside):
                 found.append(run)
         return found

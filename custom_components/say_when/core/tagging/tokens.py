@@ -48,6 +48,8 @@ def _number(text: str) -> dict[str, Any]:
         tags["dotted"] = text.replace(".", ":")
     if re.fullmatch(r"\d{3,4}", text):
         tags["military"] = f"{text[:-2]}:{text[-2:]}"
+    if re.fullmatch(r"0\d{3}", text):
+        tags["leading_zero"] = True
     if re.fullmatch(r"20\d\d", text):
         tags["year"] = int(text)
     return tags

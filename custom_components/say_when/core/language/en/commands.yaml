@@ -7,7 +7,7 @@ yes: >-
 no: "no, nope, nah, n, negative, no (thanks|thank you|way), not (quite|really|that [one]|exactly), (that|this|it) is (wrong|not right|not it|incorrect|not what i (want|meant|said)), wrong, incorrect, neither, none [of (them|those|these)]"
 cancel: >-
   never mind [then], nvm, cancel [it|that|this|everything|the (automation|whole thing)], (forget|scrap|drop|leave|discard|ditch|bin|scratch) (it|about it|the whole thing|it all|everything), forget that, stop, abort, quit, exit,
-  do not (bother|save [it|that]|worry [about it]), i [have] changed my mind, no need, not now, i give up
+  do not (bother|save [it|that] [yet]|worry [about it]), i [have] changed my mind, no need, not now, i give up
 decide: >-
   you (decide|choose|pick), (up to|down to) you, it is up to you, your (call|choice), go ahead, go on, carry on, continue, proceed, whatever [you (think|like|want)] [is best|best], whichever [you (think|like)], (either|any) [one] [is fine|will do],
   i do not (care|mind), (it|that) does not matter, does not matter, [use|take] (the default|the defaults|your best guess|your judgement|your judgment), [just] guess, surprise me, [just] pick one, anything [is fine]
@@ -26,6 +26,7 @@ daily: "(every|each) (day|time|night|morning|evening|week), daily, always, weekl
 now: "[do it] [right] now, immediately, right away, straight away"
 automation: "[as|make it] [an] automation, later, automate it"
 last: "[the] (last|final|latter) [one|option]"
+hold: wait, hang on, hold on, one (moment|second|sec), just a (moment|second|sec), not yet, let me think, hmm, but
 soften lead: >-
   actually, oh, ah, um, uh, er, erm, hmm, hm, well, wait, hang on, hold on, sorry, oops, whoops, ok, okay, please, thanks, thank you, on second (thought|thoughts), come to think of it, one more thing, correction, my (mistake|bad),
   i (mean|meant) [to say], i said, i am talking about, i (think|guess|reckon|suppose), i would (say|rather|prefer) [have], let us (say|do|go (with|for)|try|use|have|make it), say, maybe, probably, (go|going) (with|for|by), how about, what about, try, use, pick, choose,
@@ -38,7 +39,7 @@ remove lead: >-
   [it] does not matter, regardless of, even (if|when|on)
 take lead: take, leave, keep
 reword lead: >-
-  (change|make|set|switch|reword|update) the (message|text|wording|reminder|notification|announcement|words) [to|say|to say|read|to read], (have|make) it (say|read), it should (say|read), the (message|text|wording|reminder) (is|should (be|say|read)), (change|reword) it to say
+  say, [and] tell (me|us) (to|that), (change|make|set|switch|reword|update) the (message|text|wording|reminder|notification|announcement|words) [to|say|to say|read|to read], (have|make) it (say|read), it should (say|read), the (message|text|wording|reminder) (is|should (be|say|read)), (change|reword) it to say
 preface lead: "[just] say [that], [just] tell me [to|that], remind me (to|about|of|that), to, that, about, saying, something like"
 everything_but lead: "(all|everything|every one|both|any) [of them] (but|except|except for|apart from|other than|bar|besides|minus) [not], not, except [for], anything but"
 part_word: part, bit, thing, condition, step, one, stuff, business, out, of it, from it, altogether, either way, do it either way, do it anyway, anyway, restriction, limit, after all, then

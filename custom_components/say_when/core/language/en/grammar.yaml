@@ -16,6 +16,10 @@
 
 - "<NOUN|IT|MODAL to? work|works >!NOUN|DAYS|SPAN": word as=run
 
+- "<COMMA sorry|actually|no|oops COMMA? >NUM|CLOCK_TEXT|at": word as=correction
+- "make that >NUM|CLOCK_TEXT|at|COLOR": word as=correction
+- "<COMMA no COMMA? >DET": word as=correction
+
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -55,6 +59,12 @@
 - "TWICE": count value=2
 - "THRICE": count value=3
 
+# --- What is about time, but cannot be used
+- "COUNT every|per|each|in|within? DUR|SPAN|DAYS=0123456": invalid
+- "COUNT a|an SPAN": invalid
+- "every-other|alternate|alternating DAYS|SPAN|DUR|PART": invalid
+- "INVALID": invalid
+
 # --- Dates
 - "the? d:ORD of? m:MONTH y:YEAR?": date
 - "m:MONTH the? d:ORD|NUM y:YEAR? >!HALF|oclock": date
@@ -76,6 +86,7 @@
 - "between a:DAYS and b:DAYS": day_range
 - "a:DAYS COMMA|and|or|/|&? and|or? on? b:DAYS >!at|NUM|CLOCK_TEXT|from": more_days
 - "a:DAYS COMMA|and|or|/|&? and|or? on? b:DAYS": more_days if=alone
+- "a:DAYS but|bar|minus not? on? b:DAYS >!at|NUM|CLOCK_TEXT": fewer_days
 - "every|each d:DAYS": days repeats=yes
 - "ONLY? this|next|coming|this-coming coming? d:DAYS": days repeats=no
 - "on|at|for|during|over|in? the|a? d:DAYS": days
@@ -92,6 +103,7 @@
 - "h:NUM >HALF|CLOCK": clock
 - "<at|from|until|by|around h:ROUND|MILITARY hours|hrs?": clock
 - "<at|from|until|by|around|after|before|between h:DOTTED": clock
+- "h:LEADING_ZERO": clock
 - "h:CLOCK_TEXT": clock
 - "h:CLOCK": clock
 - "p:POINT oclock": same
@@ -101,12 +113,14 @@
 - "<until|to|by the? morning|daylight": sun event=sunrise
 - "<at|from|until|by|after|before|around|about h:NUM >!OR_MORE|OR_LESS|LEVEL": hour
 - "<!to|COMPARE h:NUM >in|at|AHEAD|this": hour before=part
+- "<!PREP|NOUN|IT|COMPARE|VERB|DO|PARTICLE h:NUM >WEEKLY": hour
 - "p:POINT in|at|of? the? d:PART": half_by_part
 - "d:DUR w:AFTER|BEFORE the? p:POINT": offset
 - "p:POINT w:plus|+|minus|DASH d:DUR": offset
 - "shortly|just|right|soon AFTER|BEFORE >POINT": word as=at
 
 # --- Stretches of the day
+- "COMPARE=outside|outside of? a:POINT|NUM to|and|until|DASH b:POINT": window outside=yes
 - "<!to|COMPARE=outside from|between? a:POINT|NUM to|until|through|DASH b:POINT|NUM": window
 - "between|from a:POINT|NUM and|& b:POINT|NUM": window
 - "after a:POINT COMMA? and|but|or? before|until b:POINT": window
@@ -120,7 +134,7 @@
 - "BEFORE p:POINT": point kind=before
 - "MARK=until p:POINT": point kind=until
 - "by p:POINT": point kind=by
-- "at|@|around|for? around|about|exactly? p:POINT": point kind=at
+- "starting|beginning|commencing? at|@|around|for? around|about|exactly? p:POINT": point kind=at
 
 # --- Parts of the day, and days to come
 - "this d:PART": part ahead=0
@@ -129,6 +143,8 @@
 - "in|at|on|during|for|of? the|a? early|late? d:PART": part
 - "in d:DUR time? >!of|without": later
 - "d:DUR FROM_NOW": later
+- "in NUM >!NOUN|UNKNOWN|to|of|DASH": invalid
+- "starting|beginning|from|as-of from|on? t:CALENDAR ONWARDS?": since
 
 # --- Ranges, and what a duration belongs to
 - "w:between|COMPARE=outside|from|within a:NUM|AMOUNT and|to|DASH b:NUM|AMOUNT": range

@@ -37,6 +37,7 @@ date:
   tomorrow: tomorrow
   span: from {first} to {last}
   until: until {last}
+  from: starting {first}
   yearly: every {first}
   monthly: on the {days} of every month
   last: last day
@@ -160,6 +161,7 @@ when:
   now: right now
   phrase: when someone says "{text}"
   daily: every day
+  later: "{times}, whichever is later,"
   next: just once
   if: if {facts}
   unless: unless {facts}
@@ -305,6 +307,8 @@ problem:
   uneven: '"{words}" doesn''t divide the day evenly.'
   too_long: '"{words}" is too long for a flash.'
   contradiction: '"{words}" can''t hold together with the rest.'
+  weather_now: I can only go by the weather at that moment, so I can't tell "{words}".
+  clash: '"{words}" would undo the step before it at the same moment.'
   past: '"{words}" has already passed.'
   never: With "{words}" no day is left.
   lacks:
@@ -315,6 +319,7 @@ problem:
     position: "{things} can only open or close fully."
     volume: "{things} has no volume control."
     transition: "{things} can't fade."
+    temperature: "{things} can't be set to one temperature."
     heat: "{things} can't heat."
     cool: "{things} can't cool."
     option: '{things} has no setting called "{detail}".'
@@ -336,6 +341,7 @@ assume:
   now: It starts as soon as it is saved, just this once.
   no_phone: I found no phone for {things}, so it will show in Home Assistant.
   ignored: I passed over "{words}".
+  except: That leaves out {things}.
   flash: I assumed a short flash.
   daylight: I took daytime to mean after sunrise.
   arm_away: I assumed away mode.
@@ -349,6 +355,7 @@ reply:
   awaiting_approval: I've kept it for an administrator to approve.
   cancelled: All right, I haven't saved anything.
   restart: All right, let's start again.
+  all_it_does: "This is all that it will do: {summary}"
   what_to_change: What should I change?
   not_a_change: Sorry, I didn't catch what to change. You can tell me another way, or say yes to save it.
   not_an_answer: Sorry, I didn't catch that.

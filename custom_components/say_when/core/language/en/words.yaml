@@ -93,7 +93,11 @@ again: again, once more
 back: back
 also: also, too, as well, additionally, in addition, likewise
 only: only, just, solely, exclusively, alone
-instead: instead, instead of, rather than, in place of
+instead: instead
+instead mark=despite: instead of, rather than, in place of
+mark=despite: >-
+  even (if|when|though|while|on|at|in|during), whether or not, regardless of [whether|if], no matter (if|whether|who is|what the)
+joint=comma rather: correction, i mean, i meant, or rather, no wait, scratch that
 ask: >-
   please [to], kindly, (can|could|would|will) you [please] [mind], would you be (so kind as|able|kind enough) to, (can|could|may) (i|we) [please] [have|get],
   (i|we) [would] [really|just|also] (want|need|like|love|prefer|appreciate|wish|require) [it|you|for] [to|that] [get|have|receive|be], want [to], need (to|a|an), would like [to|that],
@@ -113,7 +117,7 @@ automatic: automatically, auto, by (itself|themselves), on (its|their) own, from
 filler: >-
   hi [all|there], hello [there], hey [there], hiya, howdy, yo, oi, good (morning|afternoon|evening), ok, okay, alright, all right, well, um, umm, uh, uhh, er, erm, hmm, hm, ah, oh, eh, yeah, yep, yes, yup,
   nah yeah, thanks [a lot|so much|ever so much|in advance|a million|very much|heaps|a bunch], thank you [very much|so much|kindly], many thanks, cheers, ta, thx, ty, much appreciated, appreciate it,
-  mate, buddy, pal, dude, man, love, hon, folks, dear, sir, sorry, oops, whoops, actually, really, basically, literally, simply, like, kinda, sort of, kind of, you know, i (think|guess|reckon|suppose|mean|meant),
+  mate, buddy, pal, dude, man, love, hon, folks, dear, sir, sorry, oops, whoops, actually, really, basically, literally, simply, like, kinda, sort of, kind of, you know, i (think|guess|reckon|suppose),
   maybe, perhaps, probably, possibly, if (possible|you can|you could|you would|you please|you will|that is ok|that is okay|you do not mind), would you, will you, you, for (me|us), though, mind, anyway, anyhow,
   right (away|then), straight away, immediately, instantly, at once, asap, promptly, quickly, now, right now, ever, even, very, quite, pretty, rather, fairly, super, way, somewhat, slightly, a (little|bit|tad|touch|little bit), bit,
   exactly, precisely, sharp, on the dot, roughly, approximately, approx, ish, or so, or thereabouts, inclusive, nice, lovely, gentle, good, great, little, small, damn, bloody, darn, stupid, dang, ol, old, wee, grand,
@@ -143,6 +147,10 @@ who=everyone: >-
   everyone, everybody, every one, (we|us) (all|both), we (are|have) (all|both), (all|both) of us, the (whole|entire) (family|household), the family, the household, all [the|our] phones, both [our] phones, all people,
   the last (person|one|of us), last person, all residents, the two of us
 who=someone: someone, somebody, anyone, anybody, some one, any one, (one|any|either) of us, a (person|visitor), people, visitors, a family member, whoever
+who=others: (anyone|anybody|someone|somebody) (else|but me|other than me|except me|apart from me|besides me)
+who=others all: (everyone|everybody) (else|but me|other than me|except me|apart from me)
+who=everyone verb=leave: i am the last [one|person] (to leave|to go|out), the last (one|person) is out
+time_like: at, on, during, behind, in, for, around
 who=first: the first (person|one|of us), first person
 who=nobody: nobody, no one, no body, (none|neither) of us, no people, no person
 who=them: he, she, him, her
@@ -294,7 +302,7 @@ compare=at_most: at most, <=, ≤, (no|not) more than, at or (below|under), a ma
 compare=reach: reach~, hit~, touch~
 or_more: or (more|above|higher|over|greater|longer|hotter|warmer), and (above|over|up), plus, +
 or_less: or (less|below|lower|under|colder|cooler), and (below|under)
-compare=outside: outside [of] [the range [of]], out of [the] range [of], leave~ the range [of]
+compare=outside: outside [of] [the range [of]|the hours of], out of [the] range [of], leave~ the range [of]
 between: between
 than: than
 compare=above measure=temperature comparative: warmer, hotter
@@ -495,10 +503,11 @@ happen: happen~
 clock_word: time, the time, the clock [(strikes|hits|says)]
 single: just (once|this once|the once), only once, once only, one time [only], [as a] one off, this once, for today only, just this time, this time only
 awhile: >-
-  a [little|short|good|long|wee|fair] while, awhile, (for|after) a [little] (bit|spell|moment|tick), [for] (too|so|very) long [time], [a] long time, ages, some time, a (few|couple few) (minutes|mins|seconds|secs|hours),
+  a [little|short|good|long|wee|fair] while, awhile, (for|after) a [little] (bit|spell|moment|tick), every so often, [for] (too|so|very) long [time], [a] long time, ages, some time, a (few|couple few) (minutes|mins|seconds|secs|hours),
   several (minutes|hours), some minutes, an extended (period|time), longer than (usual|normal|it should [be]), too much time, a short time, temporarily
 brief: briefly, short, quick, brief, momentarily
+invalid: in a (bit|while|little while|moment|sec|tick|jiffy), next (week|month|year), some time, sometime
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
-  alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
+  behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
   ago, tilt~, average, rapidly, suddenly, forecast to, going to rain, about to, expected, predicted, due, likely, within, nearly, almost, (close to|near|nearing|approaching) (home|the house), on (my|the) way [home], heading home, o clock, oclock

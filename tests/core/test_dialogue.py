@@ -1,0 +1,44 @@
+import pytest
+import yaml
+
+from tests.yardstick.offline import HERE
+
+from .talk import talk
+
+TRANSCRIPTS = yaml.safe_load((HERE.parent / "core/transcripts.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(("turns", "reply"), TRANSCRIPTS.items())
+def test_transcripts(turns, reply):
+    dialogue = talk(*turns.split(" // "))
+    assert (dialogue.summary or dialogue.speech or dialogue.status) == reply
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"),
+    [
+        ("yes please", "agreed"),
+        (" Yes, save it.", "agreed"),
+        ("ok go ahead", "agreed"),
+        ("ok wait", "proposed"),
+        ("no", "proposed"),
+        ("yes but only on Mondays", "proposed"),
+        ("will it turn off again?", "proposed"),
+        ("say that again", "proposed"),
+        ("yes don't save it yet", "cancelled"),
+        ("no, never mind", "cancelled"),
+        ("start over", "asking"),
+    ],
+)
+def test_only_a_yes_agrees(reply, status):
+    assert talk("turn on the porch light at 7 pm", reply).status == status
+
+
+@pytest.mark.parametrize("request_", ["turn on the lamp at 7 pm", "turn on the porch light at 7 pm"])
+def test_nonsense_cannot_go_on_for_ever(request_):
+    assert any(not talk(request_, *["flibbertigibbet"] * count).is_open for count in range(1, 7))
+
+
+def test_a_request_past_the_limits_is_refused():
+    assert "too long" in talk("turn on the porch light " * 50).speech
+    assert "too many parts" in talk("on, " * 41).speech

@@ -1,0 +1,87 @@
+"""Rules about the code and its data that nothing else would notice being broken."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from custom_components.say_when.core.language.pack import load_pack
+from custom_components.say_when.core.model.kinds import kinds
+
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "custom_components/say_when"
+LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue"]
+MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
+    "output": {"model", "language", "output"}
+}
+MAY_IMPORT["dialogue"].add("output")
+TRANSLATIONS = json.loads((SOURCE / "translations/en.json").read_text(encoding="utf-8"))
+
+
+def nodes(folder, *types):
+    for path in folder.rglob("*.py"):
+        yield from (
+            (path, node) for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, types)
+        )
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    for path, node in nodes(SOURCE / "core" / layer, ast.Import, ast.ImportFrom):
+        level, module = getattr(node, "level", 0), getattr(node, "module", None) or node.names[0].name
+        assert level < 3 and not module.startswith("homeassistant"), path
+        assert level < 2 or module.partition(".")[0] in MAY_IMPORT[layer], path
+
+
+def test_adapters_do_not_import_entry_points():
+    modules = {
+        node.module.partition(".")[0] for _, node in nodes(SOURCE / "adapters", ast.ImportFrom) if node.level == 2
+    }
+    assert modules == {"const", "core"}
+
+
+def test_nothing_private_is_used():
+    attributes = [
+        (path.name, node.attr)
+        for path, node in nodes(SOURCE, ast.Attribute)
+        if re.match(r"_[a-z]", node.attr) and not (isinstance(node.value, ast.Name) and node.value.id == "self")
+    ]
+    imports = [
+        (path.name, alias.name)
+        for path, node in nodes(SOURCE, ast.ImportFrom)
+        for alias in node.names
+        if alias.name.startswith("_") and node.level == 0
+    ]
+    assert [found for found in attributes + imports if found[0] != "revaluing.py"] == []
+
+
+def test_every_error_is_translated():
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    keys = set(re.findall(r'(?:SaveError|invalid|UnusableFileError)\(\s*"(\w+)"', code))
+    assert keys | {"not_included", "too_many_sessions"} == TRANSLATIONS["exceptions"].keys()
+
+
+def test_every_action_and_field_is_described():
+    actions, icons = (
+        yaml.safe_load((SOURCE / "services.yaml").read_text()),
+        json.loads((SOURCE / "icons.json").read_text()),
+    )
+    assert actions.keys() == icons["services"].keys()
+    assert {name: list(a["fields"]) for name, a in actions.items()} == {
+        name: list(a["fields"]) for name, a in TRANSLATIONS["services"].items()
+    }
+
+
+def test_every_command_and_state_can_be_read_back():
+    pack = load_pack("en")
+    missing = [
+        (kind.id, name)
+        for kind in kinds().values()
+        for table, names in (("commands", kind.commands.keys() - {"flash"}), ("states", kind.states))
+        for name in names
+        if not (pack.entry(f"{table}.{kind.id}.{name}") or pack.entry(f"{table}.any.{name}"))
+    ]
+    assert missing == []

@@ -1,5 +1,6 @@
 """A small home in a test Home Assistant, with a real automations.yaml."""
 
+import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -92,6 +93,8 @@ class Home:
         """Let automations run up to their next wait, which `async_block_till_done` would sit out."""
         for _ in range(5):
             await self.hass.async_add_executor_job(int)
+            for _ in range(10):
+                await asyncio.sleep(0)
 
     async def call(self, action, user=None, **data):
         return await self.hass.services.async_call(
@@ -129,7 +132,7 @@ async def bare(hass, enable_custom_integrations, tmp_path):
 
 @pytest.fixture
 async def home(bare, hass_admin_user):
-    for domain in ("light", "switch", "lock", "cover", "valve", "persistent_notification", "conversation"):
+    for domain in ("light", "switch", "lock", "cover", "valve", "scene", "persistent_notification", "conversation"):
         assert await async_setup_component(bare, domain, {})
     home = Home(bare, MockConfigEntry(domain=DOMAIN, title="Say When"), hass_admin_user.id)
     for entity_id, description in ENTITIES.items():

@@ -77,7 +77,8 @@ async def test_saving_leaves_other_automations_waiting(home, wait):
 
 async def test_one_rule_does_not_cancel_the_wait_of_another(home, wait):
     await home.create(
-        "when the back door opens run the sprinklers for 10 minutes, and when the side door opens turn on the porch light"
+        "when the back door opens run the sprinklers for 10 minutes, "
+        "and when the side door opens turn on the porch light"
     )
     await home.put("binary_sensor.back_door", "on")
     await home.put("binary_sensor.side_door", "on")
@@ -186,12 +187,24 @@ async def test_ahead_of_a_calendar_event(home, wait):
     ("entity_id", "name", "attributes", "text", "action"),
     [
         ("lawn_mower.m", "Mower", {"supported_features": 7}, "mow the lawn", "lawn_mower.start_mowing"),
-        ("water_heater.w", "Water Heater", {"supported_features": 9, "min_temp": 30, "max_temp": 70}, "set the water heater to 55", "water_heater.set_temperature"),
-        ("climate.c", "Thermostat", {"supported_features": 1, "hvac_modes": ["off", "heat"]}, "turn off the thermostat", "climate.set_hvac_mode"),
+        (
+            "water_heater.w",
+            "Water Heater",
+            {"supported_features": 9, "min_temp": 30, "max_temp": 70},
+            "set the water heater to 55",
+            "water_heater.set_temperature",
+        ),
+        (
+            "climate.c",
+            "Thermostat",
+            {"supported_features": 1, "hvac_modes": ["off", "heat"]},
+            "turn off the thermostat",
+            "climate.set_hvac_mode",
+        ),
         ("input_number.n", "Snooze Length", {"min": 0, "max": 30}, "set snooze length to 12", "input_number.set_value"),
         ("counter.c", "Visit Counter", {}, "increase the visit counter", "counter.increment"),
     ],
-)  # fmt: skip
+)
 async def test_the_less_common_actions(home, entity_id, name, attributes, text, action):
     home.add(entity_id, name, attributes=attributes)
     home.record(action)

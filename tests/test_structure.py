@@ -55,7 +55,7 @@ def test_nothing_private_is_used():
         for alias in node.names
         if alias.name.startswith("_") and node.level == 0
     ]
-    assert [found for found in attributes + imports if found[0] != "revaluing.py"] == []
+    assert attributes + imports == []
 
 
 def test_every_error_is_translated():

@@ -6,8 +6,8 @@ turn the hallway light on when there's motion and off when there isn't: When the
   on the Hallway Light. When the Hallway Motion clears, turn off the Hallway Light.
 turn on the porch light at sunset for the next 3 days: At sunset until 14 April, turn on the Porch Light.
 turn off the iron after 30 minutes: At 12:30 pm today, turn off the Iron.
-notify me when the front door opens // or the back door // only if I'm away: When the Front Door opens or when the Back
-  Door opens, if Alex is not home, notify Alex.
+notify me when the front door opens // or the back door // only if I'm away: When the Front Door or the Back Door opens,
+  if Alex is not home, notify Alex.
 turn the garage light on when the garage door opens and off 5 minutes after it closes: When the Garage Door opens, turn
   on the Garage Light. When the Garage Door closes, wait 5 minutes, then turn off the Garage Light.
 turn on the kitchen ceiling when someone walks into the kitchen and turn it off when they leave: When the Kitchen Motion
@@ -112,7 +112,7 @@ if I'm the last to leave, arm the alarm: When everyone leaves home, arm the Home
 set the upstairs thermostat to 70 during the day and 65 at night // 7am // 10pm: At 7 am every day, set the Upstairs
   Thermostat to 70 °F. At 10 pm every day, set the Upstairs Thermostat to 65 °F.
 turn on the hallway light when there's motion, 20% at night and 100% otherwise: When the Hallway Motion detects motion,
-  set the Hallway Light to 20% if it is between sunset and sunrise, otherwise set the Hallway Light to 100%.
+  if it is between sunset and sunrise, set the Hallway Light to 20%, otherwise set the Hallway Light to 100%.
 notify me when the front door opens if Jordan is home // no, if Mia is home: When the Front Door opens, if Mia is home,
   notify Alex.
 notify me when the front door opens if I'm home // no, if I'm away: When the Front Door opens, if Alex is not home, notify
@@ -133,8 +133,8 @@ never let the garage door stay open after 10pm: When the Garage Door is open and
 lock the front door at 10pm // both doors: At 10 pm every day, lock the Back Door and the Front Door.
 notify me when the front door opens // say someone is at the door: When the Front Door opens, send Alex "someone is at
   the door".
-turn on the porch light at sunset unless we're on vacation: At sunset every day, if Vacation Mode is not on, turn on
-  the Porch Light.
+turn on the porch light at sunset unless we're on vacation: At sunset every day, if Vacation Mode is off, turn on the
+  Porch Light.
 lower the upstairs thermostat 3 degrees at 10pm: I didn't understand "lower the upstairs thermostat 3 degrees". Can you
   put that part another way, or shall I leave it out?
 set the downstairs thermostat to 68 at 7am // make it 8: At 8 am every day, set the Downstairs Thermostat to 68 °F.
@@ -146,8 +146,8 @@ turn on the lamp at 7pm // why do you ask?: 'I ask because the request could mea
   to guess. Which lamp do you mean: Alex''s Lamp, Jordan''s Lamp, the Office Desk Lamp or the Reading Lamp?'
 turn on the lamp at 7pm // you decide: 'I can''t make that automation without knowing this: Which lamp do you mean: Alex''s
   Lamp, Jordan''s Lamp, the Office Desk Lamp or the Reading Lamp. I haven''t saved anything.'
-turn on the lamp at 7pm // don't know: 'Sorry, I didn''t catch that. Which lamp do you mean: Alex''s Lamp, Jordan''s
-  Lamp, the Office Desk Lamp or the Reading Lamp?'
+turn on the lamp at 7pm // don't know: 'I can''t guess that part. Which lamp do you mean: Alex''s Lamp, Jordan''s Lamp,
+  the Office Desk Lamp or the Reading Lamp?'
 turn on the office lights at 7pm // not the lamp: At 7 pm every day, turn on the Office Ceiling and the Office Window
   Light.
 turn on the office lights at 7pm // you decide: At 7 pm every day, turn on the Office Ceiling, the Office Desk Lamp and
@@ -164,7 +164,8 @@ lock the front door 10 minutes before I get home: I can't know beforehand, for "
   put that part another way, or shall I leave it out?
 play some jazz on the kitchen speaker at 7am: I didn't understand "jazz". Can you put that part another way, or shall
   I leave it out?
-when the back door opens twice notify me: When the Back Door opens, notify Alex.
+when the back door opens twice notify me: I didn't understand "twice". Can you put that part another way, or shall I
+  leave it out?
 turn off the porch light automation: I can only make new automations. You can change existing ones under Settings, in
   Automations. I haven't saved anything.
 what time is sunset: passed_on

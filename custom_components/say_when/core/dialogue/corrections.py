@@ -126,6 +126,9 @@ class Corrector(Revaluer):
             span.has("time", "dur", "delay", "amount") or span.get("mark") not in (None, "except") for span in words
         ):
             return None
+        comma = next((n for n, span in enumerate(spans) if span.get("joint") in ("comma", "but")), len(spans))
+        if "not" in words[0] and at(spans, comma + 1).has("det", "noun"):
+            return None  # "not the lamp, the fan" swaps one for the other
         keeps = (
             "keep" in words[0]
             or (words[0].has("do") and at(words, 1).has("not"))

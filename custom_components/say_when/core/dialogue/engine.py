@@ -254,7 +254,7 @@ def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue
     if command in ("decide", "unsure") and not proposed and not dialogue.rivals:
         only_these = command == "unsure" or any(q.about.severity != "critical" for q in dialogue.questions)
         if only_these and any(q.about.severity == "critical" for q in dialogue.questions):
-            return None
+            return _stay(dialogue, say("reply.cannot_guess"), context) if command == "unsure" else None
         return advance(replace(dialogue, go_ahead=True), context)
     return None
 

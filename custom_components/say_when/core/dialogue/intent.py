@@ -92,6 +92,8 @@ def intent_of(taggings: Sequence[Sequence[Span]], reading: Reading | None) -> In
         )
     if any("causes" in clause.flags for clause in acts):
         return "automation" if len(acts) > 1 else "doubtful"
+    if len(acts) > 1 and any(clause.role == "message" for clause in acts):
+        return "doubtful"
     # The other agent would drop what it cannot place, and act: "open the garage in ten", "… at Christmas".
     devices = [c for c in clauses if c.role == "action" and c.verb not in (None, "play", "up", "down")]
     puzzling = any(c.leftover or c.ignored or c.role == "state" for c in clauses) or (

@@ -63,8 +63,15 @@ def command_in(text: str, pack: Pack) -> str | None:
 
 
 def after_preamble(text: str, pack: Pack) -> str:
-    """Return a reply from its "make it …" on, if what comes before that holds no number."""
+    """Return a reply without an opening "23 is too cold,", or without numberless talk before its "make it …"."""
     tokens = tokenize(text, pack)
+    pause = next((n for n, token in enumerate(tokens[:-1]) if token.get("joint") in ("comma", "stop")), 0)
+    if (
+        any("num" in token for token in tokens[:pause])
+        and not any("mark" in pack.phrases.get(token.words, {}) for token in tokens[:pause])
+        and any("complaint" in tags for start in range(pause) for _, tags in _phrases(tokens, start, pack))
+    ):
+        return text[tokens[pause + 1].start :]
     for start, token in enumerate(tokens):
         if token.has("num", "clock_text", "quote") or "mark" in pack.phrases.get(token.words, {}):
             break

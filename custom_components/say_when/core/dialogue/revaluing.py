@@ -116,7 +116,8 @@ class Revaluer:
             )
         return None
 
-    def _number(self, text: str, spans: Sequence[Span], old: Sequence[Span]) -> Clauses | None:
+    def number(self, text: str, spans: Sequence[Span], old: Sequence[Span]) -> Clauses | None:
+        """Put a new number where it belongs."""
         amount = amounts_in(spans)[0]
         assumed = {found.clause for found in self.reading.ambiguities if found.wants == "number"}
         slots = self._ordered([c for c in self.clauses if c.amounts or c.id in assumed], spans)
@@ -163,7 +164,7 @@ class Revaluer:
             ]
             colored = self._fill(text, self._ordered(lights, spans)[0], "color", "color") if lights else None
             if colored and any(span.has("amount") for span in spans):
-                return Revaluer(replace(self.reading, clauses=colored), (), self.context)._number(
+                return Revaluer(replace(self.reading, clauses=colored), (), self.context).number(
                     text, [s for s in spans if "white" not in s], old
                 )
             return colored
@@ -177,4 +178,4 @@ class Revaluer:
             )
         if any("bare" in span for span in spans) and (done := self._time(text, old)):
             return done
-        return self._number(text, spans, old) if amounts_in(spans) else None
+        return self.number(text, spans, old) if amounts_in(spans) else None

@@ -29,7 +29,8 @@ _STATES_ONLY = (
 def _values(bag: Bag) -> Clause:
     """Read the settings, and how long things take."""
     amounts = bag.amounts()
-    whites = [span for span in bag.take("white") if "verb" not in span or "light" in _concepts(bag)]
+    shades = [bag.spans[n] for n in bag.find("white") if _is_shade(bag, n)]
+    whites = [span for span in bag.take("white") if span in shades]
     amounts += [Amount(float(span.get("white")), "white") for span in whites[:1]]
     levels = bag.take("level")
     if not any(amount.unit != "white" for amount in amounts):
@@ -51,6 +52,15 @@ def _values(bag: Bag) -> Clause:
         duration=durations[0].get("dur") if durations else None,
         flags=frozenset({"overfull"} if max(map(len, (colors, delays, durations, options))) > 1 else ()),
     )
+
+
+def _is_shade(bag: Bag, position: int) -> bool:
+    """Return whether "cool" or "warm" is a shade of white; in "cool the bedroom" it is not."""
+    if "verb" not in bag.spans[position]:
+        return True
+    ref = bag.ref()
+    lit = ref is not None and any(term.concept in ("light", "lamp") for term in ref.terms)
+    return "light" in _concepts(bag) and (lit or "det" not in bag.at(position + 1))
 
 
 def _concepts(bag: Bag) -> set[str]:
@@ -149,7 +159,7 @@ def read_action(bag: Bag) -> Frame | None:
         for n in bag.find("verb")
         if bag.spans[n].has("level")
         or (bag.spans[n].has("keep") and not bag.find("home"))
-        or ("white" in bag.spans[n] and "light" in _concepts(bag))
+        or ("white" in bag.spans[n] and _is_shade(bag, n))
     )
     verb = fold(bag, skip)
     if (

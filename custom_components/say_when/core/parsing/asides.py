@@ -97,6 +97,8 @@ def read_asides(
             continue
         if not (closes_phrase or reason or purpose or cued):
             continue
+        if "not" in run[-1] and len(run) < 3:
+            continue  # a "not" with nothing to deny belongs to what follows
         features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
         features += ["aside_runs_on"] if runs_on else []
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []

@@ -207,9 +207,7 @@ def _uses(spans: Sequence[Span], position: int) -> tuple[bool, ...]:
     if "hint" in span and not span.has("vague", "option"):
         # "Light", "heat" and "water" are verbs only where nothing else is, or where they take an object.
         switched = any(other.get("verb") in ("on", "off") and "particle" in other for other in spans)
-        if (switched and "det" not in after) or (
-            span.get("hint") == "light" and not after.has("det", "it", "particle")
-        ):
+        if (switched and "det" not in after) or (span.get("hint") == "light" and not after.has("det", "it", "rising")):
             return (True,)
     return (False,) if span.has("verb", "do") and after.has("det", "it") and "noun" not in before else (True, False)
 

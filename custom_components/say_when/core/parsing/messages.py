@@ -111,7 +111,7 @@ def _absorb(head: _Head, spans: Sequence[Span], position: int) -> bool:
         head.open = True
     elif "delay" in span:
         head.delay = span.get("delay")
-    elif "count" in span:
+    elif "count" in span and head.channel:
         head.times = span.get("count")
     elif _joins_recipients(spans, position) or (span.has(*_AROUND) and not span.has("mark", "joint")):
         head.flags |= {flag for flag in ("ask", "again", "keep", "repeat", "instead", "also") if flag in span}

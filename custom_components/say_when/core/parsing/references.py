@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..model.clause import Clause
 from ..model.values import HOUR, NOON, Clock, Timing, roughly
 
+_TODAY = Timing("day", repeats=False)
 LINK = frozenset({"sentence", "comma", "joined", "colon", "otherwise", "led", "first", "single"})
 
 
@@ -121,6 +122,15 @@ def sequels(clauses: list[Clause]) -> list[Clause]:
             and "again" not in clause.flags
         ):
             kept[-1] = replace(last, delay=clause.duration)
+        elif (
+            last
+            and last.role == "wait"
+            and last.duration is None
+            and (clause.mark == "until" or (clause.timing and clause.timing.kind == "until"))
+        ):
+            kept[-1] = replace(clause, joint=last.joint, flags=clause.flags | {"awaited"})
+        elif last and last.role == "state" and last.negated and "perfect" in last.flags and clause.timing == _TODAY:
+            kept[-1] = replace(last, flags=last.flags | {"today"})
         elif last and clause.role == "wait" and "again" in clause.flags and last.acts:
             kept += [clause, replace(last, joint="then")]
         elif last and "reverse" in last.flags and clause.joint is None and clause.role in ("state", "time"):

@@ -124,6 +124,7 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         and ref
         and (at_home or verb.meaning == "arrive")
         and not bag.search.matching(ref.terms)
+        and bag.nouns
         and all("unknown" in bag.at(n) for n in bag.nouns)
     ):
         bag.flags("home", "away", "back")
@@ -293,6 +294,8 @@ def read_state(bag: Bag) -> Frame | None:
         if not bag.find("who", "person", "num", "amount", "vague")
     ):
         return None  # "motion turns the light on" tells of two things
+    if bag.find("not") and "particle" in bag.spans[-1] and "dur" in bag.at(len(bag.spans) - 2):
+        return None  # in "no motion 5 minutes off" the last word is what to do
     clause = _choose(bag)
     if clause is None:
         return None

@@ -76,7 +76,8 @@ def _climate_mode(clause: Clause, thing: Thing, has_temperature: bool) -> str | 
     if clause.verb in ("heat", "cool"):
         return clause.verb
     said = [t.concept for t in (clause.ref.terms if clause.ref else ()) if t.concept in ("heating", "cooling")]
-    if len(set(said)) > 1:
+    last = [t.concept for t in (clause.ref.terms if clause.ref else ())][-2:]
+    if len(set(said)) > 1 or last in (["thermostat", "heating"], ["thermostat", "cooling"]):
         return "heat" if said[-1] == "heating" else "cool"  # "set the aircon to heat"
     named = set(said)
     starts = clause.verb in ("on", "start", "run") or (clause.verb is None and clause.duration is not None)

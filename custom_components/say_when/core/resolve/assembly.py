@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..model.clause import Clause
 from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, Wait, WaitFor, walk
 from ..model.values import Point, Timing, roughly
+from .canonical import canonical
 from .faults import admit, review
 from .parts import Part, divide, is_step, may_start_part
 from .rewording import exemptions, implied_message, lone_delay, reminders, same_again
@@ -233,6 +234,7 @@ def assemble(scope: Scope) -> Plan:
         scope.features += ["plan_rule", *["plan_second_when"] * len(whens[1:])]
     rules = _joined(scope, _dated(scope, parts))
     review(scope, used, rules)
+    rules = [canonical(scope.home, rule) for rule in rules]
     dated = [any(isinstance(fact, Dates) for fact in rule.conditions) for rule in rules]
     single = any("single" in clause.flags for clause in used) or any(Now() in rule.triggers for rule in rules)
     # Beside a rule that repeats, a dated one is kept to its day by its condition alone.

@@ -93,6 +93,8 @@ def _state_of(scope: Scope, clause: Clause, thing: Thing) -> Is | Level | None:
     if kind.momentary:
         events = _presses(scope, clause, thing)
         return None if events is None else Is(ids, "press", events)
+    if kind.id == "climate" and clause.option in kind.states:
+        return Is(ids, str(clause.option))
     if kind.id == "alarm" and clause.option:
         return Is(ids, f"arm_{clause.option}") if f"arm_{clause.option}" in kind.states else None
     if clause.option and (
@@ -292,7 +294,12 @@ def read_sense(scope: Scope, clause: Clause) -> Sense:
         if clause.people and clause.ref and clause.ref.terms
         else ()
     )
-    if len(modes) == 1 and not named_area(scope.index, clause.ref.terms if clause.ref else ()):
+    terms = clause.ref.terms if clause.ref else ()
+    if (
+        len(modes) == 1
+        and not named_area(scope.index, terms)
+        and scope.search.matching(terms).isdisjoint(scope.index.of_domain("zone"))
+    ):
         return sense_of(
             clause, [Is(modes, "off" if clause.negated else "on")], "moment" in clause.flags
         )  # "we are on vacation"

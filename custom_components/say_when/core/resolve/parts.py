@@ -60,5 +60,6 @@ def may_start_part(before: Clause, clause: Clause) -> bool:
     ):
         return False
     if clause.role == "state" and clause.mark is None and before.role == "state" and clause.joint != "stop":
-        return False
+        same = before.ref is not None and clause.ref is not None and before.ref.terms == clause.ref.terms
+        return same and clause.joint == "comma" and clause.negated != before.negated  # "on motion, no motion off"
     return clause.mark != "until" and (clause.joint != "or" or is_step(clause))

@@ -54,7 +54,9 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
         elif who in scope.home.things:
             found.append(who)
         else:
-            scope.note("critical", "no_such_person", "entity", clause, "people", words=who, candidates=everyone(scope))
+            namesakes = [person for name, person in scope.index.full_names.items() if name[0] == who]
+            code = "who_else" if namesakes else "no_such_person"
+            scope.note("critical", code, "entity", clause, "people", words=who, candidates=namesakes or everyone(scope))
     return tuple(dict.fromkeys(found))
 
 

@@ -52,7 +52,7 @@ class RuleBuilder:
         self.until = [
             c
             for c in part
-            if (c.mark == "until" and c.role == "state" and not is_step(c)) or timing_of(c).kind == "until"
+            if not is_step(c) and ((c.mark == "until" and c.role == "state") or timing_of(c).kind == "until")
         ]
         self.every = of_kind(part, "every")
         self.part = [clause for clause in part if clause not in self.until]

@@ -10,6 +10,7 @@ from .abilities import Wish, wish
 from .facts import read_sense
 from .people import everyone, people_of
 from .pools import for_state
+from .schedule import of_kind, point_sense
 from .scope import Scope
 from .targets import ground, things_of
 
@@ -116,6 +117,8 @@ def _with_transition(scope: Scope, clause: Clause, ids: Sequence[str], found: Wi
 
 def _message(scope: Scope, clause: Clause) -> list[Step]:
     flags = {flag for other in scope.clauses if other.role == "option" for flag in other.flags}
+    if clause.amounts and not of_kind(scope.clauses, "every"):
+        scope.problem("not_understood", clause)
     reports: Ids = ()
     if clause.other is not None:
         reading = Clause("state", id=clause.id, ref=clause.other, compare="above")
@@ -234,9 +237,10 @@ def lay_out(scope: Scope, clauses: Sequence[Clause]) -> list[Step]:
         timeline.clear()
 
     for clause in clauses:
-        if clause.role == "state":
+        if "awaited" in clause.flags:
             flush()
-            done.append(WaitFor(read_sense(scope, clause).triggers))
+            sense = read_sense(scope, clause) if clause.role == "state" else point_sense(scope, clause, scope.clauses)
+            done.append(WaitFor(sense.triggers))
             now = busy_until = 0
             continue
         if clause.role == "wait":

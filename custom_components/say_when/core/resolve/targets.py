@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause, Ref
 from ..model.plan import Ids
-from ..tagging.index import NONE, Found, concepts_in
+from ..tagging.index import NONE, Found
 from .abilities import is_risky, lacking
-from .lookup import Matches, named_area, narrow, nearest, once_each, words_of
+from .lookup import Matches, named_area, narrow, nearest, once_each
+from .mentions import best_fit, calls_by_name, in_aside, is_place, is_place_term, only_resembles, others_of, says_area
 from .pools import Pool, pool_of
 from .scope import Scope
 
@@ -45,21 +46,9 @@ def _names_things(clause: Clause) -> bool:
     return clause.role in ("action", "state") and clause.verb not in ("startup", "phrase") and clause.hint != "weather"
 
 
-def _others(scope: Scope, clause: Clause) -> list[Clause]:
-    """Return the other clauses: those before it, the latest first, and then those after."""
-    position = next((n for n, other in enumerate(scope.clauses) if other.id == clause.id), len(scope.clauses))
-    return [*reversed(scope.clauses[:position]), *scope.clauses[position + 1 :]]
-
-
-def _best(scope: Scope, ref: Ref, pool: Pool, sensing: bool) -> Matches:
-    found = (narrow(scope.search, ref, tier, sensing) for tier in pool.tiers if tier)
-    fitting = [replace(m, things=tuple(seen)) for m in found if (seen := scope.visible(m.things))]
-    return next((m for m in fitting if not m.stretched), fitting[0] if fitting else Matches())
-
-
 def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     """Return what "it" is: things already settled, or a mention to look up afresh."""
-    others = _others(scope, clause)
+    others = others_of(scope, clause)
     before = [other for other in others if other.id < clause.id]
     peers = [other for other in before if other.role == clause.role]
     # In "if it is 80 degrees, turn on the AC" the "it" is not the AC.
@@ -92,39 +81,15 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
             ):
                 return ()
         if other.role == "aside":
-            mention = _in_aside(scope, mention, pool)
+            mention = in_aside(scope, mention, pool)
         if (
             mention is not None
-            and not _is_place(scope, mention)
-            and (_best(scope, mention, pool, False).things or usable >= set(mention.picked or "?"))
+            and not is_place(scope, mention)
+            and (best_fit(scope, mention, pool, False).things or usable >= set(mention.picked or "?"))
         ):
             scope.referred_to.add(other.id)
             return mention
     return None
-
-
-def _in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
-    """Pick the name out of small talk, which mentions other things too."""
-    terms = [term for term in ref.terms if not scope.search.reach(term).isdisjoint(pool.usable)]
-    runs = (tuple(terms[n : n + size]) for size in range(len(terms), 0, -1) for n in range(len(terms) - size + 1))
-    found = next((run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)), None)
-    return (found and replace(ref, terms=found, said=" ".join(words_of(found)))) or None
-
-
-def _is_place_term(scope: Scope, term: Term) -> bool:
-    return term.concept in scope.index.pack.groups["places"] or term.words in scope.index.areas
-
-
-def _is_place(scope: Scope, ref: Ref) -> bool:
-    terms = [term for term in ref.terms if not term.soft]
-    return bool(terms) and (words_of(ref.terms) in scope.index.areas or all(_is_place_term(scope, t) for t in terms))
-
-
-def _says_area(scope: Scope, ref: Ref, area: str) -> bool:
-    names = [keys for keys, found in scope.index.areas.items() if found == area]
-    concepts = {concept for keys in names for concept, _ in concepts_in(keys, scope.index.pack)} - {"room"}
-    words = {word for keys in names for word in keys}
-    return any(not term.soft and (term.concept in concepts or words.issuperset(term.words)) for term in ref.terms)
 
 
 def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]:
@@ -133,7 +98,7 @@ def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]
         yield scope.speaker.area, False
         return
     unsaid = []
-    for other in _others(scope, clause):
+    for other in others_of(scope, clause):
         if other.ref is None or not other.ref.named:
             continue
         if area := named_area(scope.index, other.ref.terms):
@@ -143,7 +108,7 @@ def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]
             areas = {scope.index.area_of.get(entity_id) for entity_id in things_of(scope, other)}
             if len(areas) == 1 and (area := areas.pop()):
                 unsaid.append(area)
-                if _says_area(scope, other.ref, area):
+                if says_area(scope, other.ref, area):
                     yield area, False
     if scope.speaker.area and ref.place != "there":
         yield scope.speaker.area, True
@@ -155,7 +120,7 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
     """Narrow several things down by whose they are and by room; also return whether a room was found."""
     owner = scope.speaker.person if ref.owner == "me" else None
     if ref.owner == "them":
-        owner = next((p for other in _others(scope, clause) for p in other.people if p in scope.home.things), None)
+        owner = next((p for other in others_of(scope, clause) for p in other.people if p in scope.home.things), None)
     if owner and owner in scope.home.things and scope.index.names[owner]:
         theirs = scope.index.with_word(scope.index.names[owner][0][0])
         things = tuple(entity_id for entity_id in things if entity_id in theirs) or things
@@ -163,12 +128,12 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
         # "The door" is the door that has been spoken of already.
         earlier = (
             things_of(scope, other)
-            for other in _others(scope, clause)
+            for other in others_of(scope, clause)
             if other.id < clause.id and other.ref and other.ref.named and not other.people
         )
         if len(again := {entity_id for ids in earlier for entity_id in ids}.intersection(things)) == 1:
             return tuple(again), True
-    placed = named_area(scope.index, ref.terms) is not None or any(_is_place_term(scope, t) for t in ref.terms)
+    placed = named_area(scope.index, ref.terms) is not None or any(is_place_term(scope, t) for t in ref.terms)
     urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
     if not ref.place and (
         len(things) < 2
@@ -204,7 +169,7 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
         named = named or set(narrow(scope.search, spared, pool_of(scope.index, clause).usable).things)
         if not named and not scope.search.matching(spared.terms):
             scope.problem("no_exception", clause, spared.said)
-        if _is_place(scope, spared):
+        if is_place(scope, spared):
             named |= scope.search.matching(spared.terms)
         named |= {member for entity_id in named for member in scope.thing(entity_id).members}
         if len(things) == 1 and scope.thing(things[0]).members:
@@ -272,41 +237,18 @@ def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[s
 def _unfit(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
     """Explain a mention that fits nothing usable: it is either not there, or cannot do this."""
     anything = scope.visible(narrow(scope.search, ref, scope.home.things.keys()).things)
-    if anything and not _is_place(scope, ref):
+    if anything and not is_place(scope, ref):
         scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=anything[:1])
         return ()
     return _missing(scope, clause, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
 
 
-def _doubted(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bool:
-    """Return whether the things only resemble what was named, as the TV's backlight does the TV."""
-    groups = scope.index.pack.groups
-    if any(term.concept in groups["doubtful"] for term in found.stretched):
-        return True
-    head = next((term for term in reversed(ref.terms) if not term.soft and not _is_place_term(scope, term)), None)
-    if (
-        not clause.acts
-        or found.exact
-        or head is None
-        or head.concept not in groups["appliances"]
-        or head in found.stretched
-    ):
-        return False
-    natures = scope.index.of_nature(
-        head.concept, *scope.index.pack.implies.get(head.concept, ()), *scope.index.pack.near.get(head.concept, ())
-    )
-    others = scope.index.of_nature(*groups["appliances"]) - natures
-    return all(
-        entity_id in others and scope.thing(entity_id).domain in ("light", "switch") for entity_id in found.things
-    )
-
-
 def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
     sensing = clause.role == "state"
-    if _is_place(scope, ref):
+    if is_place(scope, ref):
         lights = scope.index.of_nature("light") if clause.role == "action" and ref.quantity != "all" else NONE
-        whole = _best(scope, ref, pool, sensing)
-        inside = _best(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
+        whole = best_fit(scope, ref, pool, sensing)
+        inside = best_fit(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
         found = (
             whole
             if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied))
@@ -321,15 +263,15 @@ def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         ):
             ref = replace(ref, quantity="many")
     else:
-        found = _best(scope, ref, pool, sensing)
+        found = best_fit(scope, ref, pool, sensing)
         if len(found.things) > 1 and (hinted := tuple(t for t in found.things if t in pool.implied)):
             found = replace(found, things=hinted)
     if (
-        (
-            not found.things
-            and clause.hint
-            and not _is_place(scope, ref)
-            and all(t.concept is None or t.concept in scope.index.pack.groups["tended"] for t in ref.terms)
+        not found.things
+        and clause.hint
+        and all(
+            t.concept in scope.index.pack.groups["tended"] or (t.concept is None and not is_place(scope, ref))
+            for t in ref.terms
         )
         and len(only := once_each(scope.index, pool.implied & pool.usable)) == 1
         and clause.hint != "light"
@@ -338,7 +280,7 @@ def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         return only
     if not found.things:
         return _unfit(scope, clause, ref, pool, slot)
-    if _doubted(scope, clause, ref, found):
+    if only_resembles(scope, clause, ref, found):
         return _missing(scope, clause, ref, slot, found.things)
     things = _choose(scope, clause, ref, found, slot)
     if ref.respelled and things:
@@ -365,7 +307,7 @@ def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         ref.terms
         and ref.terms[-1].concept in ("mode", "sensor")
         and not clause.measure
-        and _antecedent(scope, clause, pool) is None
+        and (calls_by_name(scope, ref, pool) or _antecedent(scope, clause, pool) is None)
     ):
         return _named(scope, clause, ref, pool, slot)
     follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"

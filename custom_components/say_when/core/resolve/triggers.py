@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ..model.clause import Clause
 from ..model.plan import AnyOf, Exceeds, Fact, Is, Level, Located, Not, NotYet, Window, negate
@@ -27,8 +28,10 @@ def with_marks(clauses: Sequence[Clause]) -> list[Clause]:
     """Carry "when" and "unless" on to what is joined to them by "and" or "or"."""
     marked: list[Clause] = []
     mark = None
-    for clause in clauses:
-        listed = clause.joint in ("and", "or", "but", "comma") and "sentence" not in clause.flags
+    for position, clause in enumerate(clauses):
+        run = takewhile(lambda later: not later.acts and later.mark is None, clauses[position:])
+        in_list = clause.joint == "comma" and any(later.joint in ("and", "or") for later in run)
+        listed = (clause.joint in ("and", "or", "but") or in_list) and "sentence" not in clause.flags
         if clause.acts or "awaited" in clause.flags:
             mark = None
         elif clause.mark is not None:

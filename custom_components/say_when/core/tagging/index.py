@@ -46,6 +46,8 @@ class Index:
         self.numbered: set[tuple[str, str]] = set()
         """Neighbouring words of names, where one is a number."""
         self.people: dict[str, str] = {}
+        """People by first name. A name that several share stands for itself, and is asked about."""
+        self.full_names: dict[Words, str] = {}
         self.secondary: set[str] = set()
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
@@ -66,7 +68,10 @@ class Index:
         if thing.secondary:
             self.secondary.add(thing.id)
         if thing.domain == "person":
-            self.people |= {keys[0]: thing.id for keys in names}
+            self.full_names |= dict.fromkeys(names, thing.id)
+            for first, *_ in names:
+                shared = self.people.get(first, thing.id) != thing.id
+                self.people[first] = self.full_names.get((first,), first) if shared else thing.id
         texts = [*thing.labels, thing.device_name or ""]
         if thing.owner and thing.owner in self.home.things:
             texts.append(self.home.things[thing.owner].name)

@@ -43,6 +43,10 @@ class _Tagger:
     def _longest(self, start: int, limit: int) -> tuple[int, dict[str, Any], str | None]:
         """Return the end of the longest known phrase, its tags, and its concept if it is an everyday name."""
         best: tuple[int, dict[str, Any], str | None] = (start + 1, {}, None)
+        if self.keys[start] in self.index.people:
+            ends = (end for end in range(limit, start + 1, -1) if self.keys[start:end] in self.index.full_names)
+            if end := next(ends, 0):
+                return end, {}, None
         words: Words = ()
         for end in range(start + 1, limit + 1):
             words, keys = words + self.tokens[end - 1].words, self.keys[start:end]
@@ -72,8 +76,9 @@ class _Tagger:
             tags["noun"] = Term(keys, concept, soft=concept in self.pack.groups["soft"])
             if keys[-1] != last.words[-1] and "num" not in last:
                 tags["plural"] = True
-        if end - start == 1 and keys[0] in self.index.people and "literal" not in tags:
-            tags = {"person": self.index.people[keys[0]], "noun": Term(keys)}
+        person = self.index.people.get(keys[0]) if end - start == 1 else self.index.full_names.get(keys)
+        if person and "literal" not in tags:
+            tags = {"person": person, "noun": Term(keys)}
         if not tags and "word" in own:
             tags["unknown"] = True
         words = tuple(word for token in self.tokens[start:end] for word in token.words)
@@ -144,6 +149,11 @@ class _Tagger:
                 )
                 and keys[start:end] in index.by_name
             )
+            if keys[start:end] in index.full_names and unnamed and end - start > 1:
+                owned = end < len(keys) and self._belong_together(end - 1)
+                yield from [_Run(start, end + 1)] if owned else []
+                start = end + owned
+                continue
             if end - start == 1 and (unnamed or "home" in self._tags(start)):
                 end = start
             whole = end

@@ -8,6 +8,7 @@
 - "<DO|VERB=close of >DET|NOUN|IT": word as=off
 - "<NOUN|IT of >at|MARK|JOINT|AFTER|AGAIN": word as=off
 - "<NOUN|IT|VERB too >NUM": word as=to
+- "sun >BE|glares|shines|hits|gets|comes|blinds|beats|makes|streams": word as=glare
 - "have passed|past >NUM": word as=half
 
 - "<BE over >!NUM|DET|NOUN|LEVEL|half|a|UNIT|minus|FILLER|freezing|a-quarter": word as=done
@@ -115,6 +116,7 @@
 - "<!to|COMPARE h:NUM >in|at|AHEAD|this": hour before=part
 - "<!PREP|NOUN|IT|COMPARE|VERB|DO|PARTICLE h:NUM >WEEKLY": hour
 - "p:POINT in|at|of? the? d:PART": half_by_part
+- "MARK=when it gets-to|comes-to|reaches|hits|turns >POINT": word as=at
 - "d:DUR w:AFTER|BEFORE the? p:POINT": offset
 - "p:POINT w:plus|+|minus|DASH d:DUR": offset
 - "shortly|just|right|soon AFTER|BEFORE >POINT": word as=at

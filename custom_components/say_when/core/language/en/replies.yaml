@@ -115,7 +115,7 @@ fact:
   held_all: "{name} have all been {state} for {length}"
   held_all_not: "{name} have all not been {state} for {length}"
   ahead: "{length} before {name} {change}"
-  not_yet: "{name} has not been {state} yet today"
+  not_yet: "{name} has not been {state} today"
   rested: at most once every {length}
   first: at most once a day
   not: it is not so that {facts}
@@ -216,13 +216,13 @@ step:
   speak: say {what} on {to}
   speak_news: announce it on {to}
   text: '"{text}"'
-  reading: the reading of {name}
+  reading: "{name}"
   cause: " and say which"
   nobody: Home Assistant's notifications
   wait: wait {length}
   wait_for: wait until {what}
   restore: put {name} back as before
-  if: "{steps} if {facts}"
+  if: "if {facts}, {steps}"
   otherwise: "{first}, otherwise {steps}"
   repeat: "{steps}, and again every {length}"
   times: ", {times} times"
@@ -351,6 +351,7 @@ reply:
   unsure: I'm not sure that I have this right.
   risky: Take care, as this can open up the home or start something hot with nobody there.
   failsafe: If Home Assistant restarts, it also switches off {things}.
+  cannot_guess: I can't guess that part.
   saved: Saved.
   awaiting_approval: I've kept it for an administrator to approve.
   cancelled: All right, I haven't saved anything.

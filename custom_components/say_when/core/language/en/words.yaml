@@ -138,7 +138,7 @@ bare_be: be
 aside: >-
   the sun, (i|we|he|she|they) (always|keep|keeps|never|often|usually|tend to|constantly|sometimes|hate|love|miss|forget|can not|do not|lost|had|used to|got|just got|bought|worry|work|sleep|live|think|feel|get tired),
   forever, hate~, (sick|tired|fed up) (of|with), annoying, annoyed, worried, worry~, afraid, scared, paranoid, nervous, panic~, lately, recently, these days, last (time|night|week|month|year|summer|winter), yesterday, apparently,
-  keeps, forgetting, forgets, forgot, no point, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler)
+  keeps, forgetting, forgets, forgot, no point, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler), glare
 
 # --- People and where they are
 who=me: i, me, myself, [the] user, [the] owner
@@ -266,7 +266,7 @@ whatever: whatever
 earliest: whichever (is|comes|happens) [the] (earlier|earliest|first|sooner), whatever (is|comes|happens) (earlier|first|sooner), at the [very] latest
 latest: whichever (is|comes|happens) [the] (later|latest|last), at the [very] earliest
 reverse: >-
-  vice versa, [and] the (other way (round|around)|opposite|reverse), reverse (it|that)
+  vice versa [for (off|on|closing|leaving)], [and] the (other way (round|around)|opposite|reverse), reverse (it|that)
 wait: wait~ [for], give it [another], hold on [for], hang on [for], (pause|sleep) for, delay [of|for|it|by], with a delay of
 repeat: repeat~ [it|that|this], (keep|carry on|continue|go on|keep on) (doing (it|that|so)|going|at it), over and over, repeatedly
 gradual: gradually, slowly, gently, fade~, smoothly, ramp~

@@ -1,0 +1,77 @@
+"""What the words of one mention say, before context settles which things it means."""
+
+from dataclasses import replace
+
+from ..model.clause import Clause, Ref, Term
+from ..tagging.index import concepts_in
+from .lookup import Matches, narrow, words_of
+from .pools import Pool
+from .scope import Scope
+
+
+def others_of(scope: Scope, clause: Clause) -> list[Clause]:
+    """Return the other clauses: those before it, the latest first, and then those after."""
+    position = next((n for n, other in enumerate(scope.clauses) if other.id == clause.id), len(scope.clauses))
+    return [*reversed(scope.clauses[:position]), *scope.clauses[position + 1 :]]
+
+
+def best_fit(scope: Scope, ref: Ref, pool: Pool, sensing: bool) -> Matches:
+    """Return the things that fit a mention, from the likeliest tier of a pool that has any."""
+    found = (narrow(scope.search, ref, tier, sensing) for tier in pool.tiers if tier)
+    fitting = [replace(m, things=tuple(seen)) for m in found if (seen := scope.visible(m.things))]
+    return next((m for m in fitting if not m.stretched), fitting[0] if fitting else Matches())
+
+
+def in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
+    """Pick the name out of small talk, which mentions other things too."""
+    terms = [term for term in ref.terms if not scope.search.reach(term).isdisjoint(pool.usable)]
+    runs = (tuple(terms[n : n + size]) for size in range(len(terms), 0, -1) for n in range(len(terms) - size + 1))
+    found = next((run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)), None)
+    return (found and replace(ref, terms=found, said=" ".join(words_of(found)))) or None
+
+
+def is_place_term(scope: Scope, term: Term) -> bool:
+    """Return whether a term is a room or another place."""
+    return term.concept in scope.index.pack.groups["places"] or term.words in scope.index.areas
+
+
+def is_place(scope: Scope, ref: Ref) -> bool:
+    """Return whether a mention names only a place."""
+    terms = [term for term in ref.terms if not term.soft]
+    return bool(terms) and (words_of(ref.terms) in scope.index.areas or all(is_place_term(scope, t) for t in terms))
+
+
+def says_area(scope: Scope, ref: Ref, area: str) -> bool:
+    """Return whether a mention has a word of an area's name."""
+    names = [keys for keys, found in scope.index.areas.items() if found == area]
+    concepts = {concept for keys in names for concept, _ in concepts_in(keys, scope.index.pack)} - {"room"}
+    words = {word for keys in names for word in keys}
+    return any(not term.soft and (term.concept in concepts or words.issuperset(term.words)) for term in ref.terms)
+
+
+def only_resembles(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bool:
+    """Return whether the things only resemble what was named, as the TV's backlight does the TV."""
+    groups = scope.index.pack.groups
+    if any(term.concept in groups["doubtful"] for term in found.stretched):
+        return True
+    head = next((term for term in reversed(ref.terms) if not term.soft and not is_place_term(scope, term)), None)
+    if (
+        not clause.acts
+        or found.exact
+        or head is None
+        or head.concept not in groups["appliances"]
+        or head in found.stretched
+    ):
+        return False
+    natures = scope.index.of_nature(
+        head.concept, *scope.index.pack.implies.get(head.concept, ()), *scope.index.pack.near.get(head.concept, ())
+    )
+    others = scope.index.of_nature(*groups["appliances"]) - natures
+    return all(
+        entity_id in others and scope.thing(entity_id).domain in ("light", "switch") for entity_id in found.things
+    )
+
+
+def calls_by_name(scope: Scope, ref: Ref, pool: Pool) -> bool:
+    """Return whether a word as general as "monitor" is here the name of something that fits."""
+    return not pool.usable.isdisjoint(scope.index.by_name.get(words_of(ref.terms), ()))

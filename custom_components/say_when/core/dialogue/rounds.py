@@ -68,7 +68,7 @@ def _doubt(dialogue: Dialogue, context: Context) -> Question:
     labels = [", ".join(part for part in parts if part not in shared) for parts in words]
     labels = (
         labels
-        if all(labels) and len(set(labels)) == len(labels)
+        if all(labels) and len(set(labels)) == len(labels) and not any(". " in summary for summary in summaries)
         else [summary.removesuffix(".") for summary in summaries]
     )
     listed = wording.pack.listed([f'"{label}"' for label in labels], "or")

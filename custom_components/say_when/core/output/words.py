@@ -181,7 +181,9 @@ class Wording(Values):
                     "fact.not_yet", name=self.names(fact.fact.things, "or"), state=self._state_words(fact.fact)[1]
                 )
             case Rested(seconds):
-                return self.pack.say("fact.rested" if seconds else "fact.first", length=self.length(seconds or 0))
+                length = self.length(seconds or 0)
+                length = length.removeprefix("1 ") if length.count(" ") == 1 else length  # "every hour"
+                return self.pack.say("fact.rested" if seconds else "fact.first", length=length)
             case AnyOf(facts):
                 return self.pack.listed([self.fact(inner) for inner in facts], "or")
             case Not(facts):

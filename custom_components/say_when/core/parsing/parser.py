@@ -30,11 +30,17 @@ def _shape(path: Path, expects: str | None) -> list[str]:
         (c.role == "time" and c.timing and c.timing.kind == "at") or (c.role == "state" and c.mark) for c in clauses
     )
     features = ["unmarked_beside_trigger"] * (path.features.count("state_unmarked") if marked else 0)
-    if any(c.role == "state" and c.mark in ("when", "if") and "led" not in c.flags for c in clauses):
+    if triggers := [c for c in clauses if c.role == "state" and c.mark in ("when", "if") and "led" not in c.flags]:
+        # In "on with motion, off after no motion" the two are halves, and each is a trigger.
+        ended = [c.ref.terms for c in triggers if c.ref and c.negated]
         features += [
             "led_beside_trigger"
             for c in clauses
-            if "led" in c.flags and c.mark is None and c.joint is None and "threshold" not in c.flags
+            if "led" in c.flags
+            and c.mark is None
+            and c.joint is None
+            and "threshold" not in c.flags
+            and not (c.ref and c.ref.terms in ended)
         ]
     for position, clause in enumerate(clauses):
         rest = [c for c in clauses[position + 1 :] if "within" not in c.flags]

@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 import yaml
 
-from tests.yardstick.offline import HERE
+from custom_components.say_when.core.dialogue import engine
+from custom_components.say_when.core.model.settings import Settings
+from custom_components.say_when.core.tagging.index import Index, Search
+from tests.yardstick.offline import HERE, context_of
 
 from .talk import talk
 
@@ -42,3 +47,15 @@ def test_nonsense_cannot_go_on_for_ever(request_):
 def test_a_request_past_the_limits_is_refused():
     assert "too long" in talk("turn on the porch light " * 50).speech
     assert "too many parts" in talk("on, " * 41).speech
+
+
+def test_a_first_name_that_two_people_share_is_asked_about():
+    context = context_of("house")
+    home = context.search.index.home
+    names = {"person.jordan": "Chris Green", "person.mia": "Chris White"}
+    things = {**home.things, **{key: replace(home.things[key], name=name) for key, name in names.items()}}
+    context = replace(context, search=Search(Index(replace(home, things=things), context.search.index.pack)))
+    vague = engine.start("when Chris gets home turn on the porch light", context, Settings(), may_pass_on=True)
+    assert set(vague.questions[0].about.candidates) == set(names)
+    exact = engine.start("when Chris White gets home turn on the porch light", context, Settings(), may_pass_on=True)
+    assert exact.summary == "When Chris White gets home, turn on the Porch Light."

@@ -171,3 +171,16 @@ turn off the porch light automation: I can only make new automations. You can ch
 what time is sunset: passed_on
 set a timer for 10 minutes: passed_on
 good night: passed_on
+cool the bedroom to 66 at 10pm: 'There is no thermostat in the bedroom. Which one should I use: the Downstairs Thermostat
+  or the Upstairs Thermostat?'
+warm the nursery to 70 at 7pm // upstairs: At 7 pm every day, set the Upstairs Thermostat to heat and 70 °F.
+turn on the christmas tree at Easter: '"at Easter" is not a time that I can use. What time do you mean?'
+garage open 5 min, tell me: When the Garage Door has been open for 5 minutes, notify Alex.
+tell me if the front door is unlocked for more than 10 minutes after 9pm: When the Front Door has been unlocked for 10
+  minutes between 9 pm and 6 am, notify Alex.
+turn on the porch light at 7pm // 7 is too early, half past: '"half past" is not a time that I can use. What time do
+  you mean?'
+set the chandelier to 50% at 7pm // 50 is too bright. 30: At 7 pm every day, set the Chandelier to 30%.
+turn off the kitchen lights at 7pm // not the island, the others are fine: At 7 pm every day, turn off the Kitchen Ceiling
+  and the Under Cabinet Lights.
+when it gets to 7pm close the office blinds: At 7 pm every day, close the Office Blinds.

@@ -127,7 +127,8 @@ class Corrector(Revaluer):
         ):
             return None
         comma = next((n for n, span in enumerate(spans) if span.get("joint") in ("comma", "but")), len(spans))
-        if "not" in words[0] and at(spans, comma + 1).has("det", "noun"):
+        other = [span for span in spans[comma + 1 :] if not span.has("det", "filler")]
+        if "not" in words[0] and other and all("noun" in s for s in other) and not all(map(self._names_own, other)):
             return None  # "not the lamp, the fan" swaps one for the other
         keeps = (
             "keep" in words[0]

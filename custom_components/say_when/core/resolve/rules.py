@@ -222,6 +222,8 @@ class RuleBuilder:
             or any(clause.duration for clause in self.actions if clause.verb != "flash")
             or (self.every and self.until)
         ):
+            if not any("ordered" in clause.flags for clause in self.actions) and len(self.part) > len(self.actions):
+                scope.features += ["plan_no_trigger", "plan_gap"]  # "door open 5 minutes, tell me" is no order
             scope.note("optional", "now", "trigger", None, "trigger")
             return (Now(),)
         elif any(VAGUE in (c.delay, c.duration) for c in self.part if c.acts):

@@ -240,6 +240,10 @@ def _unfit(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
     if anything and not is_place(scope, ref):
         scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=anything[:1])
         return ()
+    heating = pool.implied & pool.usable & scope.index.of_nature("thermostat")
+    if anything and clause.acts and len(heating) > 1:
+        # A room with no thermostat of its own is served by one elsewhere.
+        return _missing(scope, clause, ref, slot, sorted(heating), "missing_there")
     return _missing(scope, clause, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
 
 

@@ -10,6 +10,7 @@
 - "<NOUN|IT|VERB too >NUM": word as=to
 - "sun >BE|glares|shines|hits|gets|comes|blinds|beats|makes|streams": word as=glare
 - "have passed|past >NUM": word as=half
+- "half|quarter past >!NUM|CLOCK|CLOCK_TEXT|POINT": word as=sometime
 
 - "<BE over >!NUM|DET|NOUN|LEVEL|half|a|UNIT|minus|FILLER|freezing|a-quarter": word as=done
 
@@ -96,7 +97,7 @@
 - "a? half past|passed|after? h:NUM|CLOCK >!UNIT": clock minutes=30
 - "a-quarter|quarter past|after h:NUM|CLOCK": clock minutes=15
 - "a-quarter|quarter to|until|of|before h:NUM|CLOCK": clock minutes=-15
-- "m:NUM|DUR past|after h:NUM|CLOCK": clock
+- "<!for|COMPARE m:NUM|DUR past|after h:NUM|CLOCK": clock
 - "<!from|between m:NUM|DUR to h:NUM|CLOCK": clock back=yes
 - "h:NUM oh|o|zero m:NUM": clock
 - "h:NUM m:NUM": clock pair=yes
@@ -117,7 +118,7 @@
 - "<!PREP|NOUN|IT|COMPARE|VERB|DO|PARTICLE h:NUM >WEEKLY": hour
 - "p:POINT in|at|of? the? d:PART": half_by_part
 - "MARK=when it gets-to|comes-to|reaches|hits|turns >POINT": word as=at
-- "d:DUR w:AFTER|BEFORE the? p:POINT": offset
+- "<!for|COMPARE=above|COMPARE=at_least d:DUR w:AFTER|BEFORE the? p:POINT": offset
 - "p:POINT w:plus|+|minus|DASH d:DUR": offset
 - "shortly|just|right|soon AFTER|BEFORE >POINT": word as=at
 

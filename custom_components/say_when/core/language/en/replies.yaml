@@ -246,6 +246,7 @@ ask:
   all_spoken: all of them
   what: Which device do you mean by "{words}"
   missing: I can't find "{words}" here. Which one do you mean
+  missing_there: "There is no thermostat in the {words}. Which one should I use"
   missing_one: I can't find "{words}" here. Do you mean {candidates}
   no_sensor: I can't find a sensor for "{words}". Which one should I go by
   no_speaker: I can't find a speaker to say that on. Which one should I use

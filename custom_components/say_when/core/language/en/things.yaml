@@ -248,6 +248,8 @@ places: >-
 measures: >-
   temperature humidity moisture illuminance battery power energy price carbon_dioxide pm25 air volatile_organic_compounds wind_speed pressure uv
 
+# A "room" may be a bedroom, but not one of these.
+not_bedrooms: living_room dining_room kitchen bathroom toilet office laundry gym conservatory closet workshop
 # Taking one of these for its near kin needs a yes.
 doubtful: blind curtain shutter heater door cover siren
 # What a verb such as "water" or "mow" may be said of without naming the device.

@@ -506,7 +506,7 @@ awhile: >-
   a [little|short|good|long|wee|fair] while, awhile, (for|after) a [little] (bit|spell|moment|tick), every so often, [for] (too|so|very) long [time], [a] long time, ages, some time, a (few|couple few) (minutes|mins|seconds|secs|hours),
   several (minutes|hours), some minutes, an extended (period|time), longer than (usual|normal|it should [be]), too much time, a short time, temporarily
 brief: briefly, short, quick, brief, momentarily
-invalid: in a (bit|while|little while|moment|sec|tick|jiffy), next (week|month|year), some time, sometime
+invalid: (at|over) (christmas|easter) [time], in a (bit|while|little while|moment|sec|tick|jiffy), next (week|month|year), some time, sometime
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
   behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,

@@ -84,6 +84,7 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
             mention = in_aside(scope, mention, pool)
         if (
             mention is not None
+            and mention.named
             and not is_place(scope, mention)
             and (best_fit(scope, mention, pool, False).things or usable >= set(mention.picked or "?"))
         ):

@@ -1,6 +1,6 @@
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from custom_components.say_when.adapters.splice import UnusableFileError, add_item
@@ -105,6 +105,7 @@ PIECES = [
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=5).map("".join))
+@example("\u2028- ")
 def test_fuzzed_files_are_refused_or_keep_their_meaning(text):
     try:
         after = add_item(text.encode(), ITEM)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from custom_components.say_when.core.dialogue import engine
@@ -151,6 +151,7 @@ def test_a_changed_number_changes_the_plan(trigger, step, order):
 
 
 @given(TRIGGERS, STEPS, CONDITIONS, ORDERS, st.integers(0, 30))
+@example((None, "at 5.10pm"), (None, "notify Jordan"), (None, ""), "{t} {s}, {c}", 2)
 def test_an_added_not_changes_the_plan_or_raises_a_question(trigger, step, condition, order, place):
     words = sentence(order, trigger[1], step[1], condition[1]).split()
     before = plan_of(" ".join(words))

@@ -56,7 +56,8 @@ def _attempts(text: str, events: list[yaml.Event], item: str) -> Iterator[str]:
     end = _mark(closing.start_mark).index if getattr(closing, "explicit", False) else len(text)
     if isinstance(root, yaml.SequenceStartEvent) and not root.flow_style:
         dash = re.compile(r"(?:^|(?<=[\r\n]))( *)-(?=\s|$)").search(text, start - _mark(root.start_mark).column)
-        assert dash is not None
+        if dash is None:
+            return  # its lines end in something other than CR or LF
         yield insert(text, end, len(dash[1]))
         # A newline after a last line that lacks one would change a block scalar there.
         yield insert(text, dash.start(), len(dash[1]))

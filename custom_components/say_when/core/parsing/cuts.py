@@ -174,7 +174,7 @@ def _claims(run: Sequence[Span], rest: list[Span], lifted: list[Span]) -> Iterat
     if rest:
         yield rest, lifted
     for span in lifted if rest else ():
-        if "led_by_on" in span and "noun" in at(run, run.index(span) - 1):
+        if "led_by_on" in span and at(run, run.index(span) - 1).has("noun", "do"):
             on = Span(span.start, span.start, span.words[:1], {"verb": "on", "particle": True})
             yield [on if s is span else s for s in run if s is span or not s.has(*LIFTED)], lifted
         if span.has("bare", "range", "option"):

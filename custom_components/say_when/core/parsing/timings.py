@@ -17,6 +17,7 @@ _OPTIONS = ("automatic", "automation", "repeats", "again", "repeat", "instead")
 def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     """Read a run that says when or how often, and nothing else."""
     timed = any("time" in span for span in run)
+    last = max((span.start for span in run if "time" in span), default=-1)
     lengths = [span for span in rest if span.has("dur", "delay")]
     for position, span in enumerate(rest):
         clock_word = (timed and span.has("unclear", "become", "arrive") and "it" in rest[0]) or span.has("clock_word")
@@ -27,8 +28,8 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
             span in lengths or clock_word or stand_in or (span.has(*_AROUND) and not span.has("noun", "everything"))
         ):
             return None
-    if len(lengths) > 1 or (not timed and any(span.has("not", "never") for span in rest)):
-        return None
+    if len(lengths) > 1 or any(span.has("not", "never") and span.start > last for span in rest):
+        return None  # a "not" with no time after it denies something else
     flags = frozenset(tag for tag in _OPTIONS for span in rest if tag in span)
     if any("be" in span for span in rest) or any("stated" in span for span in run):
         flags |= {"stated"}

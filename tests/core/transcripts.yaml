@@ -171,6 +171,7 @@ turn off the porch light automation: I can only make new automations. You can ch
 what time is sunset: passed_on
 set a timer for 10 minutes: passed_on
 good night: passed_on
+open the office blinds at 7am but not at night: At 7 am between sunrise and sunset every day, open the Office Blinds.
 cool the bedroom to 66 at 10pm: 'There is no thermostat in the bedroom. Which one should I use: the Downstairs Thermostat
   or the Upstairs Thermostat?'
 warm the nursery to 70 at 7pm // upstairs: At 7 pm every day, set the Upstairs Thermostat to heat and 70 °F.

@@ -77,6 +77,11 @@ class Values:
             self.pack.say(f"length.{unit}.{'one' if n == 1 else 'many'}", count=n) for unit, n in counts.items() if n
         )
 
+    def interval(self, seconds: int) -> str:
+        """Return a length as it is said after "every": "hour" rather than "1 hour"."""
+        length = self.length(seconds)
+        return length.removeprefix("1 ") if length.count(" ") == 1 else length
+
     def point(self, point: Point) -> str:
         """Return a time of day, with no preposition."""
         if not isinstance(point, Clock):

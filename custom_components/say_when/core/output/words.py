@@ -181,9 +181,7 @@ class Wording(Values):
                     "fact.not_yet", name=self.names(fact.fact.things, "or"), state=self._state_words(fact.fact)[1]
                 )
             case Rested(seconds):
-                length = self.length(seconds or 0)
-                length = length.removeprefix("1 ") if length.count(" ") == 1 else length  # "every hour"
-                return self.pack.say("fact.rested" if seconds else "fact.first", length=length)
+                return self.pack.say("fact.rested" if seconds else "fact.first", length=self.interval(seconds or 0))
             case AnyOf(facts):
                 return self.pack.listed([self.fact(inner) for inner in facts], "or")
             case Not(facts):
@@ -206,7 +204,7 @@ class Wording(Values):
                 offset = not isinstance(point, Clock) and point.offset
                 return self.point(point) if offset else self.pack.say("when.at", time=self.point(point))
             case Every(seconds):
-                return self.pack.say("when.every", length=self.length(seconds))
+                return self.pack.say("when.every", length=self.interval(seconds))
             case Startup() | Now():
                 return self.pack.say("when.startup" if isinstance(source, Startup) else "when.now")
             case Phrase(text):

@@ -45,7 +45,8 @@ def settle(scope: Scope, clause: Clause, point: Point, peers: Sequence[Clause]) 
     if isinstance(point, Sun) or point.sure:
         return point
     for group in (peers, scope.clauses):
-        parts = sorted((c for c in group if c.timing and c.timing.part), key=lambda c: abs(c.id - clause.id - 0.1))
+        said = (c for c in group if c.timing and c.timing.part and not c.negated)
+        parts = sorted(said, key=lambda c: abs(c.id - clause.id - 0.1))
         earlier = [c for c in of_kind(scope.clauses, "at", "window", "after") if c.id < clause.id]
         if parts and (group is peers or not earlier):
             return point.nearest(DAY_PARTS[str(timing_of(parts[0]).part)].middle)

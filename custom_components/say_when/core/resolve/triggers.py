@@ -58,7 +58,9 @@ def stretches(part: Sequence[Clause]) -> list[Clause]:
     parts = [
         c
         for c in part
-        if c.timing and c.timing.part and (not exact or (apart(c) and not c.timing.repeats and not _unsure(exact)))
+        if c.timing
+        and c.timing.part
+        and (not exact or _denied(c) or (apart(c) and not c.timing.repeats and not _unsure(exact)))
     ]
     starts, ends = of_kind(exact, "after"), of_kind(exact, "before")
     if (
@@ -69,6 +71,11 @@ def stretches(part: Sequence[Clause]) -> list[Clause]:
         both = replace(timing_of(starts[0]), kind="window", end=timing_of(ends[0]).start)
         exact = [replace(starts[0], timing=both), *of_kind(exact, "window")]
     return exact + parts
+
+
+def _denied(clause: Clause) -> bool:
+    """Return whether a clause rules out a part of the day, which then is more than a hint at am or pm."""
+    return clause.negated and timing_of(clause).kind == "part"
 
 
 def _unsure(clauses: Sequence[Clause]) -> bool:
@@ -99,7 +106,7 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
     for clause in of_kind(part, "at", "in", "by"):
         if clause.negated:
             scope.problem("not_understood", clause)
-    limits = [c for c in stretches(part) if not (points and timing_of(c).start is None)]
+    limits = [c for c in stretches(part) if _denied(c) or not (points and timing_of(c).start is None)]
     senses = sorted([*states, *points, *(Sense(clause) for clause in limits)], key=lambda sense: sense.clause.id)
     groups = _alternatives(senses)
     free = [g for g in groups if g[0].clause.mark not in CHECKED and any(s.clause not in limits for s in g)]

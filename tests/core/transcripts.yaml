@@ -172,6 +172,10 @@ what time is sunset: passed_on
 set a timer for 10 minutes: passed_on
 good night: passed_on
 open the office blinds at 7am but not at night: At 7 am between sunrise and sunset every day, open the Office Blinds.
+porch light off at 11pm except on Friday nights: At 11 pm every day except Fridays, turn off the Porch Light.
+set the upstairs thermostat to 20 celsius at 7am: At 7 am every day, set the Upstairs Thermostat to 68 °F.
+when the back door is open for at least 10 tell me: I didn't understand "open". Can you put that part another way, or
+  shall I leave it out?
 cool the bedroom to 66 at 10pm: 'There is no thermostat in the bedroom. Which one should I use: the Downstairs Thermostat
   or the Upstairs Thermostat?'
 warm the nursery to 70 at 7pm // upstairs: At 7 pm every day, set the Upstairs Thermostat to heat and 70 °F.

@@ -26,21 +26,22 @@ class SaveError(HomeAssistantError):
         )
 
 
-def _values(config: Any, keys: tuple[str, ...]) -> Iterator[str]:
+def values_at(config: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    """Yield the strings under some keys, at any depth."""
     if isinstance(config, Mapping):
         for key, value in config.items():
             if key in keys:
                 yield from (v for v in (value if isinstance(value, list) else [value]) if isinstance(v, str))
             else:
-                yield from _values(value, keys)
+                yield from values_at(value, keys)
     elif isinstance(config, list):
         for item in config:
-            yield from _values(item, keys)
+            yield from values_at(item, keys)
 
 
 def missing_entities(hass: HomeAssistant, config: Mapping[str, Any]) -> list[str]:
     """Return the entities that an automation names and Home Assistant does not have."""
-    named = {value for value in _values(config, _ENTITY_KEYS) if valid_entity_id(value)}
+    named = {value for value in values_at(config, _ENTITY_KEYS) if valid_entity_id(value)}
     # The scenes that remember how things stood are made as the automation runs.
     return sorted(e for e in named if hass.states.get(e) is None and not e.startswith("scene.say_when_"))
 
@@ -49,7 +50,7 @@ async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:
     """Raise unless everything that an automation names exists, and Home Assistant accepts it."""
     if missing := missing_entities(hass, config):
         raise SaveError("missing_entity", entities=", ".join(missing))
-    for action in _values(config, ("action",)):
+    for action in values_at(config, ("action",)):
         domain, _, name = action.partition(".")
         if not hass.services.has_service(domain, name):
             raise SaveError("missing_action", action=action)

@@ -24,6 +24,7 @@ from ..core.resolve.ranking import Context
 from ..core.tagging.index import Search
 from .approvals import Approvals, Draft
 from .checks import SaveError, async_check
+from .clashes import async_clashes, falls_in_skipped_hour
 from .home_index import HomeIndex
 from .permissions import Caller, async_may_save, may_name
 from .saving import Saver
@@ -80,14 +81,21 @@ class Desk:
         except SaveError as error:
             return replace(dialogue, status="declined", speech=pack.say("reply.declined", reason=f"{error}."))
         session.config, session.yaml = config, as_yaml(config)
-        session.warnings = [{"code": "risky", "text": pack.say("reply.risky")}] if dialogue.reading.risky else []
-        if self.saver.async_twin_of(config):
-            session.warnings.append({"code": "duplicate", "text": pack.say("reply.duplicate")})
-            question = pack.say("reply.propose")
-            return replace(
-                dialogue, speech=dialogue.speech.removesuffix(question) + f"{pack.say('reply.duplicate')} {question}"
-            )
-        return dialogue
+        cautions = {"duplicate": pack.say("reply.duplicate")} if self.saver.async_twin_of(config) else {}
+        for code, name in async_clashes(self.hass, config):
+            # Only administrators may see the automations.
+            other = f'"{name}"' if session.caller.is_admin else pack.say("reply.another_automation")
+            cautions.setdefault(code, pack.say(f"reply.{code}", other=other))
+        if falls_in_skipped_hour(config):
+            cautions["clock_change"] = pack.say("reply.clock_change")
+        risky = {"risky": pack.say("reply.risky")} if dialogue.reading.risky else {}
+        session.warnings = [{"code": code, "text": text} for code, text in (risky | cautions).items()]
+        question = pack.say("reply.propose")
+        if not cautions or not dialogue.speech.endswith(question):
+            return dialogue
+        return replace(
+            dialogue, speech=dialogue.speech.removesuffix(question) + " ".join([*cautions.values(), question])
+        )
 
     async def _async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
         """Save what was agreed to, or leave it for an administrator."""

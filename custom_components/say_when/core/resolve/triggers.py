@@ -60,7 +60,7 @@ def stretches(part: Sequence[Clause]) -> list[Clause]:
         for c in part
         if c.timing
         and c.timing.part
-        and (not exact or _denied(c) or (apart(c) and not c.timing.repeats and not _unsure(exact)))
+        and (not exact or _denied(c, part) or (apart(c) and not c.timing.repeats and not _unsure(exact)))
     ]
     starts, ends = of_kind(exact, "after"), of_kind(exact, "before")
     if (
@@ -73,9 +73,10 @@ def stretches(part: Sequence[Clause]) -> list[Clause]:
     return exact + parts
 
 
-def _denied(clause: Clause) -> bool:
+def _denied(clause: Clause, part: Sequence[Clause]) -> bool:
     """Return whether a clause rules out a part of the day, which then is more than a hint at am or pm."""
-    return clause.negated and timing_of(clause).kind == "part"
+    dated = any(c.negated and timing_of(c).kind != "part" for c in part if c.timing)  # "except Friday nights"
+    return clause.negated and timing_of(clause).kind == "part" and not dated
 
 
 def _unsure(clauses: Sequence[Clause]) -> bool:
@@ -106,7 +107,7 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
     for clause in of_kind(part, "at", "in", "by"):
         if clause.negated:
             scope.problem("not_understood", clause)
-    limits = [c for c in stretches(part) if _denied(c) or not (points and timing_of(c).start is None)]
+    limits = [c for c in stretches(part) if _denied(c, part) or not (points and timing_of(c).start is None)]
     senses = sorted([*states, *points, *(Sense(clause) for clause in limits)], key=lambda sense: sense.clause.id)
     groups = _alternatives(senses)
     free = [g for g in groups if g[0].clause.mark not in CHECKED and any(s.clause not in limits for s in g)]

@@ -377,6 +377,10 @@ reply:
   expired: That draft has expired, so I saved nothing. Please ask again.
   changed: Something changed in the meantime.
   nothing_waiting: Nothing is waiting for a yes. If there was a draft, it has expired, so please ask again.
+  conflict: At the same moment, {other} does the opposite.
+  loop: This and {other} may keep setting each other off.
+  another_automation: another automation
+  clock_change: It won't run on the night that the clocks go forward, since that time is skipped.
   duplicate: You already have exactly this automation, so saving it will not add another.
   yaml_elsewhere: I won't read the YAML aloud, but you can ask for it in a typed chat.
   a_voice: A voice

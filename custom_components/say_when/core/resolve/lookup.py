@@ -118,11 +118,7 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
             found = _keep(found, index.by_nature.get(term.concept or "", NONE)) if term.concept != "sensor" else found
     if area := named_area(index, ref.terms):
         found = _keep(found, index.by_area.get(area, NONE))
-    naming = [
-        term
-        for term in ref.terms
-        if not term.soft and term.concept not in index.pack.groups["places"] and term.words not in index.areas
-    ]
+    naming = [term for term in ref.terms if not term.soft and not index.is_place(term)]
     if len(naming) > 1 and len({term.concept for term in naming}) == 1:
         # "Blackout" and "shade" each mean any blind; together they mean the one that is called that.
         found = _keep(found, set(found).intersection(*map(index.with_word, words_of(naming))))
@@ -147,7 +143,7 @@ def nearest(search: Search, ref: Ref, usable: Found) -> tuple[str, ...]:
     scores: dict[str, float] = {}
     terms = [term for term in ref.terms if not term.soft]
     for term in terms:
-        place = term.concept in index.pack.groups["places"] or term.words in index.areas
+        place = index.is_place(term)
         reach = search.reach(term) & usable
         weight = (1 if place else 1.5) + 1 / (len(reach) + 1)
         for entity_id in reach - index.secondary or reach:

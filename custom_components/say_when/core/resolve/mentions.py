@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause, Ref
 from ..tagging.index import concepts_in
 from .lookup import Matches, narrow, words_of
 from .pools import Pool
@@ -30,15 +30,10 @@ def in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
     return (found and replace(ref, terms=found, said=" ".join(words_of(found)))) or None
 
 
-def is_place_term(scope: Scope, term: Term) -> bool:
-    """Return whether a term is a room or another place."""
-    return term.concept in scope.index.pack.groups["places"] or term.words in scope.index.areas
-
-
 def is_place(scope: Scope, ref: Ref) -> bool:
     """Return whether a mention names only a place."""
     terms = [term for term in ref.terms if not term.soft]
-    return bool(terms) and (words_of(ref.terms) in scope.index.areas or all(is_place_term(scope, t) for t in terms))
+    return bool(terms) and (words_of(ref.terms) in scope.index.areas or all(scope.index.is_place(t) for t in terms))
 
 
 def says_area(scope: Scope, ref: Ref, area: str) -> bool:
@@ -54,7 +49,7 @@ def only_resembles(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bo
     groups = scope.index.pack.groups
     if any(term.concept in groups["doubtful"] for term in found.stretched):
         return True
-    head = next((term for term in reversed(ref.terms) if not term.soft and not is_place_term(scope, term)), None)
+    head = next((term for term in reversed(ref.terms) if not term.soft and not scope.index.is_place(term)), None)
     if (
         not clause.acts
         or found.exact

@@ -8,7 +8,7 @@ from ..model.plan import Ids
 from ..tagging.index import NONE, Found
 from .abilities import is_risky, lacking
 from .lookup import Matches, named_area, narrow, nearest, once_each
-from .mentions import best_fit, calls_by_name, in_aside, is_place, is_place_term, only_resembles, others_of, says_area
+from .mentions import best_fit, calls_by_name, in_aside, is_place, only_resembles, others_of, says_area
 from .pools import Pool, pool_of
 from .scope import Scope
 
@@ -134,7 +134,7 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
         )
         if len(again := {entity_id for ids in earlier for entity_id in ids}.intersection(things)) == 1:
             return tuple(again), True
-    placed = named_area(scope.index, ref.terms) is not None or any(is_place_term(scope, t) for t in ref.terms)
+    placed = named_area(scope.index, ref.terms) is not None or any(scope.index.is_place(t) for t in ref.terms)
     urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
     if not ref.place and (
         len(things) < 2

@@ -134,6 +134,10 @@ class Index:
         """Return the things whose names, place or labels hold a word."""
         return self.by_word.get(word, NONE)
 
+    def is_place(self, term: Term) -> bool:
+        """Return whether a term is a room or another place."""
+        return term.concept in self.pack.groups["places"] or term.words in self.areas
+
     def of_nature(self, *concepts: str) -> Found:
         """Return the things that are any of some concepts."""
         return set[str]().union(*(self.by_nature.get(concept, NONE) for concept in concepts))

@@ -141,13 +141,8 @@ class _Tagger:
         while start < len(keys):
             ends = range(min(len(keys), start + index.longest_name), start, -1)
             end = next((e for e in ends if keys[start:e] in index.by_name or keys[start:e] in index.areas), start)
-            unnamed = (
-                all(
-                    index.home.things[i].kind.id in ("sun", "person")
-                    for i in index.by_name.get(keys[start:end], "?")
-                    if i != "?"
-                )
-                and keys[start:end] in index.by_name
+            unnamed = keys[start:end] in index.by_name and all(
+                index.home.things[i].kind.id in ("sun", "person") for i in index.by_name[keys[start:end]]
             )
             if keys[start:end] in index.full_names and unnamed and end - start > 1:
                 owned = end < len(keys) and self._belong_together(end - 1)

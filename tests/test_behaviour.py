@@ -16,3 +16,10 @@ def test_a_set_of_cases(cases):
     command = [sys.executable, YARDSTICK / "run.py", "-v", *limits, cases]
     result = subprocess.run(command, cwd=YARDSTICK.parent.parent, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr[-2000:]
+
+
+@pytest.mark.behaviour
+def test_a_household_is_asked_less_as_it_goes():
+    command = [sys.executable, "scripts/tools/household.py"]
+    result = subprocess.run(command, cwd=YARDSTICK.parent.parent, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr[-2000:]

@@ -33,7 +33,7 @@ async def test_reloading_adds_no_listeners(home):
 
 async def test_the_index_follows_the_registries(home):
     text = "turn on the gerald at 7 pm"
-    assert (await home.call("request", text=text))["status"] == "declined"
+    assert (await home.call("request", text=text))["status"] == "asking"
     entity_registry.async_get(home.hass).async_update_entity("switch.pump", aliases=["Gerald"])
     assert (await home.call("request", text=text))["summary"] == "At 7 pm every day, turn on the Pool Pump."
 

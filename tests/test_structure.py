@@ -13,7 +13,7 @@ from custom_components.say_when.core.model.kinds import kinds
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
-LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue"]
+LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue", "learning"]
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
     "output": {"model", "language", "output"}
 }
@@ -70,8 +70,8 @@ def test_every_action_and_field_is_described():
         json.loads((SOURCE / "icons.json").read_text()),
     )
     assert actions.keys() == icons["services"].keys()
-    assert {name: list(a["fields"]) for name, a in actions.items()} == {
-        name: list(a["fields"]) for name, a in TRANSLATIONS["services"].items()
+    assert {name: list((a or {}).get("fields", ())) for name, a in actions.items()} == {
+        name: list(a.get("fields", ())) for name, a in TRANSLATIONS["services"].items()
     }
 
 

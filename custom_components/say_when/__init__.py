@@ -2,40 +2,37 @@
 
 import shutil
 
-from homeassistant.components.automation import EVENT_AUTOMATION_RELOADED
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .adapters.approvals import Approvals
 from .adapters.desk import Desk
 from .adapters.saving import NOT_INCLUDED, backups_path
 from .adapters.watch import async_clear_issues, async_watch
 from .const import DOMAIN
 from .services import async_setup_services
+from .websocket import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.CONVERSATION]
+PLATFORMS = [Platform.CONVERSATION, Platform.SENSOR]
 
 type SayWhenEntry = ConfigEntry[Desk]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    """Register the actions."""
+    """Register the actions and the websocket commands."""
     async_setup_services(hass)
+    async_setup_websocket(hass)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
     """Index the home, and add the conversation agent."""
     desk = entry.runtime_data = Desk(hass, entry)
-    await desk.approvals.async_load()
-    desk.index.async_follow(entry)
-    await desk.index.async_get()
+    await desk.async_open()
     async_watch(hass, entry)
-    entry.async_on_unload(hass.bus.async_listen(EVENT_AUTOMATION_RELOADED, desk.saver.async_mend_after_editor))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 
@@ -49,5 +46,5 @@ async def async_unload_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: SayWhenEntry) -> None:
     """Leave nothing behind but the user's automations."""
     async_clear_issues(hass)
-    await Approvals(hass).async_erase()
+    await Desk(hass, entry).async_erase()
     await hass.async_add_executor_job(shutil.rmtree, backups_path(hass), True)

@@ -11,7 +11,15 @@ from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry, selector
 
 from .adapters.permissions import RIGHTS
-from .const import CONF_AGENT, CONF_EXPOSED_ONLY, CONF_SHOW_YAML, CONF_USER_RIGHTS, CONF_VOICE_RIGHTS, DOMAIN
+from .const import (
+    CONF_AGENT,
+    CONF_EXPOSED_ONLY,
+    CONF_LEARNING,
+    CONF_SHOW_YAML,
+    CONF_USER_RIGHTS,
+    CONF_VOICE_RIGHTS,
+    DOMAIN,
+)
 from .core.model.settings import Settings
 
 _DEFAULTS: dict[str, Any] = {
@@ -21,6 +29,7 @@ _DEFAULTS: dict[str, Any] = {
     CONF_USER_RIGHTS: "limited",
     CONF_VOICE_RIGHTS: "limited",
     CONF_EXPOSED_ONLY: False,
+    CONF_LEARNING: True,
 }
 _SCORING = "scoring"
 
@@ -71,6 +80,7 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
             CONF_USER_RIGHTS: _choice(RIGHTS, CONF_USER_RIGHTS),
             CONF_VOICE_RIGHTS: _choice(RIGHTS, CONF_VOICE_RIGHTS),
             CONF_EXPOSED_ONLY: selector.BooleanSelector(),
+            CONF_LEARNING: selector.BooleanSelector(),
         }
         scoring = {name: _number(3 if name.endswith("entropy") else 1, 0.01) for name in _DEFAULTS if name not in main}
 

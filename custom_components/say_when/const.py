@@ -4,6 +4,7 @@ from typing import Final
 
 DOMAIN: Final = "say_when"
 EVENT_SESSION: Final = "say_when_session"
+SIGNAL_COUNTS: Final = "say_when_counts"
 AUTOMATION_ID_PREFIX: Final = "say_when_"
 
 CONF_AGENT: Final = "command_agent"
@@ -11,3 +12,4 @@ CONF_SHOW_YAML: Final = "show_yaml"
 CONF_USER_RIGHTS: Final = "user_rights"
 CONF_VOICE_RIGHTS: Final = "voice_rights"
 CONF_EXPOSED_ONLY: Final = "exposed_only"
+CONF_LEARNING: Final = "learning"

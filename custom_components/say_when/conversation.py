@@ -6,19 +6,16 @@ from typing import Literal
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import device_registry, intent
+from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.util import dt as dt_util
 
 from . import SayWhenEntry
-from .adapters.desk import LANGUAGE
 from .adapters.permissions import Caller, async_user_of
 from .adapters.places import async_area_of, async_has_voice
-from .adapters.sessions import IDLE, Session
-from .const import CONF_AGENT, CONF_SHOW_YAML, DOMAIN
-from .core.dialogue import engine
-from .core.dialogue.remarks import command_in
+from .adapters.sessions import Session
+from .const import CONF_AGENT, CONF_SHOW_YAML
 from .core.language.pack import Pack
+from .entity import SayWhenEntity
 
 PARALLEL_UPDATES = 0
 
@@ -30,25 +27,20 @@ async def async_setup_entry(
     async_add_entities([SayWhenAgent(entry)])
 
 
-class SayWhenAgent(conversation.ConversationEntity):
+class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
     """Makes automations, and hands ordinary commands and questions to another agent."""
 
-    _attr_has_entity_name = True
     _attr_name = None
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
     def __init__(self, entry: SayWhenEntry) -> None:
         """Speak for an entry."""
-        self._desk = entry.runtime_data
-        self._attr_unique_id = entry.entry_id
-        self._attr_device_info = device_registry.DeviceInfo(
-            identifiers={(DOMAIN, entry.entry_id)}, name=entry.title, entry_type=device_registry.DeviceEntryType.SERVICE
-        )
+        super().__init__(entry, entry.entry_id)
 
     @property
     def supported_languages(self) -> list[str] | Literal["*"]:
         """Return the languages that requests can be in."""
-        return [LANGUAGE]
+        return list(self._desk.languages)
 
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
@@ -62,32 +54,8 @@ class SayWhenAgent(conversation.ConversationEntity):
             user_input.satellite_id or user_input.device_id,
             area,
         )
-        pack = (await desk.index.async_get()).pack
-        session = desk.sessions.latest(chat_log.conversation_id, caller.key)
-        agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
-        if session and session.dialogue.is_open:
-            late = session.expired and not agrees
-            if (
-                await desk.async_turn(session, caller, lambda dialogue, context: engine.reply(dialogue, text, context))
-                and not late
-            ):
-                return await self._async_respond(session, user_input, chat_log, pack)
-        elif agrees and (session is None or session.dialogue.status != "passed_on"):
-            saved = session is not None and session.dialogue.status in ("saved", "awaiting_approval")
-            return self._result(
-                session.dialogue.speech if session and saved else pack.say("reply.nothing_waiting"),
-                user_input,
-                chat_log,
-            )
-        recent = (
-            session is not None
-            and dt_util.utcnow() - session.touched < IDLE
-            and session.dialogue.status in ("passed_on", "saved")
-        )
-        earlier = session.dialogue.clauses if session and recent else ()
-        session = await desk.async_begin(
-            caller, text, user_input.language, conversation_id=chat_log.conversation_id, earlier=earlier
-        )
+        session = await desk.async_hear(caller, text, user_input.language, chat_log.conversation_id)
+        pack = (await desk.index.async_get(session.language)).pack
         return await self._async_respond(session, user_input, chat_log, pack)
 
     async def _async_respond(

@@ -59,3 +59,57 @@ save:
 cancel:
   fields:
     session_id: *session_id
+
+forget:
+  fields:
+    text:
+      example: the lamp
+      selector:
+        text:
+    item_id:
+      selector:
+        text:
+
+get_learned:
+
+feedback:
+  fields:
+    session_id: *session_id
+    rating:
+      required: true
+      selector:
+        select:
+          translation_key: rating
+          options: [good, bad]
+
+get_log:
+  fields:
+    session_id:
+      selector:
+        text:
+
+get_reviews:
+
+review:
+  fields:
+    session_id: *session_id
+    reading:
+      example: r2
+      selector:
+        text:
+    text:
+      selector:
+        text:
+
+retrain:
+  fields:
+    language:
+      selector:
+        language:
+
+export:
+  fields:
+    consent:
+      required: true
+      selector:
+        boolean:

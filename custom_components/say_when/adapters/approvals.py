@@ -5,9 +5,10 @@ from typing import Any, TypedDict
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.storage import Store
 
-from ..const import DOMAIN
+from ..const import DOMAIN, SIGNAL_COUNTS
 from .checks import SaveError
 
 MAX_WAITING = 50
@@ -71,12 +72,14 @@ class Approvals:
         self.drafts[session_id] = draft
         await self._store.async_save({"drafts": self.drafts})
         self._show(session_id)
+        async_dispatcher_send(self._hass, SIGNAL_COUNTS)
 
     async def async_remove(self, session_id: str) -> None:
         """Forget a draft that has been approved or rejected."""
         if self.drafts.pop(session_id, None) is not None:
             await self._store.async_save({"drafts": self.drafts})
             issue_registry.async_delete_issue(self._hass, DOMAIN, f"approval_{session_id}")
+            async_dispatcher_send(self._hass, SIGNAL_COUNTS)
 
     async def async_erase(self) -> None:
         """Delete the store."""

@@ -7,7 +7,7 @@ from typing import Any
 import probatio
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.core import HomeAssistant, valid_entity_id
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from ..const import DOMAIN
 
@@ -24,6 +24,11 @@ class SaveError(HomeAssistantError):
             translation_key=key,
             translation_placeholders={name: str(value) for name, value in placeholders.items()},
         )
+
+
+def invalid(key: str, **placeholders: str) -> ServiceValidationError:
+    """Return a translated error about a caller's input."""
+    return ServiceValidationError(translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders)
 
 
 def values_at(config: Any, keys: tuple[str, ...]) -> Iterator[str]:

@@ -1,21 +1,25 @@
-"""Holds the dialogues for every way in: Assist, the actions and Repairs."""
+"""Holds the dialogues for every way in: Assist, the actions, the panel and Repairs."""
 
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
+from homeassistant.components.automation import EVENT_AUTOMATION_RELOADED
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..const import AUTOMATION_ID_PREFIX, CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
 from ..core.dialogue import engine
+from ..core.dialogue.afterwords import afterword_in
+from ..core.dialogue.remarks import command_in
 from ..core.dialogue.rounds import wording_for
 from ..core.dialogue.state import Dialogue
-from ..core.model.clause import Clause
+from ..core.language.pack import DEFAULT_LANGUAGE, languages
+from ..core.learning.keeping import nicknames_in
 from ..core.model.home import Speaker
 from ..core.model.plan import deadline
 from ..core.model.settings import Settings
@@ -23,20 +27,16 @@ from ..core.output.automation import as_yaml, automation
 from ..core.resolve.ranking import Context
 from ..core.tagging.index import Search
 from .approvals import Approvals, Draft
-from .checks import SaveError, async_check
+from .checks import SaveError, async_check, invalid
 from .clashes import async_clashes, falls_in_skipped_hour
 from .home_index import HomeIndex
-from .permissions import Caller, async_may_save, may_name
+from .learner import Learner
+from .permissions import Caller, async_may_save, may_control, may_name
+from .reviews import Reviews
 from .saving import Saver
-from .sessions import Session, Sessions
+from .sessions import IDLE, Session, Sessions
 
-LANGUAGE = "en"
 type Turn = Callable[[Dialogue, Context], Dialogue | None]
-
-
-def invalid(key: str, **placeholders: str) -> ServiceValidationError:
-    """Return a translated error about a caller's input."""
-    return ServiceValidationError(translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders)
 
 
 class Desk:
@@ -44,26 +44,62 @@ class Desk:
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         """Read the options."""
-        self.hass, self.options = hass, entry.options
+        self.hass, self.entry, self.options = hass, entry, entry.options
         known = {f.name: type(f.default)(entry.options[f.name]) for f in fields(Settings) if f.name in entry.options}  # type: ignore[misc]
         self.settings = Settings(**known)
-        self.index = HomeIndex(hass, LANGUAGE, bool(entry.options.get(CONF_EXPOSED_ONLY)))
+        self.languages: tuple[str, ...] = ()
+        self.index = HomeIndex(hass, bool(entry.options.get(CONF_EXPOSED_ONLY)))
         self.sessions, self.saver, self.approvals = Sessions(), Saver(hass), Approvals(hass)
-        # One thread thinks at a time: many would starve the event loop of the interpreter.
-        self._thinking = asyncio.Lock()
+        self.learner = Learner(hass, entry.options)
+        self.reviews = Reviews(hass, self.index, self.learner)
 
-    async def _async_context(self, caller: Caller, asked_at: datetime | None, earlier: tuple[Clause, ...]) -> Context:
-        index, now = await self.index.async_get(), dt_util.now()
+    async def async_open(self) -> None:
+        """Read the stores and the home, and follow them for as long as the entry is loaded."""
+        self.languages = await self.hass.async_add_executor_job(languages)
+        await self.approvals.async_load()
+        await self.learner.store.async_load()
+        self.learner.async_follow(self.entry)
+        self.index.async_follow(self.entry)
+        self.entry.async_on_unload(
+            self.hass.bus.async_listen(EVENT_AUTOMATION_RELOADED, self.saver.async_mend_after_editor)
+        )
+        await self.index.async_get(self.language_of(self.hass.config.language))
+
+    async def async_erase(self) -> None:
+        """Delete the stores."""
+        await self.approvals.async_erase()
+        await self.learner.store.async_erase()
+
+    def language_of(self, tag: str | None) -> str | None:
+        """Return which of our languages a tag such as "en-GB" means, if any. No tag means English."""
+        code = (tag or DEFAULT_LANGUAGE).replace("_", "-").partition("-")[0].lower()
+        return code if code in self.languages else None
+
+    def known_language(self, tag: str | None) -> str:
+        """Return which of our languages a tag means, or raise."""
+        if (code := self.language_of(tag)) is None:
+            raise invalid("unknown_language", language=str(tag))
+        return code
+
+    async def async_name_of(self, owner: str) -> str:
+        """Return the name of the user or satellite behind a caller's key."""
+        _, user_id, satellite = (*owner.split(":", 2), "")[:3]
+        user, state = await self.hass.auth.async_get_user(user_id), self.hass.states.get(satellite)
+        return (state.name if state else user and user.name) or satellite
+
+    async def async_context(self, caller: Caller, language: str, dialogue: Dialogue | None = None) -> Context:
+        """Return what a caller's next turn is read against."""
+        recall, weights = self.learner.recall(caller.key, language)
+        index, now = (
+            (await self.index.async_get(language)).personal(nicknames_in(recall.habits), weights),
+            dt_util.now(),
+        )
         user = caller.user.id if caller.user and not caller.voice else None
         people = self.hass.states.async_all("person") if user else []
         person = next((state.entity_id for state in people if state.attributes.get("user_id") == user), None)
-        return Context(
-            Search(index), Speaker(now, person, caller.area, may_name(caller, self.options)), asked_at or now, earlier
-        )
-
-    async def _async_think[T](self, work: Callable[[], T]) -> T:
-        async with self._thinking:
-            return await self.hass.async_add_executor_job(work)
+        speaker = Speaker(now, person, caller.area, may_name(caller, self.options), may_control(caller))
+        asked_at, earlier = (dialogue.asked_at, dialogue.earlier) if dialogue else (now, ())
+        return Context(Search(index), speaker, asked_at, earlier, recall)
 
     def _announce(self, session_id: str, status: str, **more: object) -> None:
         self.hass.bus.async_fire(EVENT_SESSION, {"session_id": session_id, "status": status, **more})
@@ -128,10 +164,10 @@ class Desk:
         return dialogue
 
     async def _async_settle(
-        self, session: Session, dialogue: Dialogue, caller: Caller, context: Context, new: bool = False
+        self, session: Session, dialogue: Dialogue, caller: Caller, context: Context, said: str, new: bool = False
     ) -> None:
         """Carry out what a new state calls for, and make it the session's."""
-        before, session.failed = None if new else session.dialogue.status, False
+        before, session.failed = None if new else session.dialogue, False
         if dialogue.status == "asking":
             session.config, session.yaml, session.warnings = None, None, []
         elif dialogue.status == "proposed" and (new or dialogue.reading is not session.dialogue.reading):
@@ -139,7 +175,11 @@ class Desk:
         elif dialogue.status == "agreed":
             dialogue = await self._async_keep(session, dialogue, caller, context)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
-        if dialogue.status != before:
+        if self.learner.async_turn_taken(session, before, said, context):
+            self.entry.async_create_background_task(self.hass, self.reviews.async_retrain(session.language), DOMAIN)
+        if dialogue.status == "saved":
+            self.learner.async_count(saved=1, questions=session.asked)
+        if before is None or dialogue.status != before.status:
             self._announce(session.id, dialogue.status, automations=list(session.automations))
 
     async def async_begin(
@@ -150,40 +190,79 @@ class Desk:
         *,
         settings: Settings | None = None,
         conversation_id: str | None = None,
-        earlier: tuple[Clause, ...] = (),
     ) -> Session:
         """Start a session. In a conversation, a plain command or question ends it as `passed_on`."""
-        context = await self._async_context(caller, None, earlier)
-        settings = settings or self.settings
-        if (language or LANGUAGE).replace("_", "-").partition("-")[0].lower() == LANGUAGE:
-            dialogue = await self._async_think(
-                lambda: engine.start(text, context, settings, conversation_id is not None)
-            )
+        for abandoned in [session for session in self.sessions.by_id.values() if session.expired]:
+            await self.async_cancel(abandoned)
+        code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
+        context = await self.async_context(caller, code or DEFAULT_LANGUAGE)
+        if last and dt_util.utcnow() - last.touched < IDLE and last.dialogue.status in ("passed_on", "saved"):
+            context = replace(context, earlier=last.dialogue.clauses)
+        dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
+        if code is None:
+            dialogue = replace(dialogue, status="declined", speech=context.search.index.pack.say("reply.language"))
+        elif afterword := afterword_in(dialogue.request, context):
+            speech = await self.learner.async_answer(*afterword, caller.key, self.sessions.last_of(caller.key), context)
+            dialogue = replace(dialogue, status="answered", speech=speech)
         else:
-            speech = context.search.index.pack.say("reply.language")
-            dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings, "declined", speech)
-        session = Session(caller, dialogue, conversation_id)
+            start = partial(engine.start, text, context, dialogue.settings, conversation_id is not None)
+            dialogue = await self.index.async_think(start)
+        session = Session(caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE)
         self.sessions.add(session)
         async with session.lock:
-            await self._async_settle(session, dialogue, caller, context, new=True)
+            await self._async_settle(session, dialogue, caller, context, dialogue.request, new=True)
         return session
 
-    async def async_turn(self, session: Session, caller: Caller, turn: Turn) -> bool:
-        """Take a turn in a session. False means that the turn was a new request, and the session is cancelled."""
+    async def _async_turn(self, session: Session, caller: Caller, turn: Turn, said: str = "") -> bool:
         async with session.lock:
             dialogue = session.dialogue
             if not dialogue.is_open:
                 return True  # the turn before this one ended it: "yes" twice saves once
             # What may be named stays as it was for whoever began, even if an administrator takes over.
-            context = await self._async_context(session.caller, dialogue.asked_at, dialogue.earlier)
+            context = await self.async_context(session.caller, session.language, dialogue)
             if session.expired:
                 after: Dialogue | None = replace(
                     engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired")
                 )
             else:
-                after = await self._async_think(lambda: turn(dialogue, context))
-            await self._async_settle(session, after or engine.cancel(dialogue, context), caller, context)
+                after = await self.index.async_think(partial(turn, dialogue, context))
+            session.rephrased = after is None
+            await self._async_settle(session, after or engine.cancel(dialogue, context), caller, context, said)
             return after is not None
+
+    async def async_reply(
+        self, session: Session, caller: Caller, text: str, answers: Mapping[str, str] | None = None
+    ) -> bool:
+        """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
+
+        def turn(dialogue: Dialogue, context: Context) -> Dialogue | None:
+            return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
+
+        return await self._async_turn(session, caller, turn, text[: engine.MAX_CHARACTERS])
+
+    async def async_agree(self, session: Session, caller: Caller) -> None:
+        """Say yes to a proposal."""
+        await self._async_turn(session, caller, engine.agree)
+
+    async def async_cancel(self, session: Session) -> None:
+        """End a session with nothing saved."""
+        await self._async_turn(session, session.caller, engine.cancel)
+
+    async def async_hear(self, caller: Caller, text: str, language: str | None, conversation_id: str) -> Session:
+        """Take a turn in a conversation: a reply if one is awaited, and otherwise a new request."""
+        session = self.sessions.latest(conversation_id, caller.key)
+        pack = (await self.index.async_get(session.language if session else self.language_of(language))).pack
+        agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
+        if session and session.dialogue.is_open:
+            late = session.expired and not agrees
+            if await self.async_reply(session, caller, text) and not late:
+                return session
+        elif agrees and session and session.dialogue.status in ("saved", "awaiting_approval"):
+            return session
+        elif agrees and (session is None or session.dialogue.status != "passed_on"):
+            nothing = Dialogue(text, dt_util.now(), self.settings, "answered", pack.say("reply.nothing_waiting"))
+            return Session(caller, nothing, language=pack.code)
+        return await self.async_begin(caller, text, language, conversation_id=conversation_id)
 
     def find(self, session_id: str, caller: Caller) -> Session | None:
         """Return a session that a caller may see, by its id or its conversation's."""
@@ -196,7 +275,7 @@ class Desk:
         draft = self.approvals.drafts.get(session_id)
         return draft if draft and _may_see(caller, draft["owner"]) else None
 
-    async def async_decide(self, session_id: str, approve: bool) -> Mapping[str, Any]:
+    async def async_decide(self, session_id: str, approve: bool) -> dict[str, Any]:
         """Save or reject a draft that awaits approval; return its session."""
         draft = self.approvals.drafts[session_id]
         if approve and (due := draft["due"]) and datetime.fromisoformat(due) <= dt_util.now():
@@ -208,6 +287,7 @@ class Desk:
         if session := self.sessions.by_id.get(session_id):
             session.automations = automations
             session.dialogue = replace(session.dialogue, status="saved" if approve else "cancelled", speech=speech)
+        self.learner.async_count(saved=approve, questions=session.asked if session and approve else 0)
         self._announce(session_id, status, automations=automations)
         return {**draft["session"], "status": status, "speech": speech, "automations": automations}
 

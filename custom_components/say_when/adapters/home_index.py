@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -16,9 +16,10 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, call
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
 from homeassistant.helpers.debounce import Debouncer
 
-from ..core.language.pack import load_pack
+from ..core.language.pack import DEFAULT_LANGUAGE, load_pack
+from ..core.model.home import Home
 from ..core.tagging.index import Index
-from .snapshot import Capture, async_capture, build_home
+from .snapshot import async_capture, build_home
 from .things import DESCRIBING
 
 _LOGGER = logging.getLogger(__name__)
@@ -44,10 +45,13 @@ def _is_relevant(data: Mapping[str, Any]) -> bool:
 class HomeIndex:
     """Rebuilds the index shortly after the home changes, or at once if a turn needs it first."""
 
-    def __init__(self, hass: HomeAssistant, language: str, with_exposure: bool) -> None:
+    def __init__(self, hass: HomeAssistant, with_exposure: bool) -> None:
         """Start with no index."""
-        self._hass, self._language, self._with_exposure = hass, language, with_exposure
-        self._index: Index | None = None
+        self._hass, self._with_exposure = hass, with_exposure
+        self._home: Home | None = None
+        self._indexes: dict[str, Index] = {}
+        self._language = DEFAULT_LANGUAGE
+        self._thinking = asyncio.Lock()
         self._stale = True
         self._lock = asyncio.Lock()
         self._later = Debouncer(
@@ -78,18 +82,26 @@ class HomeIndex:
         self._stale = True
         self._later.async_schedule_call()
 
-    def _build(self, capture: Capture) -> Index:
-        return Index(build_home(capture), load_pack(self._language))
+    async def async_think[T](self, work: Callable[[], T]) -> T:
+        """Do some work off the event loop. One thread thinks at a time: many would starve the loop."""
+        async with self._thinking:
+            return await self._hass.async_add_executor_job(work)
 
-    async def async_get(self) -> Index:
-        """Return the index of the home as it is now."""
+    async def async_get(self, language: str | None = None) -> Index:
+        """Return the index of the home as it is now, in a language, or else in the one that was last used."""
+        language = self._language = language or self._language
         async with self._lock:
-            if self._stale or self._index is None:
+            if self._stale or self._home is None:
                 self._stale = False
                 try:
                     capture = await async_capture(self._hass, self._with_exposure)
-                    self._index = await self._hass.async_add_executor_job(self._build, capture)
+                    self._home, self._indexes = await self._hass.async_add_executor_job(build_home, capture), {}
                 except BaseException:
                     self._stale = True
                     raise
-            return self._index
+            if language not in self._indexes:
+                home = self._home
+                self._indexes[language] = await self._hass.async_add_executor_job(
+                    lambda: Index(home, load_pack(language))
+                )
+            return self._indexes[language]

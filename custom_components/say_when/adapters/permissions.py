@@ -67,6 +67,14 @@ def may_name(caller: Caller, options: Mapping[str, Any]) -> Callable[[Thing], bo
     )
 
 
+def may_control(caller: Caller) -> Callable[[str], bool] | None:
+    """Return the test for which entities a caller may control; None allows all."""
+    user = caller.user
+    if user is None or user.permissions.access_all_entities(POLICY_CONTROL):
+        return None
+    return lambda entity_id: user.permissions.check_entity(entity_id, POLICY_CONTROL)
+
+
 def _acted_on(plan: Plan) -> set[str]:
     ids: set[str] = set()
     for step in all_steps(plan):

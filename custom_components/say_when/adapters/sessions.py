@@ -11,6 +11,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..core.dialogue.state import Dialogue, Question
+from ..core.language.pack import DEFAULT_LANGUAGE
 from .permissions import Caller
 
 MAX_OPEN = 200
@@ -48,6 +49,13 @@ class Session:
     automations: list[str] = field(default_factory=list)
     failed: bool = False
     """Whether the latest turn was a save that did not succeed."""
+    language: str = DEFAULT_LANGUAGE
+    asked: int = 0
+    """How many questions it has asked."""
+    habits: set[str] = field(default_factory=set)
+    """The ids of the habits that it has taught or relied on."""
+    rephrased: bool = False
+    """Whether another request took its place."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
@@ -104,3 +112,8 @@ class Sessions:
         """Return a conversation's latest session: that of one caller, or with no key anyone's."""
         sessions = reversed(self.by_id.values()) if conversation_id else ()
         return next((s for s in sessions if s.conversation_id == conversation_id and key in (None, s.caller.key)), None)
+
+    def last_of(self, key: str) -> Session | None:
+        """Return a caller's latest session about an automation, in any conversation."""
+        own = (session for session in reversed(self.by_id.values()) if session.caller.key == key)
+        return next((session for session in own if session.dialogue.status not in ("answered", "passed_on")), None)

@@ -13,6 +13,7 @@ from homeassistant.helpers import area_registry, device_registry, entity_registr
 from homeassistant.util import slugify, unit_conversion
 from homeassistant.util.color import COLORS
 
+from ..const import DOMAIN
 from ..core.model.home import Area, Home, Thing
 from .things import describe
 
@@ -154,7 +155,8 @@ def build_home(capture: Capture) -> Home:
             capture.placed.get(entity_id),
             capture.labels,
         )
-        if thing is None or entity_id.startswith("scene.say_when_"):
+        entry = capture.entries.get(entity_id)
+        if thing is None or (entry and entry.platform == DOMAIN) or entity_id.startswith("scene.say_when_"):
             continue
         if entity_id in capture.phones:
             thing = replace(thing, handles=capture.phones[entity_id][1])

@@ -196,9 +196,11 @@ class Corrector(Revaluer):
         """Read a remark as saying what an assumption should have been."""
         valued = any(span.has(*_VALUES[:-1]) and "one" not in span for span in spans)
         for about in self.reading.ambiguities:
-            if about.wants == "entity":
+            if about.wants in ("entity", "yes_no"):
+                # A nickname could be anything, so only a bare name corrects it.
+                bare = about.code != "nickname" or all(span.has("noun", "det", "id", "filler", "one") for span in spans)
                 fits = about.slot == "tracker" or (
-                    not valued and pick(text, about.candidates, self.context) is not None
+                    bare and not valued and pick(text, about.candidates, self.context) is not None
                 )
             elif about.wants == "choice":
                 fits = about.slot == "repeats"

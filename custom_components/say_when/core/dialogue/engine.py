@@ -12,11 +12,13 @@ from ..resolve.ranking import Context, Reading, is_doubtful, rank, resolve
 from ..tagging.tagger import tag
 from .answers import Clauses, answer, drop_part, edited, spans_of
 from .corrections import Corrector
+from .habits import lessons_in, recalled
 from .intent import intent_of, is_question
 from .picking import position_in
 from .questions import spoken
 from .remarks import command_in, without_leads
 from .rounds import advance, decline, wording_for
+from .sequel import same_for
 from .state import Answer, Dialogue, Option, Question
 
 MAX_CHARACTERS = 1000
@@ -38,6 +40,16 @@ def _is_broken(reading: Reading) -> bool:
     )
 
 
+def _again(dialogue: Dialogue, context: Context, may_pass_on: bool) -> Dialogue:
+    """Go on with a repeat of the last request. The other agent is given a plain command in full."""
+    reading = resolve(dialogue.clauses, context)
+    if may_pass_on and [a.code for a in reading.ambiguities if a.code != "all"] == ["trigger"] and not reading.risky:
+        command = wording_for(context, brief=False).steps(reading.plan.rules[0].steps)
+        if all(clause.role in ("action", "aside") for clause in dialogue.clauses):
+            return replace(dialogue, status="passed_on", request=command)
+    return advance(dialogue, context, reading)
+
+
 def start(text: str, context: Context, settings: Settings, may_pass_on: bool = False) -> Dialogue:
     """Begin a dialogue. With `may_pass_on`, a plain command or question ends it as `passed_on`."""
     text, wording = text.strip(), wording_for(context)
@@ -45,13 +57,20 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
     dialogue = Dialogue(text[:MAX_CHARACTERS], context.asked_at, settings, earlier=context.earlier)
     if len(text) > MAX_CHARACTERS:
         return decline(dialogue, say("reply.too_long", limit=MAX_CHARACTERS), wording)
+    if (repeated := same_for(text, context)) is not None:
+        return _again(replace(dialogue, clauses=repeated), context, may_pass_on)
     taggings = tag(text, context.search.index)
     if sum(span.has("joint", "mark") for span in taggings[0].spans) > MAX_CLAUSES:
         return decline(dialogue, say("reply.too_many_parts"), wording)
     readings = rank(parse(text, context.search, taggings=taggings), context)
     best = readings[0] if readings else None
     intent = intent_of([tagging.spans for tagging in taggings], best)
-    dialogue = replace(dialogue, clauses=best.clauses if best else (), probability=best.probability if best else 0)
+    dialogue = replace(dialogue, probability=0, doubted=True, found=tuple((r.shape, r.plan) for r in readings))
+    if best is not None:
+        puzzled = any(found.code == "not_understood" for found in best.ambiguities)
+        dialogue = replace(
+            dialogue, clauses=best.clauses, probability=best.probability, shape=best.shape, doubted=puzzled
+        )
     if may_pass_on and intent == "plain":
         return replace(dialogue, status="passed_on")
     if intent == "existing":
@@ -80,7 +99,9 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
         ]
         distinct = {wording.summary(rival.plan): rival for rival in reversed(rivals)}
         if len(distinct) > 1 or not best.open("critical"):
-            dialogue = replace(dialogue, rivals=tuple(sorted(distinct.values(), key=lambda r: -r.probability)))
+            dialogue = replace(
+                dialogue, doubted=True, rivals=tuple(sorted(distinct.values(), key=lambda r: -r.probability))
+            )
     return advance(dialogue, context, best)
 
 
@@ -155,7 +176,11 @@ def _answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clause
     return None
 
 
-def _answered(dialogue: Dialogue, clauses: Clauses, answers: Sequence[Answer], context: Context) -> Dialogue:
+def _answered(
+    dialogue: Dialogue, clauses: Clauses, answers: Sequence[Answer], context: Context, text: str = ""
+) -> Dialogue:
+    meant = "meant" in without_leads(text, context.search.index.pack, "soften", "refuse", "meant").leads
+    dialogue = replace(dialogue, lessons=lessons_in(dialogue, clauses, meant, context))
     keys = {found.key for found in answers}
     asked = [
         [q.about.key in keys for q in dialogue.questions if q.about.severity == s] for s in ("critical", "important")
@@ -187,8 +212,10 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         return replace(dialogue, status="passed_on", questions=())
     if option.value == "no":
         return _afresh(dialogue, context, context.search.index.pack.say("reply.restart"))
-    clauses = dialogue.rivals[int(option.value)].clauses if option.value.isdigit() else dialogue.clauses
-    return _answered(replace(dialogue, rivals=()), clauses, [Answer("", _PICKED, question.about.key)], context)
+    if option.value.isdigit():
+        chosen = dialogue.rivals[int(option.value)]
+        dialogue = replace(dialogue, clauses=chosen.clauses, reading=chosen, shape=chosen.shape)
+    return _answered(replace(dialogue, rivals=()), dialogue.clauses, [Answer("", _PICKED, question.about.key)], context)
 
 
 def _afresh(dialogue: Dialogue, context: Context, lead: str) -> Dialogue:
@@ -275,7 +302,7 @@ def may_save_unattended(dialogue: Dialogue) -> bool:
 def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     """Take a yes, if what was read back still stands in the home as it is now."""
     later = replace(context, asked_at=context.speaker.now)
-    reading = resolve(dialogue.clauses, context)
+    reading = recalled(resolve(dialogue.clauses, context), context)
     due = deadline(reading.plan, context.speaker.now) if not reading.open("critical") else None
     overdue = due is not None and due <= context.speaker.now
     if dialogue.reading and reading.plan == dialogue.reading.plan and not reading.open("critical") and not overdue:
@@ -309,7 +336,7 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     if command is None and not wants & {"text", "action"} and _is_request(text, context):
         return None
     if dialogue.questions and not doubt and (found := _answer_all(text, dialogue, context)):
-        return _answered(dialogue, *found, context)
+        return _answered(dialogue, *found, context, text)
     if dialogue.reading and command in (None, "all", "once", "daily", "other") and text:
         recent = [found.key for found in dialogue.answers]
         if (clauses := Corrector(dialogue.reading, recent, context).revise(text)) is not None:
@@ -317,7 +344,9 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
                 dialogue, round=0 if dialogue.status == "proposed" else dialogue.round - 1, rivals=(), shares=(0, 0)
             )
             key = next(((c.id, "", "") for c in clauses if c not in dialogue.clauses), (-1, "", ""))
-            return _answered(replace(fresh, questions=()), clauses, [Answer(text, _TYPED, key)], context)
+            return _answered(
+                replace(fresh, questions=(), shape=""), clauses, [Answer(text, _TYPED, key)], context, text
+            )
     if dialogue.status == "proposed":
         return _stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
     again = (

@@ -93,19 +93,21 @@ def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: 
         return Question(f"q{number}", about, say("ask.rephrase", problem=problem_text(about, wording)) + "?")
     clause = next((clause for clause in clauses if clause.id == about.clause), None)
     text = say(f"ask.{_key(about, clause)}", **_fields(about, wording))
-    if about.wants == "entity" and about.candidates and about.code != "what":
+    if about.wants == "entity" and about.candidates and about.code not in ("what", "missing_name"):
         text = say(
             "ask.options", question=text, options=wording.pack.listed(_spoken_options(about, options, wording), "or")
         )
     return Question(f"q{number}", about, text + "?", options)
 
 
-def assumption(about: Ambiguity, number: int, wording: Wording) -> Question:
-    """Return a default that was taken instead of asking."""
+def assumption(about: Ambiguity, number: int, wording: Wording, habit: str | None = None) -> Question:
+    """Return a default, or a habit in words, that was taken instead of asking."""
     return Question(
         f"a{number}",
         about,
-        wording.pack.say(f"assume.{about.code}", **_fields(about, wording)),
+        wording.pack.say("assume.habit", habit=habit)
+        if habit
+        else wording.pack.say(f"assume.{about.code}", **_fields(about, wording)),
         _options(about, wording),
     )
 

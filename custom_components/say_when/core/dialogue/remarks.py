@@ -34,7 +34,7 @@ def _phrases(tokens: Sequence[Span], start: int, pack: Pack) -> list[tuple[int, 
     return found[::-1]
 
 
-def command_in(text: str, pack: Pack) -> str | None:
+def command_in(text: str, pack: Pack, among: Sequence[str] = _PRIORITY) -> str | None:
     """Return the command that a whole reply amounts to, if it is nothing else."""
     tokens = [token for token in tokenize(text, pack) if token.get("joint") is None]
     heard: dict[int, frozenset[str]] = {0: frozenset()}
@@ -42,7 +42,7 @@ def command_in(text: str, pack: Pack) -> str | None:
         if start not in heard:
             continue
         for end, tags in _phrases(tokens, start, pack):
-            if tags & {*_PRIORITY, "soften", "hold"}:
+            if tags & {*among, "soften", "hold"}:
                 heard.setdefault(end, heard[start] | tags)
         if pack.phrases.get(tokens[start].words, {}).keys() & {"filler", "ask"} or pack.phrases.get(
             tokens[start].words, {}
@@ -59,7 +59,7 @@ def command_in(text: str, pack: Pack) -> str | None:
         return None
     if "yes" in tags and tags & {"now", "decide"}:
         return "yes"
-    return next((command for command in _PRIORITY if command in tags), None)
+    return next((command for command in among if command in tags), None)
 
 
 def after_preamble(text: str, pack: Pack) -> str:
@@ -101,7 +101,7 @@ def without_leads(text: str, pack: Pack, *kinds: str) -> Remark:
             break
         start = found[0]
         leads |= found[1] & set(kinds)
-        if found[1] & {"reword", "preface", "remove", "take", "everything_but"} & set(kinds):
+        if found[1] & {"reword", "preface", "remove", "take", "everything_but", "same", "forget"} & set(kinds):
             while start < len(tokens) - 1 and tokens[start].get("joint"):
                 start += 1
             break

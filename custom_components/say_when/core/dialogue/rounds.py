@@ -6,6 +6,8 @@ from ..model.ambiguity import Ambiguity
 from ..output.words import Wording
 from ..resolve.confidence import Evidence, Score, as_complete, mentions_in, score
 from ..resolve.ranking import Context, Reading, resolve
+from ..resolve.similarity import meaning_of, most_similar
+from .habits import described, recalled
 from .questions import assumption, choose, problem_text, question, spoken
 from .state import Dialogue, Option, Question
 
@@ -18,7 +20,8 @@ def wording_for(context: Context, brief: bool = True) -> Wording:
     return Wording(index.pack, index.home, context.speaker.now.date(), brief)
 
 
-def _score(dialogue: Dialogue, reading: Reading, improved: bool) -> Score:
+def _score(dialogue: Dialogue, reading: Reading, improved: bool, context: Context) -> Score:
+    alike, past = most_similar(meaning_of(reading, context.search.index), context.recall.cases)
     mentions = mentions_in(reading.clauses)
     severities = [found.severity for found in reading.ambiguities] + ["critical"] * bool(dialogue.rivals)
     evidence = Evidence(
@@ -28,6 +31,8 @@ def _score(dialogue: Dialogue, reading: Reading, improved: bool) -> Score:
         *dialogue.shares,
         [answer.quality for answer in dialogue.answers],
         len(dialogue.answers),
+        alike,
+        past.success if past else 0,
     )
     result = score(evidence, dialogue.settings)
     if all(severity == "optional" for severity in severities):
@@ -82,7 +87,11 @@ def _doubt(dialogue: Dialogue, context: Context) -> Question:
 
 def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue:
     wording, say = wording_for(context), context.search.index.pack.say
-    assumptions = tuple(assumption(found, n, wording) for n, found in enumerate(reading.ambiguities, 1))
+    habits = {habit.id: habit for habit in context.recall.habits}
+    assumptions = tuple(
+        assumption(found, n, wording, described(habits[found.habit], wording) if found.habit else None)
+        for n, found in enumerate(reading.ambiguities, 1)
+    )
     unsure = dialogue.confidence < dialogue.settings.threshold
     parts = [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
@@ -98,9 +107,9 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
 
 def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
     """Ground the clauses afresh, and take the next step."""
-    reading = reading or resolve(dialogue.clauses, context)
+    reading = recalled(reading or resolve(dialogue.clauses, context), context)
     dialogue = replace(
-        dialogue, reading=reading, score=_score(dialogue, reading, improved), assumptions=(), summary=None
+        dialogue, reading=reading, score=_score(dialogue, reading, improved, context), assumptions=(), summary=None
     )
     wording, settings = wording_for(context), dialogue.settings
     critical, important = reading.open("critical"), reading.open("important")

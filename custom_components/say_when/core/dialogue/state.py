@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
+from ..model.plan import Plan
 from ..model.settings import Settings
 from ..resolve.confidence import Score
 from ..resolve.ranking import Reading
@@ -44,6 +45,17 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class Lesson:
+    """A question or guess that the user has settled."""
+
+    about: Ambiguity
+    holder: int
+    """The clause that holds the answer."""
+    firm: bool
+    """Whether once is enough to learn it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dialogue:
     """The state between two turns. Status `agreed` asks the caller to save, and `passed_on` to hand over."""
 
@@ -70,6 +82,13 @@ class Dialogue:
     wants_yaml: bool = False
     stalls: int = 0
     """Replies in a row that changed nothing."""
+    lessons: tuple[Lesson, ...] = ()
+    found: tuple[tuple[str, Plan], ...] = ()
+    """The shape and plan of each reading of the request, the likeliest first."""
+    shape: str = ""
+    """The reading that is being followed; empty once it has been corrected."""
+    doubted: bool = False
+    """Whether it had to ask what was meant, or did not understand."""
 
     @property
     def is_open(self) -> bool:

@@ -13,6 +13,7 @@ from unicode_rbnf import FormatPurpose, RbnfEngine
 from ..model.kinds import kinds, read_yaml
 
 FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
 type Words = tuple[str, ...]
 type Tags = Mapping[str, Any]
 

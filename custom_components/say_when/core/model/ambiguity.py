@@ -30,6 +30,8 @@ class Ambiguity:
     candidates: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     detail: str = ""
+    habit: str = ""
+    """The id of the habit that answered it."""
 
     @property
     def key(self) -> tuple[int, str, str]:

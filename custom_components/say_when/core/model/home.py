@@ -81,3 +81,4 @@ class Speaker:
     area: str | None = None
     may_name: Callable[[Thing], bool] | None = None
     """Hides things from this speaker; None hides nothing."""
+    may_control: Callable[[str], bool] | None = None

@@ -56,6 +56,16 @@ class Bag:
                 and at(self.spans, position + 1).has("particle", "be", "become", "verb")
                 and not any("it" in s for s in self.spans)
             )
+            # "Start Gerald": a verb's only object, and no word of the language.
+            placed |= (
+                not nouns
+                and before.has("verb", "do", "particle")
+                and (
+                    self.text[self.spans[position].start].isupper()
+                    or self.spans[position].words[0] not in self.search.index.pack.dictionary
+                )
+                and not any(s.has("it", "id", "everything") for s in self.spans)
+            )
             if position + 1 in nouns | found or position - 1 in nouns or placed:
                 found.add(position)
         return found

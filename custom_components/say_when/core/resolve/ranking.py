@@ -1,13 +1,14 @@
 """Resolves each parse, merges equal plans, and gives each its probability."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.home import Speaker
+from ..model.memory import Recall
 from ..model.plan import Do, Ids, Plan, Restore, all_steps
 from ..model.settings import Settings
 from ..parsing.parser import Parse
@@ -29,6 +30,7 @@ class Context:
     speaker: Speaker
     asked_at: datetime
     earlier: tuple[Clause, ...] = ()
+    recall: Recall = field(default_factory=Recall)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,23 +50,48 @@ class Reading:
         """Return the ambiguities of some severities."""
         return [found for found in self.ambiguities if found.severity in severities]
 
+    @property
+    def identity(self) -> object:
+        """Return what is equal between readings that mean the same."""
+        return self.plan, tuple((a.wants, a.candidates) for a in self.open("critical"))
+
+    @property
+    def shape(self) -> str:
+        """Return how the words were read, in a form that outlasts changes to the home."""
+        return "|".join(
+            f"{c.role}:{c.mark or ''}:{c.verb or ''}:{c.ref.said if c.ref else ''}:{c.said}" for c in self.clauses
+        )
+
+
+def in_order(ambiguities: Iterable[Ambiguity]) -> tuple[Ambiguity, ...]:
+    """Return ambiguities in the order in which they are asked about."""
+    return tuple(
+        sorted(
+            ambiguities,
+            key=lambda a: (
+                _ORDER[a.severity],
+                a.wants != "rephrase",
+                a.wants != "entity",
+                a.wants == "action",
+                a.clause,
+            ),
+        )
+    )
+
 
 def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     """Ground some clauses in the home as it is now."""
     scope = Scope(context.search, context.speaker, clauses, context.asked_at, context.earlier)
     plan = assemble(scope)
-    ambiguities = sorted(
-        scope.ambiguities.values(),
-        key=lambda a: (_ORDER[a.severity], a.wants != "rephrase", a.wants != "entity", a.wants == "action", a.clause),
-    )
+    ambiguities = in_order(scope.ambiguities.values())
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
-        ambiguities = [a for a in ambiguities if a.code not in _CONSEQUENCES]
+        ambiguities = tuple(a for a in ambiguities if a.code not in _CONSEQUENCES)
     # To put a lock or a door back as it was may be to open it.
     restored = (entity_id for step in all_steps(plan) if isinstance(step, Restore) for entity_id in step.things)
     unsafe = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
     unsafe = unsafe or any(hazardous(scope.index, entity_id) for entity_id in restored)
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
-    return Reading(tuple(clauses), plan, tuple(ambiguities), unsafe, things, tuple(scope.features))
+    return Reading(tuple(clauses), plan, ambiguities, unsafe, things, tuple(scope.features))
 
 
 def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:
@@ -74,7 +101,7 @@ def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:
     for parse in parses:
         reading = resolve(parse.clauses, context)
         score = parse.score + sum(weights[feature] for feature in reading.features)
-        key = (reading.plan, tuple((a.wants, a.candidates) for a in reading.open("critical")))
+        key = reading.identity
         if key not in merged or score > merged[key][0]:
             merged[key] = (score, replace(reading, features=parse.features + reading.features))
     if not merged:

@@ -156,6 +156,15 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
     return things, placed
 
 
+def _by_speaker(scope: Scope, things: Ids) -> Ids:
+    """Narrow things down to what the speaker may control, or to their own where everyone has one."""
+    if scope.speaker.may_control and len(allowed := tuple(filter(scope.speaker.may_control, things))) == 1:
+        return allowed
+    owners = {i: {p for name, p in scope.index.people.items() if i in scope.index.with_word(name)} for i in things}
+    own = tuple(entity_id for entity_id in things if scope.speaker.person in owners[entity_id])
+    return own if len(own) == 1 and all(owners.values()) else ()
+
+
 def _ask(scope: Scope, clause: Clause, ref: Ref, things: Sequence[str], slot: str) -> Ids:
     scope.features.append("plan_ambiguous")
     scope.note("critical", "which", "entity", clause, slot, words=ref.said, candidates=things)
@@ -201,6 +210,9 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
             return things
         return _ask(scope, clause, ref, things, slot)
     risky = any(is_risky(scope, clause, scope.thing(entity_id)) for entity_id in things)
+    if ref.quantity == "one" and not risky and (own := _by_speaker(scope, things)):
+        scope.note("optional", "by_speaker", "entity", clause, slot, words=ref.said, about=own, candidates=things)
+        return own
     if ref.quantity == "one" or (risky and not placed):
         return _ask(scope, clause, ref, things, slot)
     shuts = all((kind.command_for(clause.verb) or "") in _SHUTTING for kind in kinds) and not clause.amounts
@@ -226,9 +238,10 @@ def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[s
     scope.features.append("plan_missing")
     near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
     words = ref.said or clause.said
-    if not near and ref.refused:
+    strange = any(t.concept is None and not t.soft and not scope.search.reach(t) for t in ref.terms)
+    if not near and (ref.refused or strange):
         code, near = (
-            "what",
+            "what" if ref.refused else "missing_name",
             scope.visible(once_each(scope.index, pool_of(scope.index, clause).usable - scope.index.secondary)),
         )
     scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", clause, slot, words=words, candidates=near)

@@ -1,8 +1,10 @@
 """The words of a home, indexed so that a mention finds its things by set operations."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
+from copy import copy
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -49,6 +51,7 @@ class Index:
         """People by first name. A name that several share stands for itself, and is asked about."""
         self.full_names: dict[Words, str] = {}
         self.secondary: set[str] = set()
+        self.nicknames: Mapping[Words, str] = {}
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
         for thing in home.things.values():
@@ -56,6 +59,18 @@ class Index:
         self._keys.cache_clear()
         self.longest_name = max(map(len, (*self.by_name, *self.areas)), default=1)
         self.spellings = sorted(word for word in self.by_word if word.isalpha())
+
+    def personal(self, nicknames: Mapping[Words, str], weights: Mapping[str, float]) -> Index:
+        """Return the index with one speaker's names for things, and with the ranker's weights moved."""
+        own = copy(self)
+        # A name that the home has come to use means what it says.
+        own.nicknames = {
+            keys: entity_id
+            for keys, entity_id in nicknames.items()
+            if entity_id in self.names and not set(self.with_word(keys[0])).intersection(*map(self.with_word, keys))
+        }
+        own.pack = replace(self.pack, weights={name: w + weights.get(name, 0) for name, w in self.pack.weights.items()})
+        return own
 
     def _room_in_name(self, keys: Words) -> str | None:
         runs = (keys[n : n + size] for size in range(len(keys), 0, -1) for n in range(len(keys) - size + 1))

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from ..model.span import Span, at
 from .index import Index
+from .tokens import key_of
 
 _SHORTEST = 4
 _LONG = 8
@@ -54,9 +55,20 @@ def _halves(word: str, index: Index) -> tuple[str, str] | None:
     return next((cut for cut in cuts if all(_is_name(index.pack.singular(half), index) for half in cut)), None)
 
 
+def _nicknamed(tokens: list[Span], index: Index) -> list[Span]:
+    """Return the tokens with each of the speaker's own names for a thing read as its id."""
+    for name, entity_id in sorted(index.nicknames.items(), key=lambda entry: -len(entry[0])):
+        keys = tuple(key_of(token, index.pack) for token in tokens)
+        for start in reversed(range(len(keys))):
+            if keys[start : start + len(name)] == name and "possessive" not in (last := tokens[start + len(name) - 1]):
+                named = Span(tokens[start].start, last.end, (entity_id,), {"id": entity_id})
+                tokens = [*tokens[:start], named, *tokens[start + len(name) :]]
+    return tokens
+
+
 def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
     """Yield the tokens, with slips replaced by the words that were meant."""
-    pack, skip = index.pack, False
+    pack, skip, tokens = index.pack, False, _nicknamed(tokens, index)
     for position, token in enumerate(tokens):
         word, following = token.words[0], at(tokens, position + 1)
         if skip:

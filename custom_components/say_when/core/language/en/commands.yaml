@@ -44,3 +44,10 @@ reword lead: >-
 preface lead: "[just] say [that], [just] tell me [to|that], remind me (to|about|of|that), to, that, about, saying, something like"
 everything_but lead: "(all|everything|every one|both|any) [of them] (but|except|except for|apart from|other than|bar|besides|minus) [not], not, except [for], anything but"
 part_word: part, bit, thing, condition, step, one, stuff, business, out, of it, from it, altogether, either way, do it either way, do it anyway, anyway, restriction, limit, after all, then
+meant lead: i (mean|meant) [to say], i am talking about
+same lead: "[and|now] [do] [the] (same|same thing|likewise|ditto) [again] (for|in|with|to), [and|now] do (that|it) (for|in|with)"
+# Said once a dialogue has ended.
+forget_that: forget (that|this|it) [one|name|answer], forget what i [just] (said|told you), do not (remember|learn) (that|this), unlearn (that|this)
+forget_all: forget (everything|all|what) [that] you (know|[have] learned|[have] learnt) [about me|from me], forget [all] my (habits|preferences|nicknames)
+forget lead: forget [about], unlearn, forget what (you know|you [have] (learned|learnt)|i (said|told you)) about, forget the (name|nickname)
+complain: (that|this|it) was (wrong|not right|not what i (wanted|meant|asked for)), you (got (that|it) wrong|misunderstood [me|that])

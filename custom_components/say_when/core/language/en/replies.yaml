@@ -246,6 +246,7 @@ ask:
   all_spoken: all of them
   what: Which device do you mean by "{words}"
   missing: I can't find "{words}" here. Which one do you mean
+  missing_name: I don't know "{words}" yet. Which device is that
   missing_there: "There is no thermostat in the {words}. Which one should I use"
   missing_one: I can't find "{words}" here. Do you mean {candidates}
   no_sensor: I can't find a sensor for "{words}". Which one should I go by
@@ -332,6 +333,8 @@ assume:
   all: I took that to mean all of them.
   respelled: I took "{words}" to mean {things}.
   by_room: I went by the room for {things}.
+  by_speaker: I took "{words}" to mean {things}, as you are asking.
+  habit: As before, {habit}.
   by_verb: I took that to mean {things}.
   by_power: I take it to be done once its power has stayed low for a few minutes.
   tracker: I'm going by {things}'s phone.
@@ -347,7 +350,39 @@ assume:
   daylight: I took daytime to mean after sunrise.
   arm_away: I assumed away mode.
 
+# Habits, as part of a sentence. `answer` is what was learned, `things` what it holds for.
+learn:
+  brief: short
+  words: '"{words}" means {answer}'
+  other: the answer is {answer}
+  which: '"{words}" means {answer}'
+  how_above: the limit for {things} is {answer}
+  how_below: the limit for {things} is {answer}
+  how_long_state: too long for {things} is {answer}
+  how_long_action: a while for {things} is {answer}
+  how_long_fade: a fade of {things} takes {answer}
+  what_level: the level for {things} is {answer}
+  tracker: I tell that {things} is home by {answer}
+  flash: a flash is {answer}
+  low_battery: a battery is low under {answer}
+  once: a reminder is {answer}
+# How each clause was taken, for a reviewer.
+roles:
+  state: 'goes by "{words}"'
+  time: 'is timed "{words}"'
+  action: 'does "{words}"'
+  message: 'sends "{words}"'
+  wait: 'waits "{words}"'
+  option: 'is limited by "{words}"'
+  topic: 'is about "{words}"'
+  aside: 'passes over "{words}"'
+  unknown: 'does not understand "{words}"'
 reply:
+  forgot: I've forgotten that {habits}.
+  forgot_request: I've forgotten that request.
+  forgot_all: I've forgotten everything that I learned from you.
+  nothing_learned: I haven't learned anything about that.
+  noted: Sorry about that. I've kept it for review.
   propose: Shall I save it?
   unsure: I'm not sure that I have this right.
   risky: Take care, as this can open up the home or start something hot with nobody there.

@@ -1,0 +1,1 @@
+"""What is kept from dialogues, and how the ranker is retrained on it."""

@@ -1,0 +1,86 @@
+"""Sensors that show how dialogues go."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from homeassistant.components.sensor import SensorEntity, SensorEntityDescription, SensorStateClass
+from homeassistant.const import PERCENTAGE, EntityCategory
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from . import SayWhenEntry
+from .adapters.desk import Desk
+from .const import SIGNAL_COUNTS
+from .entity import SayWhenEntity
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class SayWhenSensorDescription(SensorEntityDescription):
+    """A sensor, and how its value is found."""
+
+    value: Callable[[Desk], float | None]
+
+
+def _ratio(desk: Desk, part: str, whole: str, scale: int = 1) -> float | None:
+    counts = desk.learner.memory.counts
+    return round(scale * counts.get(part, 0) / counts[whole], 2) if counts.get(whole) else None
+
+
+_SENSORS = (
+    SayWhenSensorDescription(
+        key="dialogues",
+        state_class=SensorStateClass.TOTAL_INCREASING,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda desk: desk.learner.memory.counts.get("dialogues", 0),
+    ),
+    SayWhenSensorDescription(
+        key="share_saved",
+        native_unit_of_measurement=PERCENTAGE,
+        suggested_display_precision=0,
+        state_class=SensorStateClass.MEASUREMENT,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda desk: _ratio(desk, "saved", "dialogues", 100),
+    ),
+    SayWhenSensorDescription(
+        key="questions_per_automation",
+        state_class=SensorStateClass.MEASUREMENT,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda desk: _ratio(desk, "questions", "saved"),
+    ),
+    SayWhenSensorDescription(
+        key="awaiting_approval",
+        state_class=SensorStateClass.MEASUREMENT,
+        value=lambda desk: len(desk.approvals.drafts),
+    ),
+)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: SayWhenEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    """Add the sensors."""
+    async_add_entities(SayWhenSensor(entry, description) for description in _SENSORS)
+
+
+class SayWhenSensor(SayWhenEntity, SensorEntity):
+    """One figure."""
+
+    entity_description: SayWhenSensorDescription
+    _attr_should_poll = False
+
+    def __init__(self, entry: SayWhenEntry, description: SayWhenSensorDescription) -> None:
+        """Show a figure of an entry's."""
+        super().__init__(entry, f"{entry.entry_id}_{description.key}")
+        self.entity_description, self._attr_translation_key = description, description.key
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the counts."""
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_COUNTS, self.async_write_ha_state))
+
+    @property
+    def native_value(self) -> float | None:
+        """Return the figure."""
+        return self.entity_description.value(self._desk)

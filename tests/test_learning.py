@@ -231,10 +231,11 @@ async def test_retraining_that_breaks_a_confirmed_request_is_dropped(home):
 async def test_choosing_the_second_reading_moves_the_weights(home):
     await home.configure(min_probability=0.99)
     text = "every day at 7 am remind me to turn off the pool pump and close the garage door"
-    before = await talk(home, text)
+    before, first = await talk(home, text), await talk(home, text, "the first one")
     assert (await talk(home, text, "the second one", "yes"))["status"] == "saved"
     await home.hass.async_block_till_done(wait_background_tasks=True)
-    assert (await talk(home, text))["probability"] < before["probability"]
+    readings = (await home.call("get_reviews"))["reviews"][0]["readings"]
+    assert [r["probability"] < before["probability"] - 0.1 for r in readings if r["text"] == first["summary"]] == [True]
 
 
 async def test_export_needs_consent(home):

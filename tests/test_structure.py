@@ -13,11 +13,13 @@ from custom_components.say_when.core.model.kinds import kinds
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
-LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue", "learning"]
+LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue", "learning", "upkeep"]
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
-    "output": {"model", "language", "output"}
+    "output": {"model", "language", "output"},
+    "existing": {"model", "language", "output", "existing"},
 }
 MAY_IMPORT["dialogue"].add("output")
+MAY_IMPORT["upkeep"] |= {"output", "existing"}
 TRANSLATIONS = json.loads((SOURCE / "translations/en.json").read_text(encoding="utf-8"))
 
 
@@ -85,3 +87,13 @@ def test_every_command_and_state_can_be_read_back():
         if not (pack.entry(f"{table}.{kind.id}.{name}") or pack.entry(f"{table}.any.{name}"))
     ]
     assert missing == []
+
+
+@pytest.mark.parametrize("path", sorted(SOURCE.glob("core/**/*.yaml")), ids=lambda path: "/".join(path.parts[-2:]))
+def test_no_key_of_a_data_file_hides_another(path):
+    def repeated(node):
+        pairs = node.value if isinstance(node, yaml.MappingNode) else []
+        keys = [key.value for key, _ in pairs]
+        return [key for key in keys if keys.count(key) > 1] + [key for _, value in pairs for key in repeated(value)]
+
+    assert repeated(yaml.compose(path.read_text(encoding="utf-8"))) == []

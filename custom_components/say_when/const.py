@@ -5,6 +5,7 @@ from typing import Final
 DOMAIN: Final = "say_when"
 EVENT_SESSION: Final = "say_when_session"
 SIGNAL_COUNTS: Final = "say_when_counts"
+LABEL: Final = "Say When"
 AUTOMATION_ID_PREFIX: Final = "say_when_"
 
 CONF_AGENT: Final = "command_agent"

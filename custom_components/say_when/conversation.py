@@ -82,8 +82,8 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
         if session.yaml and dialogue.status == "proposed" and self._shows_yaml(session, user_input):
             fence = "`" * max(3, 1 + max(map(len, re.findall("`+", session.yaml)), default=0))
             # The dialog is small, and shows either the top or the end of a long reply: both must hold the question.
-            speech = f"{speech}\n\n{fence}yaml\n{session.yaml}{fence}\n\n{pack.say('reply.propose')}"
-        elif dialogue.wants_yaml or session.failed:
+            speech = f"{speech}\n\n{fence}yaml\n{session.yaml}{fence}\n\n{dialogue.closing}"
+        elif session.yaml and (dialogue.wants_yaml or session.failed):
             speech = f"{pack.say('reply.yaml_elsewhere')} {speech}"
         return self._result(speech, user_input, chat_log, listens=dialogue.is_open)
 

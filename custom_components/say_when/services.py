@@ -8,9 +8,10 @@ from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, cal
 from .adapters.commands import Command, Result
 from .adapters.learning_commands import LEARNING
 from .adapters.session_commands import SESSIONS
+from .adapters.upkeep_commands import UPKEEP
 from .const import DOMAIN
 
-ACTIONS = SESSIONS | LEARNING
+ACTIONS = SESSIONS | UPKEEP | LEARNING
 
 
 async def _async_handle(command: Command, call: ServiceCall) -> Result:

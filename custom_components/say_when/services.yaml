@@ -60,6 +60,22 @@ cancel:
   fields:
     session_id: *session_id
 
+explain:
+  fields:
+    entity_id:
+      required: true
+      selector: &automation
+        entity:
+          domain: automation
+    language:
+      selector:
+        language:
+
+undo:
+  fields:
+    entity_id:
+      selector: *automation
+
 forget:
   fields:
     text:

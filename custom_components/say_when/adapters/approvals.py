@@ -1,7 +1,7 @@
 """Drafts that await an administrator. They survive a restart, and each is shown under Repairs."""
 
 import re
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry
@@ -24,6 +24,8 @@ class Draft(TypedDict):
     config: dict[str, Any]
     due: str | None
     """When a one-off would have run, after which it cannot be approved."""
+    change: NotRequired[dict[str, Any]]
+    """For a draft about an existing automation, what is to be done to it."""
 
 
 def as_text(words: str) -> str:

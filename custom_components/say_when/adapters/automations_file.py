@@ -5,11 +5,12 @@ import os
 import stat
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from .splice import UnusableFileError, add_item
+from .splice import UnusableFileError
 
 BACKUPS_KEPT = 10
 _ATTEMPTS = 3
@@ -17,7 +18,7 @@ _TEMPORARY = ".say_when-"
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Rewrite:
     """A file's content before and after; None where it did not exist."""
 
     before: bytes | None
@@ -78,18 +79,20 @@ class AutomationsFile:
         for old in earlier[: 1 - BACKUPS_KEPT]:
             old.unlink()
 
-    def add(self, item: str) -> Change:
-        """Add an automation, having backed up what was there."""
+    def rewrite(self, edit: Callable[[bytes], bytes]) -> Rewrite:
+        """Change the content, having backed up what was there."""
         for _ in range(_ATTEMPTS):
             before = self.read()
-            after = add_item(before or b"", item)
+            after = edit(before or b"")
+            if after == before:
+                return Rewrite(before, after)
             if before:
                 self._back_up(before)
             if self._replace(before, after):
-                return Change(before, after)
+                return Rewrite(before, after)
         raise UnusableFileError("file_busy")
 
-    def take_back(self, change: Change) -> bool:
+    def take_back(self, change: Rewrite) -> bool:
         """Put the file back, unless it has been written since: that would lose someone else's work."""
         if change.before is not None:
             return self._replace(change.after, change.before)

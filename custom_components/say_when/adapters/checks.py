@@ -1,6 +1,6 @@
 """Checks an automation first: Home Assistant's validator passes missing entities and invented actions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
@@ -12,6 +12,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from ..const import DOMAIN
 
 _ENTITY_KEYS = ("entity_id", "media_player_entity_id", "zone", "snapshot_entities")
+
+_ACTION_KEYS = ("action", "service")
 
 
 class SaveError(HomeAssistantError):
@@ -37,8 +39,7 @@ def values_at(config: Any, keys: tuple[str, ...]) -> Iterator[str]:
         for key, value in config.items():
             if key in keys:
                 yield from (v for v in (value if isinstance(value, list) else [value]) if isinstance(v, str))
-            else:
-                yield from values_at(value, keys)
+            yield from values_at(value, keys)
     elif isinstance(config, list):
         for item in config:
             yield from values_at(item, keys)
@@ -51,15 +52,26 @@ def missing_entities(hass: HomeAssistant, config: Mapping[str, Any]) -> list[str
     return sorted(e for e in named if hass.states.get(e) is None and not e.startswith("scene.say_when_"))
 
 
+async def async_check_change(hass: HomeAssistant, before: Mapping[str, Any], after: Mapping[str, Any]) -> None:
+    """Raise if a change brings in something that does not exist, or leaves what Home Assistant does not accept."""
+    if missing := set(missing_entities(hass, after)) - set(missing_entities(hass, before)):
+        raise SaveError("missing_entity", entities=", ".join(sorted(missing)))
+    await _async_validate(hass, after, {*values_at(after, _ACTION_KEYS)} - {*values_at(before, _ACTION_KEYS)})
+
+
 async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:
     """Raise unless everything that an automation names exists, and Home Assistant accepts it."""
     if missing := missing_entities(hass, config):
         raise SaveError("missing_entity", entities=", ".join(missing))
-    for action in values_at(config, ("action",)):
+    await _async_validate(hass, config, values_at(config, ("action",)))
+
+
+async def _async_validate(hass: HomeAssistant, config: Mapping[str, Any], actions: Iterable[str]) -> None:
+    for action in actions:
         domain, _, name = action.partition(".")
         if not hass.services.has_service(domain, name):
             raise SaveError("missing_action", action=action)
     try:
-        await async_validate_config_item(hass, config["id"], deepcopy(dict(config)))
+        await async_validate_config_item(hass, str(config.get("id")), deepcopy(dict(config)))
     except (probatio.Invalid, HomeAssistantError) as error:
         raise SaveError("invalid_automation", error=error) from error

@@ -1,42 +1,38 @@
 """Holds the dialogues for every way in: Assist, the actions, the panel and Repairs."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
-from datetime import datetime
 from functools import partial
 from typing import Any
 
-from homeassistant.components.automation import EVENT_AUTOMATION_RELOADED
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..const import AUTOMATION_ID_PREFIX, CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
+from ..const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
 from ..core.dialogue import engine
 from ..core.dialogue.afterwords import afterword_in
 from ..core.dialogue.remarks import command_in
-from ..core.dialogue.rounds import wording_for
 from ..core.dialogue.state import Dialogue
+from ..core.existing.catalogue import Catalogue
 from ..core.language.pack import DEFAULT_LANGUAGE, languages
 from ..core.learning.keeping import nicknames_in
 from ..core.model.home import Speaker
-from ..core.model.plan import deadline
 from ..core.model.settings import Settings
-from ..core.output.automation import as_yaml, automation
 from ..core.resolve.ranking import Context
 from ..core.tagging.index import Search
-from .approvals import Approvals, Draft
-from .checks import SaveError, async_check, invalid
-from .clashes import async_clashes, falls_in_skipped_hour
+from ..core.upkeep import engine as upkeep
+from .approvals import Draft
+from .checks import invalid
 from .home_index import HomeIndex
+from .housekeeping import async_keep_house
 from .learner import Learner
-from .permissions import Caller, async_may_save, may_control, may_name
+from .permissions import Caller, may_control, may_name
+from .proposals import Proposals
 from .reviews import Reviews
-from .saving import Saver
 from .sessions import IDLE, Session, Sessions
 
-type Turn = Callable[[Dialogue, Context], Dialogue | None]
+type Turn = Callable[[Dialogue, Context, Catalogue], Dialogue | None]
 
 
 class Desk:
@@ -49,7 +45,8 @@ class Desk:
         self.settings = Settings(**known)
         self.languages: tuple[str, ...] = ()
         self.index = HomeIndex(hass, bool(entry.options.get(CONF_EXPOSED_ONLY)))
-        self.sessions, self.saver, self.approvals = Sessions(), Saver(hass), Approvals(hass)
+        self.sessions, self.proposals = Sessions(), Proposals(hass, entry.options, self.index)
+        self.approvals, self.keeper = self.proposals.approvals, self.proposals.keeper
         self.learner = Learner(hass, entry.options)
         self.reviews = Reviews(hass, self.index, self.learner)
 
@@ -60,15 +57,15 @@ class Desk:
         await self.learner.store.async_load()
         self.learner.async_follow(self.entry)
         self.index.async_follow(self.entry)
-        self.entry.async_on_unload(
-            self.hass.bus.async_listen(EVENT_AUTOMATION_RELOADED, self.saver.async_mend_after_editor)
-        )
+        await self.keeper.store.async_load()
+        async_keep_house(self.hass, self.entry, self.keeper, self.proposals.library, self.learner)
         await self.index.async_get(self.language_of(self.hass.config.language))
 
     async def async_erase(self) -> None:
         """Delete the stores."""
         await self.approvals.async_erase()
         await self.learner.store.async_erase()
+        await self.keeper.store.async_erase()
 
     def language_of(self, tag: str | None) -> str | None:
         """Return which of our languages a tag such as "en-GB" means, if any. No tag means English."""
@@ -104,76 +101,28 @@ class Desk:
     def _announce(self, session_id: str, status: str, **more: object) -> None:
         self.hass.bus.async_fire(EVENT_SESSION, {"session_id": session_id, "status": status, **more})
 
-    async def _async_draft(self, session: Session, dialogue: Dialogue, context: Context) -> Dialogue:
-        """Write out and check what a proposal would save."""
-        assert dialogue.reading is not None
-        pack = context.search.index.pack
-        automation_id = AUTOMATION_ID_PREFIX + session.id.lower()
-        config = automation(
-            dialogue.reading.plan, wording_for(context, brief=False), automation_id, dialogue.enriched_request
-        )
-        try:
-            await async_check(self.hass, config)
-        except SaveError as error:
-            return replace(dialogue, status="declined", speech=pack.say("reply.declined", reason=f"{error}."))
-        session.config, session.yaml = config, as_yaml(config)
-        cautions = {"duplicate": pack.say("reply.duplicate")} if self.saver.async_twin_of(config) else {}
-        for code, name in async_clashes(self.hass, config):
-            # Only administrators may see the automations.
-            other = f'"{name}"' if session.caller.is_admin else pack.say("reply.another_automation")
-            cautions.setdefault(code, pack.say(f"reply.{code}", other=other))
-        if falls_in_skipped_hour(config):
-            cautions["clock_change"] = pack.say("reply.clock_change")
-        risky = {"risky": pack.say("reply.risky")} if dialogue.reading.risky else {}
-        session.warnings = [{"code": code, "text": text} for code, text in (risky | cautions).items()]
-        question = pack.say("reply.propose")
-        if not cautions or not dialogue.speech.endswith(question):
-            return dialogue
-        return replace(
-            dialogue, speech=dialogue.speech.removesuffix(question) + " ".join([*cautions.values(), question])
-        )
-
-    async def _async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
-        """Save what was agreed to, or leave it for an administrator."""
-        reading = dialogue.reading
-        assert reading is not None
-        assert session.config is not None
-        say = context.search.index.pack.say
-        try:
-            if async_may_save(self.hass, caller, reading.plan, reading.risky, self.options):
-                # A caller that hangs up must not leave the file written and the automation not loaded.
-                session.automations = [await asyncio.shield(self.saver.async_save(session.config))]
-                return replace(dialogue, status="saved", speech=say("reply.saved"))
-            dialogue = replace(dialogue, status="awaiting_approval", speech=say("reply.awaiting_approval"))
-            name = caller.user.name if caller.user and not caller.voice else None
-            due = deadline(reading.plan, context.speaker.now)
-            public = replace(session, dialogue=dialogue).as_dict()
-            await self.approvals.async_add(
-                session.id,
-                Draft(
-                    owner=session.caller.key,
-                    asked_by=name or say("reply.a_voice"),
-                    session=public,
-                    config=session.config,
-                    due=due.isoformat() if due else None,
-                ),
-            )
-        except SaveError as error:
-            session.failed = True
-            return replace(dialogue, status="proposed", speech=say("reply.failed", reason=error))
-        return dialogue
-
     async def _async_settle(
-        self, session: Session, dialogue: Dialogue, caller: Caller, context: Context, said: str, new: bool = False
+        self,
+        session: Session,
+        dialogue: Dialogue,
+        caller: Caller,
+        setting: tuple[Context, Catalogue],
+        said: str,
+        new: bool = False,
     ) -> None:
         """Carry out what a new state calls for, and make it the session's."""
-        before, session.failed = None if new else session.dialogue, False
-        if dialogue.status == "asking":
-            session.config, session.yaml, session.warnings = None, None, []
-        elif dialogue.status == "proposed" and (new or dialogue.reading is not session.dialogue.reading):
-            dialogue = await self._async_draft(session, dialogue, context)
+        before, session.failed, (context, catalogue) = None if new else session.dialogue, False, setting
+        fresh = before is None or dialogue.reading is not before.reading or dialogue.change is not before.change
+        if dialogue.status == "asking" or (dialogue.status == "proposed" and fresh):
+            session.config, session.yaml, session.warnings, session.replay, session.risky = None, None, [], None, False
+        if dialogue.status == "asking" and fresh:
+            dialogue = await self.proposals.async_with_hint(session, dialogue, context)
+        elif dialogue.status == "proposed" and fresh:
+            dialogue = await self.proposals.async_prepare(session, dialogue, context, catalogue)
         elif dialogue.status == "agreed":
-            dialogue = await self._async_keep(session, dialogue, caller, context)
+            dialogue = await self.proposals.async_keep(session, dialogue, caller, context)
+        elif dialogue.status == "answered" and dialogue.errand and dialogue.errand.kind.startswith("why"):
+            dialogue = await self.proposals.async_why(dialogue, context, catalogue)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
         if self.learner.async_turn_taken(session, before, said, context):
             self.entry.async_create_background_task(self.hass, self.reviews.async_retrain(session.language), DOMAIN)
@@ -196,8 +145,10 @@ class Desk:
             await self.async_cancel(abandoned)
         code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
         context = await self.async_context(caller, code or DEFAULT_LANGUAGE)
-        if last and dt_util.utcnow() - last.touched < IDLE and last.dialogue.status in ("passed_on", "saved"):
+        last = last if last and dt_util.utcnow() - last.touched < IDLE else None
+        if last and last.dialogue.status in ("passed_on", "saved"):
             context = replace(context, earlier=last.dialogue.clauses)
+        catalogue = await self.proposals.async_catalogue(caller, last.subject if last else None)
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
         if code is None:
             dialogue = replace(dialogue, status="declined", speech=context.search.index.pack.say("reply.language"))
@@ -205,12 +156,12 @@ class Desk:
             speech = await self.learner.async_answer(*afterword, caller.key, self.sessions.last_of(caller.key), context)
             dialogue = replace(dialogue, status="answered", speech=speech)
         else:
-            start = partial(engine.start, text, context, dialogue.settings, conversation_id is not None)
+            start = partial(upkeep.start, text, context, catalogue, dialogue.settings, conversation_id is not None)
             dialogue = await self.index.async_think(start)
         session = Session(caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE)
         self.sessions.add(session)
         async with session.lock:
-            await self._async_settle(session, dialogue, caller, context, dialogue.request, new=True)
+            await self._async_settle(session, dialogue, caller, (context, catalogue), dialogue.request, new=True)
         return session
 
     async def _async_turn(self, session: Session, caller: Caller, turn: Turn, said: str = "") -> bool:
@@ -220,14 +171,17 @@ class Desk:
                 return True  # the turn before this one ended it: "yes" twice saves once
             # What may be named stays as it was for whoever began, even if an administrator takes over.
             context = await self.async_context(session.caller, session.language, dialogue)
+            catalogue = await self.proposals.async_catalogue(session.caller)
             if session.expired:
                 after: Dialogue | None = replace(
                     engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired")
                 )
             else:
-                after = await self.index.async_think(partial(turn, dialogue, context))
+                after = await self.index.async_think(partial(turn, dialogue, context, catalogue))
             session.rephrased = after is None
-            await self._async_settle(session, after or engine.cancel(dialogue, context), caller, context, said)
+            await self._async_settle(
+                session, after or engine.cancel(dialogue, context), caller, (context, catalogue), said
+            )
             return after is not None
 
     async def async_reply(
@@ -235,18 +189,27 @@ class Desk:
     ) -> bool:
         """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
 
-        def turn(dialogue: Dialogue, context: Context) -> Dialogue | None:
-            return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
+        def turn(dialogue: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue | None:
+            instead = dialogue.rival and command_in(
+                text[: engine.MAX_CHARACTERS], context.search.index.pack, ("instead",)
+            )
+            if (
+                instead
+                and session.config
+                and (taken := upkeep.take_place(dialogue, session.config, context, catalogue))
+            ):
+                return taken
+            return upkeep.reply(dialogue, text, context, catalogue, answers)
 
         return await self._async_turn(session, caller, turn, text[: engine.MAX_CHARACTERS])
 
     async def async_agree(self, session: Session, caller: Caller) -> None:
         """Say yes to a proposal."""
-        await self._async_turn(session, caller, engine.agree)
+        await self._async_turn(session, caller, lambda dialogue, context, _: upkeep.agree(dialogue, context))
 
     async def async_cancel(self, session: Session) -> None:
         """End a session with nothing saved."""
-        await self._async_turn(session, session.caller, engine.cancel)
+        await self._async_turn(session, session.caller, lambda dialogue, context, _: engine.cancel(dialogue, context))
 
     async def async_hear(self, caller: Caller, text: str, language: str | None, conversation_id: str) -> Session:
         """Take a turn in a conversation: a reply if one is awaited, and otherwise a new request."""
@@ -275,12 +238,10 @@ class Desk:
         draft = self.approvals.drafts.get(session_id)
         return draft if draft and _may_see(caller, draft["owner"]) else None
 
-    async def async_decide(self, session_id: str, approve: bool) -> dict[str, Any]:
+    async def async_decide(self, session_id: str, approve: bool, approver: Caller | None = None) -> dict[str, Any]:
         """Save or reject a draft that awaits approval; return its session."""
         draft = self.approvals.drafts[session_id]
-        if approve and (due := draft["due"]) and datetime.fromisoformat(due) <= dt_util.now():
-            raise SaveError("overdue")
-        automations = [await asyncio.shield(self.saver.async_save(draft["config"]))] if approve else []
+        automations = await self.proposals.async_approve(draft, approver or Caller()) if approve else []
         await self.approvals.async_remove(session_id)
         status = "saved" if approve else "cancelled"
         speech = (await self.index.async_get()).pack.say(f"reply.{status}")

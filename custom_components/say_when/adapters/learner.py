@@ -27,7 +27,7 @@ from .stores import Kept
 SOON = timedelta(days=1)
 """How soon an automation must go for that to count against it."""
 _SAVED, _CORRECTED, _REGRETTED = 0.9, 0.7, 0.2
-_USER_WEIGHT = 0.3
+_USER_WEIGHT = 0.1
 _WRITE_SECONDS, _USAGE_WRITE_SECONDS = 5, 3600
 _USED = (
     "light.", "switch.", "fan.", "cover.", "lock.", "climate.", "media_player.", "vacuum.", "lawn_mower.", "valve.",

@@ -1,7 +1,8 @@
 """Who is calling, and what their "yes" may save."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from homeassistant.auth.models import User
@@ -11,8 +12,11 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import UnknownUser
 
 from ..const import CONF_EXPOSED_ONLY, CONF_USER_RIGHTS, CONF_VOICE_RIGHTS
+from ..core.existing.catalogue import Existing
+from ..core.existing.plans import is_complete
+from ..core.existing.replay import entities_in
 from ..core.model.home import Thing
-from ..core.model.plan import Do, Exceeds, Flash, Is, Level, Located, Phrase, Plan, Tell, all_steps
+from ..core.model.plan import Do, Flash, Phrase, Plan, Tell, all_steps
 from .snapshot import ASSISTANT
 
 RIGHTS = ("none", "limited", "all")
@@ -67,6 +71,44 @@ def may_name(caller: Caller, options: Mapping[str, Any]) -> Callable[[Thing], bo
     )
 
 
+@callback
+def async_may_read(hass: HomeAssistant, caller: Caller) -> Callable[[str], bool]:
+    """Return the test for which entities' states and history a caller may be told."""
+
+    @cache
+    def may_read(entity_id: str) -> bool:
+        if caller.user is not None and not caller.user.permissions.check_entity(entity_id, POLICY_READ):
+            return False
+        return not caller.voice or async_should_expose(hass, ASSISTANT, entity_id)
+
+    return may_read
+
+
+def has_all_rights(caller: Caller, options: Mapping[str, Any]) -> bool:
+    """Return whether the options let a caller who is no administrator change what others have made."""
+    user = caller.user is None or caller.user.is_admin or options.get(CONF_USER_RIGHTS) == "all"
+    return user and (not caller.voice or options.get(CONF_VOICE_RIGHTS) == "all")
+
+
+def is_own(caller: Caller, maker: str | None) -> bool:
+    """Return whether something was done by a caller. One voice cannot be told from another."""
+    return maker is not None and (maker == caller.key or (caller.voice and maker.startswith("voice:")))
+
+
+@callback
+def async_hidden(
+    hass: HomeAssistant, caller: Caller, entries: Sequence[Existing], makers: Mapping[str, str]
+) -> frozenset[str]:
+    """Return the automations that a caller may not be told about: others', unless all in them is known and readable."""
+    may_read = async_may_read(hass, caller)
+    return frozenset(
+        entry.entity_id
+        for entry in (() if caller.is_admin else entries)
+        if not is_own(caller, makers.get(str(entry.config.get("id"))))
+        and not (entry.things and all(i.startswith(_ALWAYS_NAMED) or may_read(i) for i in entry.things))
+    )
+
+
 def may_control(caller: Caller) -> Callable[[str], bool] | None:
     """Return the test for which entities a caller may control; None allows all."""
     user = caller.user
@@ -84,25 +126,10 @@ def _acted_on(plan: Plan) -> set[str]:
     return ids
 
 
-def _entities_in(part: object) -> Iterator[str]:
-    if isinstance(part, Is | Level | Exceeds | Located):
-        yield from (
-            (part.higher, part.lower)
-            if isinstance(part, Exceeds)
-            else part.people
-            if isinstance(part, Located)
-            else part.things
-        )
-    elif isinstance(part, tuple):
-        yield from (entity_id for item in part for entity_id in _entities_in(item))
-    elif is_dataclass(part):
-        yield from _entities_in(tuple(getattr(part, field.name) for field in fields(part)))
-
-
 def _disclosed(plan: Plan) -> set[str]:
     """Return the things whose state a spoken message would give away to anyone in the room."""
     spoken = [step for step in all_steps(plan) if isinstance(step, Tell) and step.spoken]
-    return {entity_id for step in spoken for entity_id in (*step.reports, *_entities_in(plan))}
+    return {entity_id for step in spoken for entity_id in (*step.reports, *entities_in(plan))}
 
 
 @callback
@@ -110,7 +137,7 @@ def async_may_save(hass: HomeAssistant, caller: Caller, plan: Plan, risky: bool,
     """Return whether a caller's "yes" saves a plan, rather than leaving it for an administrator."""
     if caller.is_admin:
         return True
-    acted_on = _acted_on(plan)
+    acted_on, risky = _acted_on(plan), risky or not is_complete(plan)
     # A phrase is heard before any agent hears it, so it could take over anyone's command.
     risky = risky or any(isinstance(trigger, Phrase) for rule in plan.rules for trigger in rule.triggers)
     # A user who relays a voice has the rights of neither alone.

@@ -80,7 +80,7 @@ async def _async_save(call: Call) -> Result:
     if session_id in desk.approvals.drafts:
         if not caller.is_admin:
             raise Unauthorized(context=call.context)
-        return await desk.async_decide(session_id, approve=True)
+        return await desk.async_decide(session_id, approve=True, approver=caller)
     if session is None or session.dialogue.status not in ("proposed", "saved"):
         raise invalid("nothing_proposed")
     # An administrator in person approves; an automation that relays a voice's "yes" does not.

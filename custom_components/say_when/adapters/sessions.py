@@ -47,6 +47,8 @@ class Session:
     yaml: str | None = None
     warnings: list[dict[str, str]] = field(default_factory=list)
     automations: list[str] = field(default_factory=list)
+    replay: dict[str, Any] | None = None
+    risky: bool = False
     failed: bool = False
     """Whether the latest turn was a save that did not succeed."""
     language: str = DEFAULT_LANGUAGE
@@ -62,6 +64,13 @@ class Session:
     def expired(self) -> bool:
         """Return whether it has waited too long for a reply."""
         return self.dialogue.is_open and dt_util.utcnow() - self.touched > IDLE
+
+    @property
+    def subject(self) -> str | None:
+        """Return the one automation that it has saved or told about."""
+        errand = self.dialogue.errand
+        about = self.automations or (errand.targets if errand and self.dialogue.status == "answered" else ())
+        return about[0] if len(about) == 1 else None
 
     def as_dict(self) -> dict[str, Any]:
         """Return the session as the actions give it."""
@@ -82,8 +91,9 @@ class Session:
             "summary": dialogue.summary,
             "yaml": self.yaml,
             "warnings": list(self.warnings),
-            "replay": None,
+            "replay": self.replay,
             "automations": list(self.automations),
+            "change": dialogue.change and {"kind": dialogue.change.kind, "entity_id": dialogue.change.entity_id},
         }
 
 

@@ -105,7 +105,7 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
     return advance(dialogue, context, best)
 
 
-def _option_for(text: str, question: Question, context: Context) -> Option | None:
+def option_for(text: str, question: Question, context: Context) -> Option | None:
     """Return the option that a reply names by its label, its id or its place."""
     plain = text.strip(' .!?"').casefold()
     command = command_in(text, context.search.index.pack)
@@ -125,7 +125,7 @@ def _option_for(text: str, question: Question, context: Context) -> Option | Non
 
 
 def _answer_one(text: str, question: Question, clauses: Clauses, context: Context) -> tuple[Clauses, Answer] | None:
-    about, option = question.about, _option_for(text, question, context)
+    about, option = question.about, option_for(text, question, context)
     command = command_in(text, context.search.index.pack)
     if command == "ignore" or (about.wants == "rephrase" and command == "yes"):
         return drop_part(about, clauses), Answer("", _PICKED, about.key)
@@ -195,7 +195,7 @@ def _answered(
 
 def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     question = dialogue.questions[0]
-    option = _option_for(text, question, context)
+    option = option_for(text, question, context)
     if option is None and question.about.code == "reading":
         said = set(text.casefold().split())
         overlaps = sorted(
@@ -203,7 +203,7 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         )
         option = (
             question.options[overlaps[0][1]]
-            if overlaps[0][0] > overlaps[1][0] and not _is_request(text, context)
+            if overlaps[0][0] > overlaps[1][0] and not is_request(text, context)
             else None
         )
     if option is None:
@@ -223,7 +223,7 @@ def _afresh(dialogue: Dialogue, context: Context, lead: str) -> Dialogue:
     return replace(blank, speech=f"{lead} {blank.speech}")
 
 
-def _is_request(text: str, context: Context) -> bool:
+def is_request(text: str, context: Context) -> bool:
     """Return whether a reply is a whole request of its own, rather than something to add."""
     remark = without_leads(text, context.search.index.pack, "soften", "refuse").text
     spans = spans_of(remark, context)
@@ -243,16 +243,16 @@ def _is_request(text: str, context: Context) -> bool:
     return False
 
 
-def _stay(dialogue: Dialogue, lead: str, context: Context, prompt: bool = True) -> Dialogue:
+def stay(dialogue: Dialogue, lead: str, context: Context, prompt: bool = True) -> Dialogue:
     """Say something, and wait for the same reply as before."""
     wording = wording_for(context)
     if dialogue.stalls >= _MOST_STALLS:
         return replace(dialogue, status="cancelled", questions=(), speech=wording.pack.say("reply.cancelled"))
-    again = spoken(dialogue.questions, wording) if dialogue.questions else wording.pack.say("reply.propose")
+    again = spoken(dialogue.questions, wording) if dialogue.questions else dialogue.closing
     return replace(dialogue, stalls=dialogue.stalls + 1, speech=f"{lead} {again if prompt else ''}".strip())
 
 
-def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue | None:
+def obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue | None:
     """Carry out what is said to the dialogue itself."""
     wording, proposed = wording_for(context), dialogue.status == "proposed"
     say = wording.pack.say
@@ -261,14 +261,14 @@ def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue
     if command == "restart":
         return _afresh(dialogue, context, say("reply.restart"))
     if command == "repeat":
-        return _stay(dialogue, dialogue.summary or "", context)
+        return stay(dialogue, dialogue.summary or "", context)
     if command == "why":
-        return _stay(dialogue, say("reply.why_proposed" if proposed else "reply.why"), context)
+        return stay(dialogue, say("reply.why_proposed" if proposed else "reply.why"), context)
     if command == "yaml":
-        return replace(_stay(dialogue, "" if proposed else say("reply.no_yaml"), context), wants_yaml=proposed)
+        return replace(stay(dialogue, "" if proposed else say("reply.no_yaml"), context), wants_yaml=proposed)
     if command == "options":
         labels = [option.label for question in dialogue.questions for option in question.options]
-        return _stay(
+        return stay(
             dialogue,
             say("reply.options", options=wording.pack.listed(labels)) if labels else say("reply.no_options"),
             context,
@@ -277,11 +277,11 @@ def _obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue
     if proposed and command in ("yes", "decide"):
         return agree(dialogue, context)
     if proposed and command == "no":
-        return _stay(dialogue, say("reply.what_to_change"), context, prompt=False)
+        return stay(dialogue, say("reply.what_to_change"), context, prompt=False)
     if command in ("decide", "unsure") and not proposed and not dialogue.rivals:
         only_these = command == "unsure" or any(q.about.severity != "critical" for q in dialogue.questions)
         if only_these and any(q.about.severity == "critical" for q in dialogue.questions):
-            return _stay(dialogue, say("reply.cannot_guess"), context) if command == "unsure" else None
+            return stay(dialogue, say("reply.cannot_guess"), context) if command == "unsure" else None
         return advance(replace(dialogue, go_ahead=True), context)
     return None
 
@@ -319,7 +319,7 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     pack, text = context.search.index.pack, text.strip()
     dialogue = replace(dialogue, wants_yaml=False)
     if len(text) > MAX_CHARACTERS or len(dialogue.clauses) > 2 * MAX_CLAUSES:
-        return _stay(dialogue, pack.say("reply.too_long", limit=MAX_CHARACTERS), context)
+        return stay(dialogue, pack.say("reply.too_long", limit=MAX_CHARACTERS), context)
     command = command_in(text, pack)
     doubt = (
         bool(dialogue.questions)
@@ -328,12 +328,12 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     )
     if doubt and (settled := _settle_doubt(dialogue, text, context)):
         return settled
-    if obeyed := _obey(command, dialogue, context):
+    if obeyed := obey(command, dialogue, context):
         return obeyed
     if dialogue.status == "proposed" and is_question(spans_of(text, context)):
-        return _stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)
+        return stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)
     wants = {question.about.wants for question in dialogue.questions}
-    if command is None and not wants & {"text", "action"} and _is_request(text, context):
+    if command is None and not wants & {"text", "action"} and is_request(text, context):
         return None
     if dialogue.questions and not doubt and (found := _answer_all(text, dialogue, context)):
         return _answered(dialogue, *found, context, text)
@@ -348,11 +348,11 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
                 replace(fresh, questions=(), shape=""), clauses, [Answer(text, _TYPED, key)], context, text
             )
     if dialogue.status == "proposed":
-        return _stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
+        return stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
     again = (
         advance(dialogue, context)
         if dialogue.questions[0].about.code != "now_or_later"
-        else _stay(dialogue, "", context)
+        else stay(dialogue, "", context)
     )
     return replace(again, speech=f"{pack.say('reply.not_an_answer')} {again.speech}")
 

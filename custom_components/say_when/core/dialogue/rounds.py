@@ -102,7 +102,15 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     parts += [say("reply.risky")] if reading.risky else []
     summary = wording_for(context, brief=False).summary(reading.plan)
     speech = " ".join([*parts, say("reply.propose")])
-    return replace(dialogue, status="proposed", questions=(), assumptions=assumptions, summary=summary, speech=speech)
+    return replace(
+        dialogue,
+        status="proposed",
+        questions=(),
+        assumptions=assumptions,
+        summary=summary,
+        speech=speech,
+        closing=say("reply.propose"),
+    )
 
 
 def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
@@ -136,6 +144,7 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
     if not open_ or not may_ask:
         return _propose(dialogue, reading, context)
     questions = tuple(question(found, n, dialogue.clauses, wording) for n, found in enumerate(choose(open_), 1))
+    speech = spoken(questions, wording)
     return replace(
-        dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=spoken(questions, wording)
+        dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=speech, closing=speech
     )

@@ -1,10 +1,11 @@
 """Where a dialogue stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from ..model.ambiguity import Ambiguity
+from ..model.change import Change
 from ..model.clause import Clause
 from ..model.plan import Plan
 from ..model.settings import Settings
@@ -56,6 +57,23 @@ class Lesson:
 
 
 @dataclass(frozen=True, slots=True)
+class Errand:
+    """A request about automations that are already there."""
+
+    kind: str
+    text: str
+    replies: tuple[str, ...] = ()
+    """The answers to its questions so far. It is worked out afresh from these at each turn."""
+    targets: tuple[str, ...] = ()
+    base: dict[str, Any] | None = None
+    """The config that an earlier remark left, which this one goes on from."""
+    things: tuple[str, ...] = ()
+    """What an inquiry is about."""
+    unsure: bool = False
+    """Whether nothing that was said points to any of the targets."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dialogue:
     """The state between two turns. Status `agreed` asks the caller to save, and `passed_on` to hand over."""
 
@@ -89,6 +107,20 @@ class Dialogue:
     """The reading that is being followed; empty once it has been corrected."""
     doubted: bool = False
     """Whether it had to ask what was meant, or did not understand."""
+    errand: Errand | None = None
+    change: Change | None = None
+    closing: str = ""
+    """The question with which the speech ends."""
+    rival: str | None = None
+    """An existing automation that the proposal could take the place of."""
+
+    def noting(self, *sentences: str) -> Dialogue:
+        """Return it with more said before its closing question."""
+        if not sentences or not self.speech.endswith(self.closing):
+            return self
+        return replace(
+            self, speech=" ".join([self.speech.removesuffix(self.closing).strip(), *sentences, self.closing]).strip()
+        )
 
     @property
     def is_open(self) -> bool:

@@ -36,6 +36,8 @@ class Pack:
     """Every beginning of a phrase or everyday name."""
     commands: Mapping[Words, Tags]
     """What can be said to the dialogue itself."""
+    cues: Mapping[Words, Tags]
+    """What is said of automations that are already there."""
     implies: Mapping[str, Words]
     near: Mapping[str, Words]
     groups: Mapping[str, frozenset[str]]
@@ -145,6 +147,7 @@ def load_pack(code: str) -> Pack:
     singulars = tuple((re.compile(p), ending) for p, ending in spelling["singulars"].items())
     phrases = _phrases(read_yaml(folder / "words.yaml"), spelling["verbs"])
     commands = _phrases(read_yaml(folder / "commands.yaml"), spelling["verbs"])
+    cues = _phrases(read_yaml(folder / "upkeep.yaml"), spelling["verbs"])
     nouns = {
         tuple(_singular(singulars, word) for word in words): next(iter(tags))
         for words, tags in _phrases(things["names"], spelling["verbs"]).items()
@@ -165,6 +168,7 @@ def load_pack(code: str) -> Pack:
         nouns=nouns,
         stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words) + 1)),
         commands=commands,
+        cues=cues,
         implies=_lists(things["implies"]),
         near=_lists(things["near"]),
         groups={name: frozenset(row.split()) for name, row in things.items() if isinstance(row, str)},

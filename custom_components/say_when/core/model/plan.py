@@ -1,8 +1,9 @@
 """The plan: the one typed form from which questions, words and YAML are all made."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from .values import DAY, WEEK, Clock, MonthDay, Point, roughly
 
@@ -156,9 +157,22 @@ class Phrase:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A trigger, condition or action of an existing automation, exactly as it is written."""
+
+    source: str
+    """Its config, as JSON."""
+    things: Ids = ()
+    like: tuple[Any, ...] = field(default=(), compare=False)
+    """What it amounts to, as far as that is understood."""
+    whole: bool = field(default=False, compare=False)
+    """Whether `like` leaves nothing out."""
+
+
 type Lasting = Is | Level | Exceeds | Located
-type Fact = Lasting | Window | Weekdays | Season | MonthDays | Dates | NotYet | Rested | AnyOf | Not
-type Trigger = Lasting | At | Every | Startup | Now | Phrase
+type Fact = Lasting | Window | Weekdays | Season | MonthDays | Dates | NotYet | Rested | AnyOf | Not | Kept
+type Trigger = Lasting | At | Every | Startup | Now | Phrase | Kept
 type Value = float | str | tuple[int, int, int]
 
 
@@ -241,7 +255,7 @@ class Repeat:
     times: int | None = None
 
 
-type Step = Do | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat
+type Step = Do | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat | Kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -262,6 +276,8 @@ class Plan:
     """Switches itself off after its last rule has run."""
     failsafe: tuple[Do, ...] = ()
     """What is done when Home Assistant starts, since a restart drops a pending wait."""
+    kept: str = "{}"
+    """An existing automation's mode and other keys, as JSON."""
 
 
 def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
@@ -278,6 +294,11 @@ def all_steps(plan: Plan) -> Iterator[Step]:
     """Yield every step of every rule."""
     for rule in plan.rules:
         yield from walk(rule.steps)
+
+
+def all_triggers(plan: Plan) -> Iterator[tuple[Rule, Trigger]]:
+    """Yield every trigger, with its rule."""
+    return ((rule, source) for rule in plan.rules for source in rule.triggers)
 
 
 def negate(fact: Fact) -> Fact:

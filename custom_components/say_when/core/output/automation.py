@@ -1,5 +1,6 @@
 """A plan as one automation."""
 
+import json
 import zlib
 from collections.abc import Iterable
 from itertools import dropwhile
@@ -50,7 +51,8 @@ def _may_interrupt(plan: Plan) -> bool:
     return True
 
 
-def _mode(plan: Plan) -> str:
+def mode_of(plan: Plan) -> str:
+    """Return what happens when a plan is set off while it is still running."""
     steps = list(all_steps(plan))
     if any(isinstance(step, _WAITS) for step in steps):
         per_thing = any(isinstance(t, Is | Level) and len(t.things) > 1 for rule in plan.rules for t in rule.triggers)
@@ -69,7 +71,7 @@ def _fired(ids: list[str]) -> Config:
     return {"condition": "trigger", "id": ids[0] if len(ids) == 1 else ids}
 
 
-def _when(wording: Wording, rule: Rule, name: str | None) -> tuple[list[Config], list[Config], list[str]]:
+def when(wording: Wording, rule: Rule, name: str | None = None) -> tuple[list[Config], list[Config], list[str]]:
     """Return a rule's triggers, its conditions, and the ids that tell its triggers apart."""
     built = [trigger(wording.home, source) for source in rule.triggers]
     checks = [condition(wording.home, fact) for fact in rule.conditions]
@@ -97,7 +99,7 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
     triggers: list[Config] = []
     gates, options = [], []
     for rule, name in zip(rules, names, strict=True):
-        own, conditions, ids = _when(wording, rule, name if len(rules) > 1 else None)
+        own, conditions, ids = when(wording, rule, name if len(rules) > 1 else None)
         actions = Actions(wording.home, wording, rule, scene).of(rule.steps)
         if plan.once and rule is plan.rules[-1]:
             target = {"entity_id": "{{ this.entity_id }}"}
@@ -109,11 +111,12 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
         triggers += own
         gates.append((ids, conditions))
         options.append(actions)
-    mode = _mode(plan)
+    kept = json.loads(plan.kept)
+    mode = kept.get("mode") or mode_of(plan)
     conditions, actions = gates[0][1], options[0]
     if len(rules) > 1:
         # A run that does nothing would still cancel a pending wait, and count as the last run: stop it beforehand.
-        early = mode == "restart" or any("last_triggered" in str(own) for _, own in gates)
+        early = mode == "restart" or bool(kept) or any("last_triggered" in str(own) for _, own in gates)
         each = [combined("and", [_fired(ids), *own]) for ids, own in gates]
         conditions = [combined("or", each)] if early and any(own for _, own in gates) else []
         branches = zip(gates, options, strict=True)
@@ -134,7 +137,7 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
         "conditions": conditions,
         "actions": actions,
         "mode": mode,
-    }
+    } | dict(kept)
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]

@@ -1,5 +1,6 @@
 """Conditions, as Home Assistant's config."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from ..model.plan import (
     Exceeds,
     Fact,
     Is,
+    Kept,
     Level,
     Located,
     MonthDays,
@@ -191,5 +193,7 @@ def condition(home: Home, fact: Fact) -> Config:
             return template(f"this.attributes.last_triggered | as_timestamp(0) < ({limit}) | as_timestamp")
         case AnyOf(facts):
             return combined("or", [condition(home, inner) for inner in facts])
+        case Kept(source):
+            return dict(json.loads(source))
         case Not(facts):
             return _none_of(combined("and", [condition(home, inner) for inner in facts]))

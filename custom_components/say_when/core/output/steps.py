@@ -1,5 +1,6 @@
 """Steps, as Home Assistant's actions."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from ..model.plan import (
     Do,
     Flash,
     Is,
+    Kept,
     Located,
     Remember,
     Repeat,
@@ -31,6 +33,12 @@ _SHORT_FLASH = 2
 
 def _call(action: str, ids: Sequence[str], data: Config | None = None) -> Config:
     return {"action": action, "target": {"entity_id": one_or_many(ids)}} | ({"data": data} if data else {})
+
+
+def flash_seconds(home: Home, step: Flash) -> int:
+    """Return how long a flash keeps its automation busy; not at all, if the lights can flash by themselves."""
+    native = not (step.seconds or step.times or step.color) and all("flash" in home.things[i].can for i in step.things)
+    return 0 if native else step.times or step.seconds or _SHORT_FLASH
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +77,11 @@ class Actions:
 
     def _flash(self, step: Flash) -> list[Config]:
         things = [self.home.things[entity_id] for entity_id in step.things]
-        if not (step.seconds or step.times or step.color) and all("flash" in thing.can for thing in things):
+        if not (seconds := flash_seconds(self.home, step)):
             return [_call("light.turn_on", step.things, {"flash": "short"})]
         domain = things[0].domain if len({thing.domain for thing in things}) == 1 else "homeassistant"
         blink = [_call(f"{domain}.toggle", step.things), {"delay": {"milliseconds": 500}}]
-        blinking: Config = {"repeat": {"count": 2 * (step.times or step.seconds or _SHORT_FLASH), "sequence": blink}}
+        blinking: Config = {"repeat": {"count": 2 * seconds, "sequence": blink}}
         if step.color is None:
             return [blinking]
         scene = f"{self.scene}_flash"
@@ -143,6 +151,8 @@ class Actions:
             case Branch(facts, then, otherwise):
                 config = {"if": [condition(self.home, fact) for fact in facts], "then": self.of(then)}
                 return [config | ({"else": self.of(otherwise)} if otherwise else {})]
+            case Kept(source):
+                return [json.loads(source)]
             case Repeat():
                 return self._repeat(step)
 

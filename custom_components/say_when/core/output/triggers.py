@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from ..model.home import Home
-from ..model.plan import At, Every, Exceeds, Is, Level, Located, Now, Phrase, Startup, Trigger
+from ..model.plan import At, Every, Exceeds, Is, Kept, Level, Located, Now, Phrase, Startup, Trigger
 from ..model.values import HOUR, Clock
 from .facts import (
     ABSENT,
@@ -145,6 +145,8 @@ def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:
             ], []
         case Every(seconds):
             return [_beat(seconds)], []
+        case Kept():
+            return [json.loads(source.source)], []
         case Startup():
             return [{"trigger": "homeassistant", "event": "start"}], []
         case Now():

@@ -1,5 +1,6 @@
 """Names, times and numbers in words."""
 
+import math
 from collections.abc import Sequence
 from datetime import date
 
@@ -128,6 +129,11 @@ class Values:
             return self.pack.say("date.tomorrow" if ahead else "date.today")
         year = f" {day.year}" if ahead > 360 else ""
         return self.pack.say("date.on", day=self.month_day((day.month, day.day)) + year)
+
+    def color(self, rgb: tuple[int, int, int]) -> str:
+        """Return the name of the colour that is nearest."""
+        name = min(self.home.colors, key=lambda name: math.dist(self.home.colors[name], rgb))
+        return str(self.pack.entry(f"colors.{name}") or name)
 
     def quantity(self, value: float, unit: str | None) -> str:
         """Return a number with its unit."""

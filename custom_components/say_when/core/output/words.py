@@ -15,6 +15,7 @@ from ..model.plan import (
     Fact,
     Flash,
     Is,
+    Kept,
     Level,
     Located,
     MonthDays,
@@ -161,6 +162,10 @@ class Wording(Values):
                     form, first=self.month_day((first.month, first.day)), last=self.month_day((last.month, last.day))
                 )
 
+    def _unknown(self, section: str, part: Kept) -> str:
+        about = self.pack.say("unknown.about", things=self.names(part.things)) if part.things else ""
+        return self.pack.say(f"unknown.{section}", about=about)
+
     def fact(self, fact: Fact, moment: bool = False, name: str | None = None) -> str:
         """Return a fact as a clause: as happening, or as being so."""
         match fact:
@@ -186,6 +191,8 @@ class Wording(Values):
                 return self.pack.listed([self.fact(inner) for inner in facts], "or")
             case Not(facts):
                 return self.pack.say("fact.not", facts=self.pack.listed([self.fact(inner) for inner in facts]))
+            case Kept():
+                return self._unknown("condition", fact)
             case Window():
                 return self.pack.say("fact.time", time=self._window(fact))
             case _:
@@ -209,6 +216,8 @@ class Wording(Values):
                 return self.pack.say("when.startup" if isinstance(source, Startup) else "when.now")
             case Phrase(text):
                 return self.pack.say("when.phrase", text=text)
+            case Kept():
+                return self._unknown("trigger", source)
             case Is(held=held) if held < 0:
                 return self.fact(source)
             case _:
@@ -221,9 +230,7 @@ class Wording(Values):
 
     def _setting(self, step: Do, name: str, value: Value) -> str:
         if isinstance(value, tuple):
-            return next(
-                (color for color, rgb in self.home.colors.items() if rgb == value), self.pack.say("setting.white")
-            )
+            return self.color(value)
         if isinstance(value, str):
             return (
                 value.replace("_", " ")
@@ -286,6 +293,8 @@ class Wording(Values):
                     for t in triggers
                 ]
                 return say("step.wait_for", what=self.pack.listed(each, "or"))
+            case Kept():
+                return self._unknown("wait" if step.source.startswith('{"delay"') else "action", step)
             case Remember():
                 return ""
             case Restore(things):
@@ -310,6 +319,8 @@ class Wording(Values):
         for step in steps:
             if isinstance(step, Wait | WaitFor):
                 runs += [[self._step(step)], []]
+            elif isinstance(step, Kept) and step.like and (run := runs[-1] or runs[-2]):
+                run[-1] += self.pack.say("unknown.more")
             elif text := self._step(step):
                 runs[-1].append(text)
         return self.pack.say("step.then").join(self.pack.listed(run) for run in runs if run)
@@ -341,9 +352,10 @@ class Wording(Values):
         elif once and not any(isinstance(fact, Dates) for fact in facts) and Now() not in rule.triggers:
             times.append(say("when.next"))
         checks = [self.fact(fact) for fact in facts if not isinstance(fact, (Window, Rested, Not, *_CALENDAR))]
+        mixed = any(isinstance(fact, AnyOf) for fact in facts)  # "A or B and C" could be heard two ways
         parts = [
             " ".join([when, *times]).strip(),
-            *([say("when.if", facts=self.pack.listed(checks))] if checks else []),
+            *([say("when.if", facts=self.pack.listed(checks, "and_if" if mixed else "and"))] if checks else []),
         ]
         parts += [
             say("when.unless", facts=self.pack.listed([self.fact(f) for f in fact.facts]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..model.clause import Clause
 from ..model.home import Thing
-from ..model.plan import Do, Value
+from ..model.plan import Do, Plan, Restore, Value, all_steps
 from ..model.values import Amount
 from ..tagging.index import Index
 from .quantities import in_unit
@@ -173,6 +173,13 @@ def risky(index: Index, step: Do) -> bool:
         if (command and command.risky) or opens or heats or hides:
             return True
     return False
+
+
+def is_risky_plan(index: Index, plan: Plan) -> bool:
+    """Return whether any step of a plan is risky. To put a lock or a door back as it was may be to open it."""
+    restored = (entity_id for step in all_steps(plan) if isinstance(step, Restore) for entity_id in step.things)
+    unsafe = any(isinstance(step, Do) and risky(index, step) for step in all_steps(plan))
+    return unsafe or any(hazardous(index, entity_id) for entity_id in restored)
 
 
 def hazardous(index: Index, entity_id: str, seen: frozenset[str] = frozenset()) -> bool:

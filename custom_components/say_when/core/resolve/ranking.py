@@ -9,11 +9,11 @@ from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.home import Speaker
 from ..model.memory import Recall
-from ..model.plan import Do, Ids, Plan, Restore, all_steps
+from ..model.plan import Ids, Plan
 from ..model.settings import Settings
 from ..parsing.parser import Parse
 from ..tagging.index import Search
-from .abilities import hazardous, risky
+from .abilities import is_risky_plan
 from .assembly import assemble
 from .scope import Scope
 
@@ -86,12 +86,8 @@ def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     ambiguities = in_order(scope.ambiguities.values())
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
         ambiguities = tuple(a for a in ambiguities if a.code not in _CONSEQUENCES)
-    # To put a lock or a door back as it was may be to open it.
-    restored = (entity_id for step in all_steps(plan) if isinstance(step, Restore) for entity_id in step.things)
-    unsafe = any(isinstance(step, Do) and risky(scope.index, step) for step in all_steps(plan))
-    unsafe = unsafe or any(hazardous(scope.index, entity_id) for entity_id in restored)
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
-    return Reading(tuple(clauses), plan, ambiguities, unsafe, things, tuple(scope.features))
+    return Reading(tuple(clauses), plan, ambiguities, is_risky_plan(scope.index, plan), things, tuple(scope.features))
 
 
 def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:

@@ -51,3 +51,10 @@ forget_that: forget (that|this|it) [one|name|answer], forget what i [just] (said
 forget_all: forget (everything|all|what) [that] you (know|[have] learned|[have] learnt) [about me|from me], forget [all] my (habits|preferences|nicknames)
 forget lead: forget [about], unlearn, forget what (you know|you [have] (learned|learnt)|i (said|told you)) about, forget the (name|nickname)
 complain: (that|this|it) was (wrong|not right|not what i (wanted|meant|asked for)), you (got (that|it) wrong|misunderstood [me|that])
+# Said to a proposal about an existing automation.
+instead: >-
+  (change|replace|update|edit|overwrite|resume) (it|that|that one|the (other|old|existing) [one|automation]) [instead], (switch|turn) (it|that one) back on [instead]
+delete: "[yes] (delete|remove) [it|that]"
+pause: "[yes] (pause|disable) [it|that]"
+resume: "[yes] (resume|enable) [it|that]"
+undo: "[yes] undo [it|that]"

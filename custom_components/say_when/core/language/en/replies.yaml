@@ -1,5 +1,5 @@
 # Everything that is said back. {Braces} are filled in; a read-back must itself be a request that makes the same plan.
-list: {and: "{first} and {last}", or: "{first} or {last}"}
+list: {and: "{first} and {last}", or: "{first} or {last}", and_if: "{first}, and only if {last}"}
 name:
   the: the {name}
   placed: "{name} in the {area}"
@@ -33,6 +33,7 @@ date:
   day: "{day} {month}"
   on: on {day}
   today: today
+  yesterday: yesterday
   tonight: tonight
   tomorrow: tomorrow
   span: from {first} to {last}
@@ -203,7 +204,6 @@ setting:
   volume: "{value} volume"
   value: "{value}"
   preset: the {value} preset
-  white: white
   transition: fade over {length}
 step:
   set: set {name} to {values}
@@ -229,6 +229,14 @@ step:
   until: " until {facts}"
   then: ", then "
   and_more: " and more"
+# Parts of an existing automation that cannot be put into words.
+unknown:
+  about: " about {things}"
+  trigger: when something{about} happens that I can't put into words
+  condition: a check{about} passes that I can't put into words
+  wait: wait for a time that is worked out then
+  more: " in a way that I can't put into words"
+  action: do something{about} that I can't put into words
 message:
   reading: "{name} is {value}"
   done: "Done: {steps}."
@@ -366,6 +374,76 @@ learn:
   flash: a flash is {answer}
   low_battery: a battery is low under {answer}
   once: a reminder is {answer}
+# About automations that are already there.
+upkeep:
+  explain: '"{name}": {summary}'
+  explain_off: '"{name}", which is paused: {summary}'
+  does_nothing: It does nothing.
+  none: I found no automation for that.
+  several: "There are {count}: {names}."
+  moment: "{day} at {time}"
+  until: until
+  change: '"{name}" before: {before} After: {after}'
+  change_unseen: '"{name}" changes in a part that I can''t put into words. You can ask for the YAML. {after}'
+  rename: '"{name}" will be called "{new}".'
+  delete: '"{name}" will be deleted: {summary}'
+  pause: '"{name}" will be paused until you resume it: {summary}'
+  pause_until: '"{name}" will be paused, and resume {until}: {summary}'
+  pause_from: '"{name}" will be paused {start}, and resume {until}: {summary}'
+  resume: '"{name}" will run again: {summary}'
+  undo:
+    create: '"{name}" will be taken away again.'
+    change: '"{name}" will go back to how it was before its last change.'
+    delete: '"{name}" will be brought back.'
+    pause: '"{name}" will no longer be paused.'
+    resume: '"{name}" will be paused again.'
+  propose: {change: "Shall I save it?", delete: "Shall I delete it?", pause: "Shall I pause it?", resume: "Shall I resume it?", undo: "Shall I undo it?"}
+  done: {change: Saved., delete: Deleted. You can say undo to bring it back., pause: Paused., resume: Resumed., undo: Undone.}
+  already_pause: '"{name}" is paused already.'
+  already_resume: '"{name}" is not paused.'
+  nothing_to_undo: There is no change of mine to take back.
+  same_as_before: That would leave it as it is.
+  no_days: That would leave no day for it to run on.
+  no_phone: I found no phone for {things}.
+  cannot_swap: "{things} can't do the same job there."
+  out_of_range: The {detail} can only be from {low} to {high}.
+  too_tangled: I can't make that change safely. You can make it in the automation editor.
+  gave_up: "I can't make that change without knowing this: {question}"
+  unknown_part: the one that I can't put into words
+  change_it: change "{name}"
+  make_new: make a new one
+  slot: {at: "{value}", after: "after {value}", before: "before {value}", for: "for {value}", delay: "a wait of {value}", timeout: "giving up after {value}", every: "every {value}", transition: "a fade of {value}"}
+  ask:
+    which: Which automation do you mean
+    unfound: I can't tell which automation that is. Is it one of these
+    edit_or_new: You have one like that already. What shall I do
+    what_change: '"{name}": {summary} What should I change'
+    value: Which should change
+    new_value: 'It is now "{old}". What should it be'
+    new_message: What should it say
+    new_days: On which days
+    new_name: What should it be called
+    until: Until when
+    message: Which message do you mean
+    recipient: In whose place
+    trigger: In place of which trigger
+    like_trigger: Which trigger should it act like
+    branch: What should it go with
+    condition: Which condition do you mean
+    days: When should it run
+    rephrase: I don't know what to do with "{words}". Can you put that part another way, or shall I leave it out
+  why:
+    ran: '"{name}" ran {when}.'
+    ran_for: '"{name}" ran {when}. It is set to run {cause}.'
+    none_ran: I have no record of {names} doing that, so it was probably something else.
+    "off": '"{name}" is paused.'
+    never: I have no record of "{name}" being set off. It runs {triggers}.
+    check: '"{name}" was set off {when}, but it only goes on if {check}.'
+    condition: '"{name}" was set off {when}, but one of its conditions did not hold.'
+    idle: '"{name}" was set off {when}, but none of its branches applied.'
+    busy: '"{name}" was set off {when}, but it was still running from before.'
+    error: '"{name}" ran {when}, but stopped with an error. Its trace has the details.'
+
 # How each clause was taken, for a reviewer.
 roles:
   state: 'goes by "{words}"'
@@ -400,7 +478,7 @@ reply:
   still_missing: "I can't make that automation without knowing this: {question}"
   nothing_like: I can't find "{words}" in this home.
   nothing_understood: Sorry, I didn't understand "{words}". Try saying when it should happen and what to do.
-  existing: I can only make new automations. You can change existing ones under Settings, in Automations.
+  existing: I can't find an automation like that.
   options: The options are {options}.
   no_options: There is no list to choose from.
   why: I ask because the request could mean more than one thing, and I don't want to guess.
@@ -416,7 +494,22 @@ reply:
   loop: This and {other} may keep setting each other off.
   another_automation: another automation
   clock_change: It won't run on the night that the clocks go forward, since that time is skipped.
-  duplicate: You already have exactly this automation, so saving it will not add another.
+  duplicate: "{other} already does this, so saving will not add another."
+  duplicate_off: '{other} already does this, but it is paused. You can say "resume that one".'
+  replace_it: You can say "change that one instead".
+  never_fires: As it stands it can never run, since its conditions can't hold when it is set off.
+  unavailable: "{things} is unavailable at the moment."
+  replay: "{since} this would have run {count}{mostly}."
+  replay_week: last week
+  replay_days: over the last {length}
+  replay_never: "{since} this would never have run."
+  replay_often: "That would be very often: {since} it would have run {count}."
+  replay_count: {one: once, many: "{count} times"}
+  replay_mostly: ", mostly around {time}"
+  usually: "{things} usually reads between {low} and {high}."
+  unavailable_several: "{things} are unavailable at the moment."
+  duplicate_change: "{other} already does the same."
+  loop_alone: This may keep setting itself off.
   yaml_elsewhere: I won't read the YAML aloud, but you can ask for it in a typed chat.
   a_voice: A voice
   failed: "I couldn't save it. {reason}. I still have the draft: shall I try again?"

@@ -1,0 +1,180 @@
+"""Makes a proposal ready to be heard, and carries it out once it has been agreed to."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from datetime import datetime
+from typing import Any
+
+from homeassistant.const import STATE_OFF
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..const import AUTOMATION_ID_PREFIX
+from ..core.dialogue.rounds import decline, wording_for
+from ..core.dialogue.state import Dialogue
+from ..core.existing.catalogue import Catalogue, Existing
+from ..core.model.change import Change
+from ..core.model.plan import deadline
+from ..core.output.automation import as_yaml, automation
+from ..core.resolve.abilities import is_risky_plan
+from ..core.resolve.ranking import Context
+from ..core.upkeep.accounts import why
+from .approvals import Approvals, Draft
+from .checks import SaveError, async_check
+from .foresight import Foresight
+from .home_index import HomeIndex
+from .keeper import Keeper
+from .library import Library
+from .past import async_runs
+from .permissions import Caller, async_hidden, async_may_read, async_may_save, has_all_rights, is_own
+from .sessions import Session
+
+
+class Proposals:
+    """Stands between the dialogues and the automations."""
+
+    def __init__(self, hass: HomeAssistant, options: Mapping[str, Any], index: HomeIndex) -> None:
+        """Touch nothing yet."""
+        self._hass, self._options, self._index = hass, options, index
+        self.library, self.approvals = Library(hass, index), Approvals(hass)
+        self.keeper = Keeper(hass, self.library)
+
+    async def async_catalogue(self, caller: Caller, latest: str | None = None) -> Catalogue:
+        """Return the automations as a caller may know them."""
+        entries, journal = await self.library.async_get(), self.keeper.journal
+        return Catalogue(
+            entries,
+            frozenset(
+                state.entity_id for state in self._hass.states.async_all("automation") if state.state == STATE_OFF
+            ),
+            async_hidden(self._hass, caller, entries, journal.makers),
+            latest,
+            [
+                Change("undo", record.entity_id, record.name, undoes=record.kind, record=record.id)
+                for record in journal.records
+                if caller.is_admin or is_own(caller, record.owner)
+            ],
+        )
+
+    def _foresight(self, session: Session, context: Context) -> Foresight:
+        return Foresight(self._hass, self._index, context, async_may_read(self._hass, session.caller))
+
+    def _is_own(self, caller: Caller, change: Change) -> bool:
+        return is_own(caller, self.keeper.journal.makers.get(str((change.before or {}).get("id"))))
+
+    async def _async_written_out(self, session: Session, dialogue: Dialogue, context: Context) -> Existing | None:
+        """Check what would be saved, and give it to the session. Returns it, if it is something that will run."""
+        if (change := dialogue.change) is None:
+            assert dialogue.reading is not None
+            key, wording = AUTOMATION_ID_PREFIX + session.id.lower(), wording_for(context, brief=False)
+            config = automation(dialogue.reading.plan, wording, key, dialogue.enriched_request)
+            await async_check(self._hass, config)
+            session.config, session.yaml, session.risky = config, as_yaml(config), dialogue.reading.risky
+            return await self.library.async_draft(config)
+        _, written = await self.keeper.async_rehearse(change) if change.kind in ("change", "delete") else (None, None)
+        # An entry may hold what its secrets stand for.
+        if written is not None and (session.caller.is_admin or self._is_own(session.caller, change)):
+            session.yaml = as_yaml(written)
+        if (running := change.before if change.kind == "resume" else change.after) is None:
+            return None
+        draft = await self.library.async_draft(running, change.entity_id)
+        session.risky = is_risky_plan(context.search.index, draft.plan)
+        return draft
+
+    async def async_prepare(
+        self, session: Session, dialogue: Dialogue, context: Context, catalogue: Catalogue
+    ) -> Dialogue:
+        """Return a proposal with its warnings and its replay, or declined if it could not be carried out."""
+        wording, foresight = wording_for(context), self._foresight(session, context)
+        try:
+            draft = await self._async_written_out(session, dialogue, context)
+        except SaveError as error:
+            return replace(decline(dialogue, f"{error}.", wording), change=None)
+        if draft is None:
+            return dialogue
+        cautions = await foresight.async_cautions(draft, catalogue)
+        risky = {"risky": wording.pack.say("reply.risky")} if session.risky else {}
+        session.warnings = [{"code": code, "text": text} for code, text in (risky | cautions.texts).items()]
+        plan = dialogue.reading.plan if dialogue.reading else draft.plan
+        session.replay, replayed = await foresight.async_replay(plan, brief=session.caller.voice)
+        notes = [*(risky.values() if dialogue.change else ()), *cautions.texts.values(), *filter(None, [replayed])]
+        return replace(dialogue, rival=cautions.rival).noting(*notes)
+
+    async def async_with_hint(self, session: Session, dialogue: Dialogue, context: Context) -> Dialogue:
+        """Return a question with whatever history can say to help answer it."""
+        hints = [await self._foresight(session, context).async_hint(asked) for asked in dialogue.questions]
+        return dialogue.noting(*filter(None, hints))
+
+    async def async_why(self, dialogue: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue:
+        """Answer why something did or did not happen."""
+        errand, found = dialogue.errand, []
+        assert errand is not None
+        expected = errand.kind == "why_not"
+        for entry in (entry for entry in catalogue.visible if entry.entity_id in errand.targets):
+            runs = await async_runs(self._hass, entry, errand.things)
+            found.append(
+                (
+                    entry,
+                    entry.entity_id in catalogue.off,
+                    next((r for r in runs if expected or r.outcome == "ran"), None),
+                )
+            )
+        return replace(dialogue, speech=why(found, expected, wording_for(context))) if found else dialogue
+
+    async def _async_may(self, caller: Caller, session: Session, dialogue: Dialogue, context: Context) -> bool:
+        """Return whether a caller's yes is enough."""
+        if (change := dialogue.change) is None:
+            assert dialogue.reading is not None
+            return async_may_save(self._hass, caller, dialogue.reading.plan, dialogue.reading.risky, self._options)
+        if caller.is_admin:
+            return True
+        if change.kind == "undo":
+            records = self.keeper.journal.records
+            # Only what someone did on their own rights is theirs to take back.
+            return any(record.id == change.record and is_own(caller, record.owner) for record in records)
+        plans = [(await self.library.async_draft(config)).plan for config in (change.before, change.after) if config]
+        index = context.search.index
+        allowed = all(
+            async_may_save(self._hass, caller, plan, is_risky_plan(index, plan), self._options) for plan in plans
+        )
+        return allowed and (self._is_own(caller, change) or has_all_rights(caller, self._options))
+
+    async def _async_carry_out(self, config: Mapping[str, Any] | None, change: Change | None, owner: str) -> list[str]:
+        # A caller that hangs up must not leave the file written and the automation not loaded.
+        work = self.keeper.async_apply(change, owner) if change else self.keeper.async_create(config or {}, owner)
+        return [await asyncio.shield(work)]
+
+    async def async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
+        """Save what was agreed to, or leave it for an administrator."""
+        say, change = context.search.index.pack.say, dialogue.change
+        try:
+            if await self._async_may(caller, session, dialogue, context):
+                session.automations = await self._async_carry_out(session.config, change, caller.key)
+                return replace(
+                    dialogue, status="saved", speech=say(f"upkeep.done.{change.kind}" if change else "reply.saved")
+                )
+            dialogue = replace(dialogue, status="awaiting_approval", speech=say("reply.awaiting_approval"))
+            due = deadline(dialogue.reading.plan, context.speaker.now) if dialogue.reading else None
+            draft = Draft(
+                owner=session.caller.key,
+                asked_by=(caller.user.name if caller.user and not caller.voice else None) or say("reply.a_voice"),
+                session=replace(session, dialogue=dialogue).as_dict(),
+                config=session.config or {},
+                due=due.isoformat() if due else change.until if change else None,
+            )
+            await self.approvals.async_add(session.id, draft | {"change": asdict(change)} if change else draft)
+        except SaveError as error:
+            if error.translation_key == "changed_since":
+                return decline(dialogue, f"{error}.", wording_for(context))
+            session.failed = True
+            return replace(dialogue, status="proposed", speech=say("reply.failed", reason=error))
+        return dialogue
+
+    async def async_approve(self, draft: Draft, approver: Caller) -> list[str]:
+        """Carry out a draft that has waited. It counts as the approver's work, so only they can change it at will."""
+        if (due := draft["due"]) and datetime.fromisoformat(due) <= dt_util.now():
+            raise SaveError("overdue")
+        return await self._async_carry_out(
+            draft["config"], Change(**draft["change"]) if "change" in draft else None, approver.key
+        )

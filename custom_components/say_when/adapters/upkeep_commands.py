@@ -1,0 +1,41 @@
+"""The commands about automations that are already there."""
+
+import asyncio
+
+import probatio
+from homeassistant.exceptions import Unauthorized
+from homeassistant.helpers import config_validation as cv
+
+from ..core.dialogue.rounds import wording_for
+from ..core.existing.plans import is_complete
+from ..core.upkeep.accounts import summary_of
+from .checks import invalid
+from .commands import Call, Command, Result
+
+
+async def _async_explain(call: Call) -> Result:
+    catalogue = await call.desk.proposals.async_catalogue(call.caller)
+    entry = next((entry for entry in catalogue.entries if entry.entity_id == call.data["entity_id"]), None)
+    if entry is None:
+        raise invalid("unknown_automation", entity_id=call.data["entity_id"])
+    if entry.entity_id in catalogue.hidden:
+        raise Unauthorized(context=call.context, entity_id=entry.entity_id)
+    context = await call.desk.async_context(call.caller, call.desk.known_language(call.data.get("language")))
+    return {"summary": summary_of(entry, wording_for(context, brief=False)), "complete": is_complete(entry.plan)}
+
+
+async def _async_undo(call: Call) -> Result:
+    undoable = (await call.desk.proposals.async_catalogue(call.caller)).undoable
+    change = next((own for own in reversed(undoable) if call.data.get("entity_id") in (None, own.entity_id)), None)
+    if change is None:
+        raise invalid("nothing_to_undo")
+    entity_id = await asyncio.shield(call.desk.keeper.async_apply(change, call.caller.key))
+    return {"entity_id": entity_id, "name": change.name, "undone": change.undoes}
+
+
+UPKEEP = {
+    "explain": Command(
+        _async_explain, {probatio.Required("entity_id"): cv.entity_id, probatio.Optional("language"): cv.string}
+    ),
+    "undo": Command(_async_undo, {probatio.Optional("entity_id"): cv.entity_id}),
+}

@@ -1,0 +1,61 @@
+"""The home's automations, read once each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ..model.change import Change
+from ..model.plan import Kept, Plan, Rule
+from .configs import Config, Names, tidy
+from .parts import Part, parts_of
+from .plans import read_plan, understood
+
+
+class Existing:
+    """One automation. Nothing in it is changed: an edit makes another."""
+
+    def __init__(self, entity_id: str, name: str, config: Mapping[str, Any], names: Names) -> None:
+        """Read it."""
+        self.entity_id, self.name, self.names = entity_id, name, names
+        self.config: Config = tidy(config)
+        try:
+            self.plan: Plan = understood(read_plan(self.config, names))
+            self.parts: list[Part] = parts_of(self.config, names)
+        except AttributeError, LookupError, TypeError, ValueError:
+            # Home Assistant also lists an automation that it has rejected, whose config can be of any shape.
+            self.plan, self.parts = Plan((Rule((Kept("{}"),), (), (Kept("{}"),)),)), []
+        self.things = frozenset(entity_id for part in self.parts for entity_id in part.things)
+        self.acts_on = self.things_in("actions")
+
+    def things_in(self, section: str) -> frozenset[str]:
+        """Return the things that its triggers, conditions or actions name."""
+        return frozenset(entity_id for part in self.parts if part.section == section for entity_id in part.things)
+
+    @cached_property
+    def watches(self) -> frozenset[str]:
+        """Return the things that can set it off."""
+        return self.things_in("triggers")
+
+    def with_config(self, config: Config) -> Existing:
+        """Return it as it would be with another config."""
+        return Existing(self.entity_id, str(config.get("alias", self.name)), config, self.names)
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    """The automations as they stand, for one speaker."""
+
+    entries: Sequence[Existing] = ()
+    off: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()
+    """Those that the speaker may not be told about."""
+    latest: str | None = None
+    """The one that the conversation was last about."""
+    undoable: Sequence[Change] = ()
+    """What the speaker could take back, the latest last."""
+
+    @property
+    def visible(self) -> list[Existing]:
+        """Return those that the speaker may be told about."""
+        return [entry for entry in self.entries if entry.entity_id not in self.hidden]

@@ -1,0 +1,155 @@
+"""The many ways in which an automation's config can be written, read as one."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..model.home import Home
+from ..model.plan import Ids
+from ..model.values import DAY, HOUR
+
+type Config = dict[str, Any]
+type Path = tuple[str | int, ...]
+
+SECTIONS = ("triggers", "conditions", "actions")
+CONDITION_LISTS = ("conditions", "if", "while", "until", "and", "or", "not")
+ACTION_LISTS = ("sequence", "then", "else", "default", "parallel")
+DATA_KEYS = ("data", "data_template")
+_LISTS = (*CONDITION_LISTS, *ACTION_LISTS, "choose", "wait_for_trigger")
+_UNITS = {"days": DAY, "hours": HOUR, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
+_ENTITY = re.compile(r"\b[a-z_]+\.[a-z0-9_]+")
+
+
+def listed(value: Any) -> list[Any]:
+    """Return a value that may be one or several as a list."""
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def plain(value: Any) -> Any:
+    """Return a deep copy that is made of built-in types."""
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value if value is None or type(value) in (bool, int, float) else str(value)
+
+
+def _nested(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    # Home Assistant renames `service` in the config that it has loaded, so that cannot tell how it is written.
+    return {
+        "action" if key == "service" else key: [_nested(item) for item in listed(value)]
+        if key in _LISTS
+        else _nested(value)
+        if key == "repeat"
+        else value
+        for key, value in node.items()
+    }
+
+
+def section_key(config: Mapping[str, Any], section: str) -> str:
+    """Return the key under which an automation has its triggers, conditions or actions: today's, or the legacy one."""
+    keys = (section, section[:-1]) if section[:-1] not in config else (section[:-1],)
+    legacy = not config.keys() & set(SECTIONS) and section not in config
+    return keys[-1] if legacy else keys[0]
+
+
+def tidy(config: Mapping[str, Any]) -> Config:
+    """Return a copy in which whatever can hold several triggers, conditions or actions is a list."""
+    keys = {section_key(config, section) for section in SECTIONS}
+    return {
+        key: [_nested(item) for item in listed(value)] if key in keys else value for key, value in plain(config).items()
+    }
+
+
+def at(config: Any, path: Path) -> Any:
+    """Return what is at a path."""
+    for step in path:
+        config = config[step]
+    return config
+
+
+def is_template(value: Any) -> bool:
+    """Return whether a value is worked out as the automation runs."""
+    return (
+        bool(re.search(r"\{[{%]", str(value))) if not isinstance(value, dict) else any(map(is_template, value.values()))
+    )
+
+
+def number_in(value: Any) -> float | None:
+    """Return a value as a number, unless it is a template, an entity or missing."""
+    return float(value) if re.fullmatch(r"-?\d+(\.\d+)?", str(value)) else None
+
+
+def seconds_in(value: Any) -> int | None:
+    """Return a length of time, a time of day or an offset in seconds, if it is a fixed one."""
+    if isinstance(value, dict):
+        counts = [(number_in(count), _UNITS.get(unit)) for unit, count in value.items()]
+        fixed = [count * size for count, size in counts if count is not None and size]
+        return round(sum(fixed)) if len(fixed) == len(counts) else None
+    if clock := re.fullmatch(r"([+-]?)(\d+):(\d+)(?::(\d+))?", str(value)):
+        return (-1 if clock[1] == "-" else 1) * (int(clock[2]) * HOUR + int(clock[3]) * 60 + int(clock[4] or 0))
+    return None if (count := number_in(value)) is None else round(count)
+
+
+def kind_of(node: Mapping[str, Any], section: str) -> str:
+    """Return what sort of trigger or condition something is, or which action it calls."""
+    keys = {"triggers": ("trigger", "platform"), "conditions": ("condition",), "actions": ("action",)}
+    return str(next((node[key] for key in keys[section] if key in node), ""))
+
+
+def data_of(node: Mapping[str, Any]) -> Config:
+    """Return the data of an action, without its targets."""
+    found = {k: v for key in DATA_KEYS if isinstance(node.get(key), dict) for k, v in node[key].items()}
+    return {key: value for key, value in found.items() if key not in ("entity_id", "area_id", "device_id")}
+
+
+def holders(node: Config) -> list[Config]:
+    """Return the mappings in which a trigger, condition or action can name its entities."""
+    return [held for held in (node, *(node.get(key) for key in ("target", *DATA_KEYS))) if isinstance(held, dict)]
+
+
+def ids_in(value: Any) -> list[str]:
+    """Return the ids in a list, or in a text that separates them by commas."""
+    if is_template(value):
+        return [str(value)]
+    return [part.strip() for item in listed(value) for part in str(item).split(",")]
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """Finds the things that a config means."""
+
+    home: Home
+    entity_id_of: Callable[[str], str | None]
+    """Returns the entity id for the registry's own id, which device triggers and actions use."""
+
+    def targets(self, node: Config, domain: str | None = None) -> Ids | None:
+        """Return the things that a node is aimed at, or None unless each is known."""
+        found: list[str] = []
+        for held in holders(node):
+            found += [self.entity_id_of(i) or i for i in ids_in(held.get("entity_id"))]
+            if held.keys() & {"floor_id", "label_id"}:
+                return None
+            areas = ids_in(held.get("area_id"))
+            devices = ids_in(held.get("device_id")) if held is not node else []
+            for thing in self.home.things.values() if areas or devices or found == ["all"] else ():
+                placed = (thing.area in areas or thing.device in devices) and not thing.secondary
+                found += [thing.id] if thing.domain == domain and (placed or found[:1] == ["all"]) else []
+        found = [entity_id for entity_id in dict.fromkeys(found) if entity_id != "all"]
+        return tuple(found) if found and all(entity_id in self.home.things for entity_id in found) else None
+
+    def anywhere(self, node: Any) -> Ids:
+        """Return every thing that is named within something, templates included."""
+        named = (self.entity_id_of(text) or text for text in _texts(node))
+        return tuple(dict.fromkeys(i for text in named for i in _ENTITY.findall(text) if i in self.home.things))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
+    elif isinstance(value, str):
+        yield value

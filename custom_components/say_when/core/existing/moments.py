@@ -1,0 +1,132 @@
+"""Whether a fact holds at a moment, as Home Assistant would judge the condition that is written for it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from ..model.home import Home
+from ..model.plan import (
+    AnyOf,
+    Dates,
+    Exceeds,
+    Fact,
+    Is,
+    Kept,
+    Level,
+    Located,
+    MonthDays,
+    Not,
+    NotYet,
+    Rested,
+    Season,
+    Weekdays,
+    Window,
+)
+from ..model.values import Clock, Point
+from ..output.facts import ABSENT, HOME, bounds, condition, raw_states
+from .configs import Config, number_in
+from .senses import edge_of
+
+type Almanac = Callable[[str, date], datetime | None]
+"""Returns when the sun rises or sets on a day, in local time, if it does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """How an entity stood from some moment on."""
+
+    at: datetime
+    state: str
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    def value(self, attribute: str | None) -> float | None:
+        """Return its state, or an attribute, as a number."""
+        return number_in(self.attributes.get(attribute) if attribute else self.state)
+
+
+def within(value: float | None, edges: Mapping[str, float]) -> bool:
+    """Return whether a reading lies within exclusive bounds."""
+    return value is not None and edges.get("above", value - 1) < value < edges.get("below", value + 1)
+
+
+@dataclass(slots=True)
+class Moment:
+    """A home at one time."""
+
+    home: Home
+    almanac: Almanac
+    now: datetime
+    states: dict[str, Sample] = field(default_factory=dict)
+    changed: dict[str, datetime] = field(default_factory=dict)
+    last_run: datetime | None = None
+
+    def time_of(self, point: Point, day: date) -> datetime | None:
+        """Return when a point falls on a day."""
+        if isinstance(point, Clock):
+            return datetime.combine(day, time(), self.now.tzinfo) + timedelta(seconds=point.seconds)
+        event = self.almanac(point.event, day)
+        return event and event + timedelta(seconds=point.offset)
+
+    def _in_window(self, config: Config) -> bool:
+        if config["condition"] in ("and", "or"):
+            return (all if config["condition"] == "and" else any)(map(self._in_window, config["conditions"]))
+        points = {side: point for side in ("after", "before") if side in config and (point := edge_of(config, side))}
+        edges = {side: edge for side, point in points.items() if (edge := self.time_of(point, self.now.date()))}
+        begun, going = self.now >= edges.get("after", self.now), "before" not in edges or self.now < edges["before"]
+        overnight = len(edges) == 2 and edges["after"] >= edges["before"]
+        return len(edges) == len(points) and (begun or going if overnight else begun and going)
+
+    def _in_states(self, fact: Is | Located) -> bool:
+        if isinstance(fact, Is):
+            ids, (states, outside) = fact.things, raw_states(self.home, fact)
+            states += ABSENT if outside and states != ABSENT[:1] else []
+        else:
+            ids, outside = fact.people, fact.negated
+            states = ["home" if fact.zone == HOME else self.home.things[fact.zone].name]
+        preset = isinstance(fact, Is) and fact.state == "preset"
+        values = [self.states[i].attributes.get("preset_mode") if preset else self.states[i].state for i in ids]
+        lasted = [not fact.held or (self.now - self.changed[i]).total_seconds() >= fact.held for i in ids]
+        so = [(value in states) != outside and (outside or held) for value, held in zip(values, lasted, strict=True)]
+        return (all if fact.every else any)(so) and (not outside or all(lasted))
+
+    def _on_day(self, fact: Weekdays | Season | MonthDays | Dates) -> bool:
+        today = self.now.date()
+        match fact:
+            case Weekdays(days):
+                return today.weekday() in days
+            case Season(spans):
+                day = (today.month, today.day)
+                return any(a <= day <= b if a <= b else day >= a or day <= b for a, b in spans)
+            case MonthDays(days):
+                return today.day in days or (-1 in days and (today + timedelta(days=1)).day == 1)
+            case Dates(first, last, nights):
+                return first <= (self.now - timedelta(hours=12 * nights)).date() <= last
+
+    def holds(self, fact: Fact) -> bool:
+        """Return whether a fact holds now."""
+        midnight = datetime.combine(self.now.date(), time(), self.now.tzinfo)
+        match fact:
+            case Is() | Located():
+                return self._in_states(fact)
+            case Level():
+                return any(within(self.states[i].value(fact.attribute), b) for i in fact.things for b in bounds(fact))
+            case Exceeds():
+                higher, lower = (self.states[i].value(None) for i in (fact.higher, fact.lower))
+                return higher is not None and lower is not None and (higher > lower + fact.margin) != fact.negated
+            case Window():
+                return self._in_window(condition(self.home, fact))
+            case NotYet(inner):
+                still = inner.state == "press" or not self.holds(inner)
+                return still and all(self.changed[i] < midnight for i in inner.things)
+            case Rested(seconds):
+                limit = midnight if seconds is None else self.now - timedelta(seconds=seconds)
+                return self.last_run is None or self.last_run < limit
+            case AnyOf(facts):
+                return any(map(self.holds, facts))
+            case Not(facts):
+                return not all(map(self.holds, facts))
+            case Kept():
+                return True
+            case _:
+                return self._on_day(fact)

@@ -1,0 +1,221 @@
+"""Plays a home's history past a plan, and notes each time that it would have run."""
+
+import heapq
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import count
+from typing import Any
+
+from ..model.home import Home
+from ..model.plan import (
+    At,
+    Dates,
+    Every,
+    Exceeds,
+    Flash,
+    Is,
+    Level,
+    Located,
+    Plan,
+    Rule,
+    Trigger,
+    all_steps,
+    all_triggers,
+)
+from ..model.values import DAY, Clock
+from ..output.automation import mode_of
+from ..output.facts import ABSENT, bounds, raw_states
+from ..output.steps import flash_seconds
+from ..output.triggers import trigger
+from .configs import Config, listed
+from .moments import Almanac, Moment, Sample, within
+
+type History = Mapping[str, Sequence[Sample]]
+"""For each entity, how it stood at the start, and then each change."""
+type Test = Callable[[Sample], bool]
+
+
+def facts_in(part: object) -> Iterator[Any]:
+    """Yield each fact about things or people within any part of a plan."""
+    if isinstance(part, Is | Level | Exceeds | Located):
+        yield part
+    elif isinstance(part, tuple):
+        yield from (fact for item in part for fact in facts_in(item))
+    elif is_dataclass(part):
+        yield from facts_in(tuple(getattr(part, own.name) for own in fields(part) if own.compare))
+
+
+def entities_in(part: object) -> Iterator[str]:
+    """Yield the entities whose states any part of a plan goes by."""
+    for fact in facts_in(part):
+        yield from (
+            (fact.higher, fact.lower) if isinstance(fact, Exceeds) else getattr(fact, "things", None) or fact.people
+        )
+
+
+def needs_of(plan: Plan, home: Home) -> set[str] | None:
+    """Return the entities whose history a replay needs, or None if history cannot tell."""
+    triggers = [source for rule in plan.rules for source in rule.triggers]
+    ids = set(entities_in(tuple((rule.triggers, rule.conditions) for rule in plan.rules)))
+    eventful = any(home.things[i].kind.id in ("calendar", "timer", "tag") for i in entities_in(tuple(triggers)))
+    dated = plan.once or any(isinstance(fact, Dates) for rule in plan.rules for fact in rule.conditions)
+    known = all(isinstance(source, Is | Level | Exceeds | Located | At | Every) for source in triggers)
+    return ids if known and not (dated or eventful) else None
+
+
+@dataclass(slots=True)
+class _Watch:
+    """One trigger, watching its entities."""
+
+    ids: Sequence[str]
+    starts: Callable[[Sample, Sample], bool]
+    lasts: Callable[[Sample, Sample, Sample], bool]
+    """Given the change that started the count and a later sample, whether the count goes on."""
+    jointly: bool = False
+    """Whether its entities share one count."""
+    pending: dict[str, tuple[int, Sample, Sample]] = field(default_factory=dict)
+
+
+def _classic(ids: Sequence[str], config: Config) -> _Watch:
+    def value(sample: Sample) -> object:
+        return sample.attributes.get(config["attribute"]) if "attribute" in config else sample.state
+
+    def passes(key: str, sample: Sample) -> bool:
+        wanted = key not in config or value(sample) in listed(config[key])
+        return wanted and value(sample) not in listed(config.get(f"not_{key}"))
+
+    return _Watch(
+        ids,
+        lambda old, new: value(old) != value(new) and passes("from", old) and passes("to", new),
+        lambda old, new, later: value(later) != value(old) if "from" in config else value(later) == value(new),
+    )
+
+
+def _entering(ids: Sequence[str], inside: Test, from_absent: bool = False) -> _Watch:
+    return _Watch(
+        ids,
+        lambda old, new: inside(new) and not inside(old) and (from_absent or old.state not in ABSENT),
+        lambda _old, _new, later: inside(later),
+    )
+
+
+def _comparing(source: Exceeds, moment: Moment) -> _Watch:
+    was = [moment.holds(source)]
+
+    def starts(old: Sample, _: Sample) -> bool:
+        before, was[0] = was[0], moment.holds(source)
+        return was[0] and not before and old.state not in ABSENT
+
+    return _Watch((source.higher, source.lower), starts, lambda *_: moment.holds(source), jointly=True)
+
+
+def _watches(source: Trigger, moment: Moment) -> list[_Watch]:
+    configs = trigger(moment.home, source)[0]
+    if isinstance(source, Exceeds):
+        return [_comparing(source, moment)]
+    if isinstance(source, Level):
+        tests = (partial(lambda edges, s: within(s.value(source.attribute), edges), edges) for edges in bounds(source))
+        return [_entering(source.things, test) for test in tests]
+    if not isinstance(source, Is | Located):
+        return []
+    ids = source.things if isinstance(source, Is) else source.people
+    if configs[0]["trigger"] == "state":
+        return [_classic(ids, configs[0])]
+    if isinstance(source, Located):
+        place = moment.home.things[source.zone].name
+        return [_entering(ids, lambda sample: sample.state not in ABSENT and (sample.state == place) != source.negated)]
+    if source.state == "press":
+        types = configs[0]["options"]["event_type"]
+        pressed = _classic(ids, {"not_from": ABSENT[:1], "not_to": ABSENT})
+        return [replace(pressed, starts=lambda a, b: pressed.starts(a, b) and b.attributes.get("event_type") in types)]
+    states = raw_states(moment.home, source)[0]
+    return [_entering(ids, lambda sample: sample.state in states, from_absent=configs[0]["trigger"] == "template")]
+
+
+class _Replay:
+    def __init__(self, plan: Plan, moment: Moment) -> None:
+        self.moment, self.runs = moment, list[datetime]()
+        self.due: list[tuple[datetime, int, Callable[[], None]]] = []
+        self.order = count()
+        flashes = [flash_seconds(moment.home, step) for step in all_steps(plan) if isinstance(step, Flash)]
+        self.busy = timedelta(seconds=sum(flashes) if mode_of(plan) == "single" else 0)
+        self.watches = [(rule, s, watch) for rule in plan.rules for s in rule.triggers for watch in _watches(s, moment)]
+
+    def later(self, when: datetime, work: Callable[[], None]) -> None:
+        heapq.heappush(self.due, (when.astimezone(UTC), next(self.order), work))
+
+    def fire(self, rule: Rule, source: Trigger) -> None:
+        moment, guards = self.moment, list[Any]()
+        if isinstance(source, Located) and source.first:
+            if sum(moment.holds(Located((person,), source.zone)) for person in source.people) != 1:
+                return
+        elif isinstance(source, Located) and source.every:
+            empty = source.negated and source.held > 1 and set(source.people) == moment.home.people
+            guards = [replace(source, held=source.held - 1 if empty else 0)]
+        elif isinstance(source, Is) and source.every:
+            guards = [replace(source, held=max(source.held - 1, 0))]
+        free = moment.last_run is None or moment.now >= moment.last_run + self.busy
+        if free and all(map(moment.holds, (*guards, *rule.conditions))):
+            self.runs.append(moment.now)
+            moment.last_run = moment.now
+
+    def _held(self, rule: Rule, source: Trigger, watch: _Watch, key: str, number: int) -> None:
+        if key in watch.pending and watch.pending[key][0] == number:
+            del watch.pending[key]
+            self.fire(rule, source)
+
+    def change(self, entity_id: str, new: Sample) -> None:
+        moment = self.moment
+        old, moment.states[entity_id] = moment.states[entity_id], new
+        moment.changed[entity_id] = moment.now if old.state != new.state else moment.changed[entity_id]
+        for rule, source, watch in (entry for entry in self.watches if entity_id in entry[2].ids):
+            key = "" if watch.jointly else entity_id
+            if key in watch.pending and not watch.lasts(*watch.pending[key][1:], new):
+                del watch.pending[key]
+            if not watch.starts(old, new):
+                continue
+            if held := getattr(source, "held", 0):
+                watch.pending[key] = (number := next(self.order), old, new)
+                self.later(new.at + timedelta(seconds=held), partial(self._held, rule, source, watch, key, number))
+            else:
+                self.fire(rule, source)
+
+
+def replay(
+    plan: Plan, home: Home, history: History, almanac: Almanac, start: datetime, end: datetime
+) -> list[datetime]:
+    """Return when a plan would have run between two local times, had the home gone on just as it did."""
+    first = {entity_id: samples[0] for entity_id, samples in history.items()}
+    moment = Moment(home, almanac, start, first, {entity_id: sample.at for entity_id, sample in first.items()})
+    play = _Replay(plan, moment)
+    for entity_id, samples in history.items():
+        for sample in samples[1:]:
+            play.later(sample.at, partial(play.change, entity_id, sample))
+    for rule, source in all_triggers(plan):
+        beats = map(Clock, range(0, DAY, source.seconds)) if isinstance(source, Every) else ()
+        for point in [source.point] if isinstance(source, At) else beats:
+            for day in range(-1, (end - start).days + 2):
+                if (when := moment.time_of(point, start.date() + timedelta(days=day))) and when > start:
+                    play.later(when, partial(play.fire, rule, source))
+    while play.due and play.due[0][0] <= end:
+        when, _, work = heapq.heappop(play.due)
+        moment.now = when.astimezone(start.tzinfo)
+        work()
+    return play.runs
+
+
+def usual_range(samples: Sequence[Sample], end: datetime) -> tuple[float, float] | None:
+    """Return the readings that a sensor stays between, nine tenths of the time."""
+    ends = [*(sample.at for sample in samples[1:]), end]
+    spells = sorted(
+        (value, (until - sample.at).total_seconds())
+        for sample, until in zip(samples, ends, strict=True)
+        if (value := sample.value(None)) is not None
+    )
+    total, passed, marks = sum(length for _, length in spells), 0.0, list[float]()
+    for value, length in spells:
+        marks += [value for share in (0.05, 0.95) if passed <= share * total < passed + length]
+        passed += length
+    return (marks[0], marks[1]) if len(marks) == 2 and len(spells) > 1 else None

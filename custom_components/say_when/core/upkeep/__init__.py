@@ -1,0 +1,1 @@
+"""Dialogues about automations that are already there."""

@@ -1,0 +1,87 @@
+"""Works out the change that a sentence asks for. Whatever it asks for and cannot be placed is asked about."""
+
+from ..dialogue.answers import timings_in
+from ..dialogue.remarks import command_in, without_leads
+from ..existing.catalogue import Existing
+from ..existing.configs import Config
+from ..resolve.lookup import narrow
+from .asking import Asker
+from .draft import Draft
+from .finding import naming
+from .members import add_wait, change_actions, change_members, strip
+from .messages import readdress, reword, write
+from .sentence import Sentence, tidied
+from .values import ask_value, change_values
+from .whens import add_whens, change_days, days_held, drop_conditions, set_days
+
+_EDITS = (
+    reword,
+    drop_conditions,
+    add_whens,
+    change_actions,
+    change_days,
+    readdress,
+    change_members,
+    change_values,
+    strip,
+    add_wait,
+)
+
+
+def _left_over(draft: Draft) -> tuple[int, int] | None:
+    """Return a stretch that asks for something and has not been dealt with."""
+    sentence, search = draft.sentence, draft.context.search
+    for item in draft.items("point", "window", "range", "length", "amount", "color", "date", "thing"):
+        if not sentence.asks(item.start) or sentence.leading(item, "old"):
+            continue
+        if item.kind != "thing" and not (item.kind == "date" and sentence.find("standing")):
+            return item.start, item.end
+        placed = item.kind != "thing" or all(map(search.index.is_place, item.value.terms))
+        if not placed and not draft.present(item) and narrow(search, item.value, draft.home.things.keys()).exact:
+            return item.start, item.end
+    for span in sentence.spans:
+        if span.get("mark") in ("only", "unless") and not draft.is_used(span.start) and sentence.asks(span.start):
+            end = sentence.segment(span.start)[1]
+            if not any(draft.is_used(item.start) for item in sentence.items if span.start < item.start < end):
+                return span.start, end
+    return None
+
+
+def _ask_missing(draft: Draft) -> None:
+    """Ask for the new value, days or words, where a sentence only says that they are to change."""
+    sentence = draft.sentence
+    if sentence.find("message") and draft.tells():
+        words = draft.asker.open(
+            "new_message", "text", lambda text: tidied(without_leads(text, sentence.pack, "reword").text) or None
+        )
+        write(draft.tells(), words)
+    elif any(cue.get("slot") == "days" for cue in sentence.find("slot")):
+        days = draft.asker.open(
+            "new_days",
+            "time",
+            lambda text: next((t.days for t in timings_in(text, draft.context) if t.kind == "days"), None),
+        )
+        set_days(draft, days_held(draft)[0], days)
+    else:
+        ask_value(draft)
+
+
+def edited(existing: Existing, text: str, asker: Asker, may_ask: bool = True) -> Config | None:
+    """Return an automation's config as a sentence leaves it, or None if it changes nothing."""
+    context = asker.context
+    draft = Draft(existing, Sentence(text, context, naming(text, existing, context)), asker)
+    for edit in _EDITS:
+        edit(draft)
+    if not draft.changed and may_ask and not _left_over(draft):
+        _ask_missing(draft)
+    while (stretch := _left_over(draft)) and (draft.changed or may_ask):
+        so_far = existing.with_config(draft.config)
+
+        def read(reply: str, so_far: Existing = so_far) -> Config | None:
+            if command_in(reply, context.search.index.pack) in ("ignore", "yes"):
+                return so_far.config
+            return edited(so_far, reply, asker, may_ask=False)
+
+        draft.config = asker.open("rephrase", "rephrase", read, words=draft.said(*stretch))
+        draft.use(*stretch)
+    return draft.config if draft.changed else None

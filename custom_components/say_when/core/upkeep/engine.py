@@ -1,0 +1,151 @@
+"""Every dialogue begins here. One about an existing automation stays; any other goes on as a new request."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..dialogue import engine
+from ..dialogue.remarks import command_in
+from ..dialogue.rounds import decline, wording_for
+from ..dialogue.state import Dialogue, Errand
+from ..existing.catalogue import Catalogue, Existing
+from ..existing.configs import SECTIONS, Config, section_key
+from ..model.change import Change
+from ..model.settings import Settings
+from ..resolve.confidence import Score
+from ..resolve.ranking import Context
+from .asking import Asker, RefusedError, UnansweredError
+from .errands import answered, errand_in, proposal, work_out
+from .sentence import Sentence, cues_in
+
+_ASKING, _SURE = 0.5, 0.9
+
+
+def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Work an errand out as far as its replies go. None means that it is a new request after all."""
+    wording = wording_for(context)
+    dialogue = replace(dialogue, errand=errand, change=None, summary=None, questions=(), assumptions=(), reading=None)
+    try:
+        done = work_out(errand, catalogue, Asker(context, list(errand.replies)))
+    except RefusedError as refusal:
+        return decline(dialogue, str(refusal), wording)
+    except UnansweredError as open_:
+        asked = open_.question
+        if dialogue.round >= dialogue.settings.max_rounds + len(errand.replies) - open_.misheard and (
+            open_.misheard or not errand.replies
+        ):
+            return decline(
+                dialogue, wording.pack.say("upkeep.gave_up", question=asked.text.removesuffix("?") + "."), wording
+            )
+        lead = f"{wording.pack.say('reply.not_an_answer')} " if open_.misheard else ""
+        return replace(
+            dialogue,
+            errand=replace(errand, replies=errand.replies[:-1]) if open_.misheard else errand,
+            status="asking",
+            round=dialogue.round + 1,
+            questions=(asked,),
+            speech=lead + asked.text,
+            closing=asked.text,
+            score=Score(_ASKING),
+        )
+    if done is None:
+        return None
+    dialogue = replace(dialogue, score=Score(_SURE), stalls=0)
+    return (
+        proposal(dialogue, done, catalogue, context)
+        if isinstance(done, Change)
+        else answered(dialogue, done, catalogue, context)
+    )
+
+
+def start(text: str, context: Context, catalogue: Catalogue, settings: Settings, may_pass_on: bool = False) -> Dialogue:
+    """Begin a dialogue of either sort."""
+    fresh, text = engine.start(text, context, settings, may_pass_on), text.strip()
+    if len(text) > engine.MAX_CHARACTERS or not (
+        catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")
+    ):
+        return fresh
+    errand = (
+        errand_in(Sentence(text, context), fresh, catalogue)
+        if cues_in(text, context.search.index.pack) or fresh.status != "passed_on"
+        else None
+    )
+    return (
+        errand and _run(Dialogue(text, context.asked_at, settings, earlier=context.earlier), errand, context, catalogue)
+    ) or fresh
+
+
+def _in_place_of(entry: Existing, new: Config) -> Config:
+    """Return an automation that keeps its id and name, and does what a draft does."""
+    kept = {
+        key: value for key, value in entry.config.items() if key not in {section_key(entry.config, s) for s in SECTIONS}
+    }
+    return kept | {key: new[key] for key in ("description", *SECTIONS, "mode")}
+
+
+def take_place(dialogue: Dialogue, new: Config, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Turn a proposal into a change of the automation that it repeats or opposes."""
+    entry = next((entry for entry in catalogue.visible if entry.entity_id == dialogue.rival), None)
+    if entry is None:
+        return None
+    repeats = entry.entity_id in catalogue.off
+    change = Change(
+        "resume" if repeats else "change",
+        entry.entity_id,
+        entry.name,
+        entry.config,
+        None if repeats else _in_place_of(entry, new),
+    )
+    errand = Errand("edit", dialogue.request, targets=(entry.entity_id,))
+    return proposal(
+        replace(dialogue, errand=errand, reading=None, assumptions=(), rival=None), change, catalogue, context
+    )
+
+
+def agree(dialogue: Dialogue, context: Context) -> Dialogue:
+    """Take a yes. Whether a changed automation is still as it was read back is checked as it is written."""
+    return replace(dialogue, status="agreed") if dialogue.change else engine.agree(dialogue, context)
+
+
+def _correct(dialogue: Dialogue, errand: Errand, text: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Take a remark on a proposed change: about another automation, or a further change to this one."""
+    change, say = dialogue.change, context.search.index.pack.say
+    assert change is not None
+    further = Errand("remark", text, targets=(change.entity_id,), base=change.after)
+    elsewhere = Errand(errand.kind, errand.text, (text,), tuple(e.entity_id for e in catalogue.visible), unsure=True)
+    for attempt in (further, elsewhere):
+        after = _run(replace(dialogue, round=0), attempt, context, catalogue)
+        if after is not None and after.change != change and (after.status == "proposed" or attempt is further):
+            return after if after.status != "declined" else engine.stay(dialogue, after.speech, context)
+    return (
+        None
+        if engine.is_request(text, context)
+        else engine.stay(dialogue, say("reply.not_a_change"), context, prompt=False)
+    )
+
+
+def reply(
+    dialogue: Dialogue, text: str, context: Context, catalogue: Catalogue, answers: Mapping[str, str] | None = None
+) -> Dialogue | None:
+    """Take the user's next turn. None means that it is a new request, which ends this dialogue."""
+    errand, text = dialogue.errand, text.strip()
+    if errand is None:
+        return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
+    dialogue, pack = replace(dialogue, wants_yaml=False), context.search.index.pack
+    if len(text) > engine.MAX_CHARACTERS:
+        return engine.stay(dialogue, pack.say("reply.too_long", limit=engine.MAX_CHARACTERS), context)
+    command = command_in(text, pack)
+    if dialogue.change and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.kind,))):
+        return agree(dialogue, context)
+    if command == "restart" or (command == "no" and dialogue.change and dialogue.change.kind != "change"):
+        return engine.cancel(dialogue, context)
+    if command in ("decide", "unsure"):
+        return engine.stay(dialogue, pack.say("reply.cannot_guess"), context)
+    if obeyed := engine.obey(command, dialogue, context):
+        return obeyed
+    if dialogue.change:
+        return _correct(dialogue, errand, text, context, catalogue)
+    after = _run(dialogue, replace(errand, replies=(*errand.replies, text)), context, catalogue)
+    if after is None:
+        return engine.start(errand.text, context, dialogue.settings)
+    misheard = after.errand is not None and after.errand.replies == errand.replies
+    return None if misheard and engine.is_request(text, context) else after

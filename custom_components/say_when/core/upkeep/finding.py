@@ -1,0 +1,268 @@
+"""Finds the automations that a sentence means: by their names, or by what they do."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from ..existing.catalogue import Existing
+from ..existing.configs import data_of
+from ..language.pack import Pack, Words, load_pack
+from ..model.plan import Do, Is, Level, Located, Tell, Weekdays, Window
+from ..model.span import Span, at
+from ..model.values import DAY_PARTS, HOUR, Clock, Sun
+from ..output.facts import HOME
+from ..resolve.ranking import Context
+from ..tagging.tokens import key_of, name_keys, tokenize
+from .draft import things_meant
+from .sentence import Sentence, cues_in
+from .slots import slots_in
+from .values import apart
+
+NAMED = 6.0
+"""What it counts for that an automation's whole name is said."""
+_STEM = 5
+_SMALL = (
+    "det",
+    "prep",
+    "joint",
+    "be",
+    "it",
+    "who",
+    "mark",
+    "filler",
+    "automation",
+    "not",
+    "have",
+    "aux",
+    "modal",
+    "one",
+)
+
+
+@lru_cache(maxsize=8192)
+def _keys(text: str, language: str) -> Words:
+    return name_keys(text.replace("_", " "), load_pack(language))
+
+
+def _telling(keys: Words, pack: Pack) -> set[str]:
+    """Return the words that say something, cut to their stems."""
+    return {
+        key[:_STEM]
+        for key in keys
+        if not pack.phrases.get((key,), {}).keys() & set(_SMALL) and "noun" not in pack.cues.get((key,), {})
+    }
+
+
+def _alike(said: str, word: str) -> bool:
+    return said == word or (len(word) > 4 and not said.isdigit() and OSA.distance(said, word, score_cutoff=1) <= 1)
+
+
+def _tokens(text: str, pack: Pack) -> list[Span]:
+    """Return the words of a text, those in quotes too."""
+    unquoted = "".join(" " if char in '"“”„[]()' else char for char in text)
+    tokens = tokenize(unquoted, pack)
+    for token in [token for token in tokens if "quote" in token]:
+        unquoted = f"{unquoted[: token.start]} {unquoted[token.start + 1 : token.end - 1]} {unquoted[token.end :]}"
+    return [token for token in tokenize(unquoted, pack) if token.get("joint") is None]
+
+
+def _name_in(tokens: Sequence[Span], keys: Words, entry: Existing, pack: Pack) -> list[tuple[int, int]]:
+    name = _keys(entry.name, pack.code)
+    starts = (n for n in range(len(keys) - len(name) + 1) if name and all(map(_alike, keys[n:], name)))
+    return [(tokens[n].start, tokens[n + len(name) - 1].end) for n in starts]
+
+
+def naming(text: str, entry: Existing, context: Context) -> list[tuple[int, int]]:
+    """Return the stretches that only say which automation is meant: its name, or the words before "automation"."""
+    pack = context.search.index.pack
+    tokens, cues = _tokens(text, pack), cues_in(text, pack)
+    found = []
+    for cue in (cue for cue in cues if "noun" in cue and "relative" not in cue and "plural" not in cue):
+        before = [token for token in tokens if token.end <= cue.start][-7:]
+        dets = [t for t in before if "det" in pack.phrases.get(t.words, {}) and "article" not in pack.phrases[t.words]]
+        clear = dets and not any(
+            c.has("edit", "strip", "to", "source")
+            and "bare" not in c
+            and not c.has("out")
+            and dets[-1].end <= c.start < cue.start
+            for c in cues
+            if c.words not in (("on",), ("in",))
+        )
+        if (
+            clear
+            and not any(mark in text[dets[-1].end : cue.start] for mark in ",;?!")
+            and text[dets[-1].end : cue.start].strip()
+        ):
+            found.append((dets[-1].end, cue.end))
+    names = _name_in(tokens, tuple(key_of(token, pack) for token in tokens), entry, pack)
+    if names and not any(a <= start and end <= b for start, end in names for a, b in found):
+        # A name that is also a device's is only a name where nothing else says which automation.
+        device = _keys(entry.name, pack.code) in context.search.index.by_name
+        found += names[:1] if not (device and (found or len(names) > 1)) else []
+    widened = [(a - (text[a - 1 : a] in tuple("\"“['")), b + (text[b : b + 1] in tuple("\"”]'"))) for a, b in found]
+    return sorted(widened)
+
+
+class Finder:
+    """Scores automations against one sentence."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        """Read the sentence once."""
+        self.sentence, self.context, self.pack = sentence, sentence.context, sentence.pack
+        self.tokens = [token for token in _tokens(sentence.text, self.pack) if not sentence.keeps(token.start)]
+        self.keys = tuple(key_of(token, self.pack) for token in self.tokens)
+        self.words = _telling(self.keys, self.pack)
+        self.cued = {word[:_STEM] for cue in sentence.find("edit", "delete", "pause") for word in cue.words}
+        self.items = [item for item in sentence.items if not sentence.keeps(item.start)]
+        self.spans = [span for span in sentence.spans if not sentence.keeps(span.start)]
+        self.concepts = {term.concept for item in self.items if item.kind == "thing" for term in item.value.terms} - {
+            None
+        }
+        search = self.context.search
+        self.mentions = [
+            (i, set(i.value.picked) or search.matching(i.value.terms)) for i in self.items if i.kind == "thing"
+        ]
+
+    def names(self, entry: Existing) -> bool:
+        """Return whether an automation's whole name is said, and is more than the name of a device."""
+        name = _keys(entry.name, self.pack.code)
+        found = self.words & _telling(name, self.pack) or (name[-1:] and name[-1].isdigit())
+        stretches = _name_in(self.tokens, self.keys, entry, self.pack) if found else []
+        index = self.context.search.index
+        device = name in index.by_name or name in index.areas
+        marked = any(
+            self.sentence.text[a - 1 : a] in tuple("\"“'") or self.sentence.find("noun", within=(b, b + 3))
+            for a, b in stretches
+        )
+        return bool(stretches) and (marked or not device)
+
+    def _by_name(self, entry: Existing) -> float:
+        name = _keys(entry.name, self.pack.code)
+        if self.names(entry):
+            return NAMED + len(name) - 3 * (len(name) == 1)
+        own = _telling(name, self.pack)
+        kin = {key[:_STEM] for key in name if self.pack.nouns.get((key,)) in self.concepts}
+        shared = own & (self.words | kin) - self.cued
+        return 1.25 * len(shared) - 0.1 * len(own - shared)
+
+    def _by_things(self, entry: Existing) -> float:
+        score = 0.0
+        for item, matching in self.mentions:
+            if matching.isdisjoint(entry.things):
+                continue
+            meant = set(things_meant(item.value, entry.things, self.context))
+            placed = all(map(self.context.search.index.is_place, item.value.terms)) and not item.value.picked
+            score += 0.5 if not meant else 1 if placed else 2.5 if meant & entry.acts_on else 2
+            verbs = [
+                s.get("verb")
+                for s in self.spans
+                if s.get("verb") and self.sentence.segment(s.start) == self.sentence.segment(item.start)
+            ]
+            steps = [s for p in entry.parts for s in p.like if isinstance(s, Do) and meant.intersection(s.things)]
+            said = {entry.names.home.things[s.things[0]].kind.command_for(verb) for s in steps for verb in verbs} - {
+                None
+            }
+            score += 1.25 * (1 if said & {step.command or "on" for step in steps} else -1) if said else 0
+        return score
+
+    def _by_doings(self, entry: Existing) -> float:
+        likes, spans, score = [like for part in entry.parts for like in part.like], self.spans, 0.0
+        ways = {item.value == "speak" for item in self.items if item.kind == "tell"}
+        score += 1.5 * any(isinstance(like, Tell) and like.spoken in ways for like in likes)
+        said = [
+            data_of(part.node).get(key, "")
+            for part in entry.parts
+            if part.section == "actions"
+            for key in ("message", "title")
+        ]
+        texts = _telling(_keys(" ".join(map(str, said)), self.pack.code), self.pack) - _telling(
+            _keys(entry.name, self.pack.code), self.pack
+        )
+        score += min(4, 2 * len(texts & self.words))
+        moves = {
+            s.get("verb") == "leave" or "away" in s
+            for s in spans
+            if s.get("verb") in ("arrive", "leave") or "away" in s
+        }
+        moves |= {False for n, s in enumerate(spans) if "home" in s and at(spans, n - 1).has("become")}
+        triggers = [like for part in entry.parts if part.section == "triggers" for like in part.like]
+        score += 2.5 * any(isinstance(t, Located) and t.negated in moves and t.zone == HOME for t in triggers)
+        score += sum("person" in i.span and i.value in entry.things for i in self.items if i.kind == "person")
+        home = entry.names.home
+        senses = {(s.get("verb"), s.get("hint")) for s in spans if s.get("verb") and "particle" not in s}
+        score += any(
+            isinstance(t, Is) and home.things[t.things[0]].kind.state_for(verb) == t.state
+            for t in triggers
+            for verb, _ in senses
+        )
+        score += 2 * any(
+            not entry.acts_on.isdisjoint(self.context.search.index.by_nature.get(hint or "", ())) for _, hint in senses
+        )
+        score += 2 * any("weather" in s for s in spans) * any(home.things[i].kind.id == "weather" for i in entry.things)
+        sides = {(s.get("vague") or s.get("compare"), s.get("measure")) for s in spans if s.has("vague", "compare")}
+        score += 1.5 * any(
+            isinstance(t, Level)
+            and getattr(t, side, None) is not None
+            and measure in (None, home.things[t.things[0]].device_class)
+            for t in triggers
+            for side, measure in sides
+            if side in ("above", "below")
+        )
+        return score
+
+    def _by_values(self, entry: Existing) -> float:
+        sentence, score = self.sentence, 0.0
+        values = [
+            i for i in self.items if i.kind in ("point", "length", "amount", "part", "days", "window", "range", "color")
+        ]
+        slots = [slot for part in entry.parts for slot in slots_in(entry.names.home, part)] if values else []
+        times = [slot.value for slot in slots if slot.name == "at"]
+        for item in ((pair[0] if (pair := sentence.halves(own)) and own.kind != "point" else own) for own in values):
+            new = sentence.leading(item, "to") and not sentence.leading(item, "old")
+            if item.kind == "point" and not new:
+                same = [
+                    t
+                    for t in times
+                    if type(t) is type(item.value)
+                    and (t.event == item.value.event if isinstance(t, Sun) else not apart(t, item.value))
+                ]
+                score += 2.5 * bool(same)
+            elif item.kind == "part" and item.value.part in DAY_PARTS:
+                middle = Clock(DAY_PARTS[item.value.part].middle)
+                gaps = [apart(t, middle) for t in times] or [
+                    apart(f.start, middle) for p in entry.parts for f in p.like if isinstance(f, Window)
+                ]
+                score += (1.5 if min(gaps) <= 4.5 * HOUR else -1) if gaps else 0
+            elif item.kind == "days" and not new:
+                score += 1.5 * any(like == Weekdays(item.value) for part in entry.parts for like in part.like)
+            elif item.kind in ("length", "amount", "color") and not new:
+                bare = (
+                    item.value.value if item.kind == "amount" else entry.names.home.colors.get(item.value, item.value)
+                )
+                hours = (
+                    [t.seconds / HOUR % 12 for t in times if isinstance(t, Clock)]
+                    if item.kind == "amount" and not item.value.unit
+                    else []
+                )
+                score += 2 * (
+                    any(
+                        slot.value == bare
+                        or (slot.kind == "length" and item.kind == "amount" and slot.value == 60 * bare)
+                        for slot in slots
+                    )
+                    or bare in hours
+                )
+            if item.kind == "point" and isinstance(item.value, Clock) and times:
+                score += max(0, 1.2 - min(apart(t, item.value) for t in times) / (4 * HOUR))
+        return score
+
+    def score(self, entry: Existing) -> float:
+        """Return how well an automation fits."""
+        score = self._by_name(entry) + self._by_things(entry)
+        return score + self._by_doings(entry) + self._by_values(entry)
+
+    def ranked(self, entries: Sequence[Existing]) -> list[tuple[float, Existing]]:
+        """Return the automations that fit at all, the best first."""
+        scored = ((self.score(entry), entry) for entry in entries)
+        return sorted((found for found in scored if found[0] >= 1), key=lambda found: -found[0])

@@ -1,0 +1,181 @@
+"""Tells what a sentence wants done about existing automations, if anything."""
+
+from ..dialogue.intent import is_question
+from ..existing.catalogue import Existing
+from ..model.span import Span
+from ..tagging.tokens import name_keys
+from .finding import naming
+from .sentence import Sentence, tidied
+
+
+def nouns_in(sentence: Sentence, *tags: str) -> list[Span]:
+    """Return the words that stand for a particular automation, as against "an automation" or a script's name."""
+    found = []
+    for cue in sentence.find(*tags):
+        before = sentence.between(sentence.segment(cue.start)[0], cue.start)[-6:]
+        dets = [span for span in before if "det" in span and "all" not in span]
+        new = (dets and "article" in dets[-1]) or any(
+            "automation" in s and s.start < cue.start < s.end for s in sentence.spans
+        )
+        keys = name_keys(sentence.text[: cue.end], sentence.pack)
+        device = "noun" in cue and any(keys[-size:] in sentence.context.search.index.by_name for size in (2, 3, 4) if len(keys) >= size)
+        # "Automation: at 7 …" heads a new one.
+        heads = "relative" not in cue and not before and sentence.text[cue.end :].lstrip()[:1] in (":", "-")
+        bare = (
+            "relative" not in cue
+            and not dets
+            and not any(span.has("noun", "unknown", "prep", "possessive", "time") for span in before[-1:])
+        )
+        found += (
+            []
+            if new
+            or device
+            or heads
+            or (bare and "plural" not in cue and not sentence.text[cue.end :].lstrip()[:1].isdigit())
+            else [cue]
+        )
+    return found
+
+
+def inquiry_in(sentence: Sentence) -> str | None:
+    """Return list, explain, why or why_not, if a sentence only asks about automations."""
+    cue = next(iter(sentence.find("why", "explain", "list")), None)
+    if cue is None or not all(s.has("filler", "joint", "ask", "tell", "who") for s in sentence.before(cue.start)):
+        return None
+    later = (sentence.segment(cue.start)[1], len(sentence.text))
+    if sentence.find("amend", "delete", "only", "pause", "standing", "edit", within=later) or not (
+        is_question(sentence.spans) or cue.has("list", "explain", "why")
+    ):
+        return None
+    failed = "why" in cue and any(span.has("not", "never") for span in sentence.spans)
+    return "why_not" if failed else next(kind for kind in ("why", "explain", "list") if kind in cue)
+
+
+def new_name(sentence: Sentence) -> tuple[int, str] | None:
+    """Return where the new name starts in a request to rename, and the name if it is given."""
+    cue = next((c for c in sentence.find("rename") if "weak" not in c or sentence.find("noun")), None)
+    if cue is None or ("weak" in cue and not all(s.has("filler", "ask") for s in sentence.before(cue.start))):
+        return None
+    quotes = [span for span in sentence.spans if "quote" in span and span.start > cue.start]
+    links = sentence.find("to", within=(cue.end, len(sentence.text)))
+    if quotes and (len(quotes) > 1 or not links or links[0].end <= quotes[0].start):
+        return quotes[-1].start, quotes[-1].get("quote")
+    nouns = sentence.find("noun", within=(cue.end, len(sentence.text)))
+    links = [link for link in links if not nouns or link.start > nouns[0].start] or links
+    start = links[0].end if links else nouns[0].end if nouns else cue.end if len(cue.words) > 1 else len(sentence.text)
+    end = min(
+        (c.start for c in sentence.find("swap", within=(start, len(sentence.text))) if "amend" in c),
+        default=len(sentence.text),
+    )
+    return start, tidied(sentence.whole[start:end]).rstrip(".!?")
+
+
+def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
+    """Return delete, pause or resume, if that is said of the automation itself rather than of a part of it."""
+    own = Sentence(text, sentence.context, naming(text, entry, sentence.context))
+    nouns = own.find("noun", "told", "one")
+    if own.find("piece", "regardless") or (own.find("lifted") and own.find("out")):
+        return None
+    for kind in ("resume", "pause", "delete", "stopping", "off"):
+        for cue in own.find(kind):
+            segment = own.segment(cue.start)
+            later = [noun for noun in nouns if cue.end <= noun.start < segment[1]]
+            earlier = [noun for noun in nouns if noun.end <= cue.start]
+            between = own.between(cue.end, later[0].start if later else segment[1])
+            limited = any(
+                s.get("mark") in ("when", "if", "while", "unless")
+                or (
+                    s.get("time")
+                    and s.get("time").kind in ("days", "window", "after", "before", "part", "season")
+                    and s.get("time").repeats is not False
+                )
+                for s in own.between(later[0].end if later else cue.end, segment[1])
+            )
+            described = later and (
+                "relative" in later[0]
+                or "it" in next(iter(own.between(later[0].end, segment[1])), cue)
+                or kind == "delete"
+            )
+            if (
+                kind == "delete"
+                and later
+                and "name" not in later[0]
+                and own.find("noun")
+                and "told" in later[0]
+                and len(entry.things_in("actions")) > 1
+            ):
+                continue  # "in that automation, lose the notification"
+            if (
+                kind == "delete"
+                and any(s.has("time") for s in between)
+                and len({t for rule in entry.plan.rules for t in rule.triggers}) > 1
+            ):
+                continue  # "get rid of the evening feed" is about one of its times
+            described = described or (kind == "delete" and not later and "negative" not in cue)
+            if own.keeps(cue.start) or (
+                limited and not described and not any(s.get("mark") == "until" for s in own.spans)
+            ):
+                continue
+            if kind == "off":
+                switched = later[:0] or [n for n in earlier if "noun" in n and own.is_near(n.end, cue.start)]
+                if switched and any(s.has("do") for s in own.before(switched[-1].start)[-3:]):
+                    return "pause"
+                continue
+            if (
+                later
+                and own.find("source", "to", within=(cue.end, later[0].start))
+                and any(s.has("noun", "person", "tell", "time", "who") for s in between)
+                and "noun" in later[0]
+            ):
+                continue  # "remove the lamp from …"
+            pronoun = not later and all(
+                s.has(
+                    "it",
+                    "one",
+                    "filler",
+                    "det",
+                    "joint",
+                    "particle",
+                    "still",
+                    "mark",
+                    "time",
+                    "dur",
+                    "prep",
+                    "ask",
+                    "who",
+                    "be",
+                    "back",
+                    "again",
+                    "aside",
+                    "only",
+                )
+                for s in between[:2]
+            )
+            if (
+                "switching" in cue
+                and not (later and "noun" in later[0] and own.is_near(cue.end, later[0].start))
+                and not (
+                    pronoun
+                    and len(cue.words) > 2
+                    and not any(
+                        i.kind in ("point", "length")
+                        for i in own.items
+                        if i.start > cue.start and not own.find("for_now") and "lasting" not in i.span
+                    )
+                )
+            ):
+                continue
+            if kind == "stopping" and not later and any(s.has("noun", "verb", "tell") for s in between[:2]):
+                continue  # "stop opening the blinds" is about one of its actions
+            if kind == "stopping" and later and own.find("former", within=(later[0].end, segment[1])):
+                continue  # "stop it from announcing"
+            if later or pronoun or (kind != "stopping" and "negative" not in cue and not nouns):
+                pauses = kind != "delete" or (own.find("keeping", "for_now", "pause") and not own.find("for_good"))
+                return (
+                    "resume"
+                    if kind == "resume"
+                    else "pause"
+                    if pauses and not (kind == "stopping" and (own.find("for_good") or own.find("delete")))
+                    else "delete"
+                )
+    return None

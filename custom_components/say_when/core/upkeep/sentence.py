@@ -1,0 +1,286 @@
+"""A sentence about an existing automation: its cues, its segments, and the things and values that it names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..dialogue.answers import spans_of
+from ..language.pack import Pack
+from ..model.clause import Ref, Term
+from ..model.span import NOTHING, Span, at
+from ..model.values import Amount, Timing
+from ..resolve.ranking import Context
+from ..tagging.tokens import tokenize
+
+_LONGEST_CUE = 6
+_SLIGHT = ("det", "prep", "filler", "joint", "be", "it")
+_REQUESTING = ("edit", "add", "swap", "strip", "delete", "only", "pause", "shift")
+
+
+def _spelled(word: str, pack: Pack) -> str:
+    """Mend a slip in one of the longer cue words: "automaiton", "instaed"."""
+    word = pack.misspellings.get(word, word)
+    if len(word) < 5 or word in pack.dictionary or word in pack.vocabulary or (word,) in pack.cues:
+        return word
+    near = process.extractOne(
+        word, [w[0] for w in pack.cues if len(w) == 1], scorer=OSA.distance, score_cutoff=1 + (len(word) > 8)
+    )
+    return near[0] if near else word
+
+
+def cues_in(text: str, pack: Pack) -> list[Span]:
+    """Return the cue phrases of a text, the longest winning."""
+    tokens, found, position = tokenize(text, pack), [], 0
+    words = [tuple(_spelled(word, pack) for word in token.words) for token in tokens]
+    while position < len(tokens):
+        for end in range(min(len(tokens), position + _LONGEST_CUE), position, -1):
+            phrase = tuple(word for own in words[position:end] for word in own)
+            if phrase in pack.cues:
+                found.append(Span(tokens[position].start, tokens[end - 1].end, phrase, pack.cues[phrase]))
+                position = end - 1
+                break
+        position += 1
+    return found
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    """A thing, a person or a value that is named."""
+
+    kind: str
+    """One of thing, person, tell, point, window, part, days, length, amount and color."""
+    start: int
+    end: int
+    value: Any
+    span: Span = NOTHING
+
+
+def _value(span: Span) -> Item | None:
+    timing: Timing | None = span.get("time")
+    found: tuple[str, Any] | None = None
+    if timing is not None and timing.kind in ("in", "every"):
+        found = "length", timing.count
+    elif timing is not None and timing.kind == "days":
+        found = "days", timing.days
+    elif timing is not None and timing.start is not None:
+        found = ("window", timing) if timing.end is not None else ("point", timing.start)
+    elif timing is not None:
+        found = "part" if timing.kind == "part" else "date", timing
+    elif seconds := span.get("dur") or span.get("delay") or span.get("lead") or span.get("held"):
+        found = ("length", seconds) if seconds > 0 else None
+    elif "range" in span:
+        found = "range", span.get("range")
+    elif span.has("amount", "num") and "one" not in span:
+        found = "amount", span.get("amount") or Amount(span.get("num"))
+    elif "color" in span:
+        found = "color", span.get("color") if isinstance(span.get("color"), str) else "".join(span.words)
+    elif "white" in span and "vague" not in span:
+        found = "amount", Amount(float(span.get("white")), "K")
+    elif "level" in span:
+        found = "amount", Amount(float(span.get("level")), "level")
+    return Item(found[0], span.start, span.end, found[1], span) if found else None
+
+
+class Sentence:
+    """Stretches that have been dealt with are blanked out, so that every offset stays the same."""
+
+    def __init__(self, text: str, context: Context, named: Sequence[tuple[int, int]] = ()) -> None:
+        """Read a text, in which some stretches only say which automation is meant."""
+        self.whole, self.context, self.named = text, context, list(named)
+        self.text = blanked(text, *named)
+        self.pack = context.search.index.pack
+        cues = [*cues_in(self.text, self.pack), *(Span(a, b, (), {"noun": True, "name": True}) for a, b in named)]
+        self.cues = sorted(cues, key=lambda cue: cue.start)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Return its tagging. What is old and what is new are tagged apart: "at 5 instead of 3"."""
+        cuts = {0, len(self.text), *(edge for stretch in self.named for edge in stretch)}
+        cuts |= {cue.start for cue in self.cues if cue.has("old") and not cue.has("former", "bare")}
+        return [span for start, end in pairwise(sorted(cuts)) for span in self.spans_in(start, end)]
+
+    def spans_in(self, start: int, end: int) -> list[Span]:
+        """Return the tagging of one stretch on its own."""
+        return spans_of(" " * start + self.text[start:end], self.context) if self.text[start:end].strip() else []
+
+    @cached_property
+    def segments(self) -> list[tuple[int, int]]:
+        """Return where each run between punctuation, "but" and "so" starts and ends."""
+        cuts = {
+            s.start for s in self.spans if s.get("joint") in ("comma", "stop", "arrow", "but", "so") or "because" in s
+        }
+        cuts |= {
+            cue.start
+            for cue in self.cues
+            if "reason" in cue or ("keep" in cue and "after" not in cue and self.last_before(cue.start).get("joint"))
+        }
+        return list(pairwise(sorted({0, len(self.text)} | cuts)))
+
+    def segment(self, position: int) -> tuple[int, int]:
+        """Return the segment that a position is in."""
+        return next(((a, b) for a, b in self.segments if a <= position < b), (0, len(self.text)))
+
+    def find(self, *tags: str, within: tuple[int, int] | None = None) -> list[Span]:
+        """Return the cues with any of some tags."""
+        start, end = within or (0, len(self.text))
+        return [cue for cue in self.cues if cue.has(*tags) and start <= cue.start < end]
+
+    def before(self, position: int) -> list[Span]:
+        """Return the spans that end by a position."""
+        return [span for span in self.spans if span.end <= position]
+
+    def last_before(self, position: int) -> Span:
+        """Return the span just before a position, or an empty one."""
+        return next(reversed(self.before(position)), NOTHING)
+
+    def between(self, start: int, end: int) -> list[Span]:
+        """Return the spans that lie in a stretch."""
+        return [span for span in self.spans if start <= span.start and span.end <= end]
+
+    def is_near(self, end: int, start: int, *also: str) -> bool:
+        """Return whether nothing but small words lies between two positions."""
+        return end <= start and all(
+            s.has(*_SLIGHT, *also) and s.get("joint") != "stop" for s in self.between(end, start)
+        )
+
+    def leading(self, item: Item, *tags: str, also: Sequence[str] = ()) -> Span | None:
+        """Return the cue with one of some tags that stands just before an item, or at its start."""
+        cues = (cue for cue in reversed(self.find(*tags)) if cue.start <= item.start)
+        return next((cue for cue in cues if self.is_near(min(cue.end, item.start), item.start, *also)), None)
+
+    def trailing(self, item: Item, *tags: str) -> Span | None:
+        """Return the cue with one of some tags that stands just after an item, or at its end."""
+        cues = (cue for cue in self.find(*tags, within=self.segment(item.start)) if cue.end >= item.end)
+        return next((cue for cue in cues if self.is_near(item.end, max(cue.start, item.end))), None)
+
+    def asks(self, position: int) -> bool:
+        """Return whether the segment at a position asks for something, as against giving a reason."""
+        segment = self.segment(position)
+        if self.keeps(position):
+            return False
+        terse = all(
+            s.has(*_SLIGHT, "noun", "person", "automatic", "not", "setting", "particle", "compare") or _value(s)
+            for s in self.between(*segment)
+        )
+        # What is joined on by "and" asks as much as what it is joined to.
+        joined = any(s.get("joint") in ("and", "then") for s in self.between(*segment)[:2]) and not self.find(
+            "reason", within=segment
+        )
+        return (
+            terse
+            or bool(self.find(*_REQUESTING, "noun", "lifted", within=segment))
+            or (joined and segment[0] > 0 and self.asks(segment[0] - 1))
+        )
+
+    def keeps(self, position: int) -> bool:
+        """Return whether the segment at a position says what is to stay as it is."""
+        segment = self.segment(position)
+        kept = [cue for cue in self.find("keep", within=segment) if cue.start <= position or "after" in cue]
+        # "When I leave" keeps nothing.
+        kept = [
+            cue
+            for cue in kept
+            if not self.last_before(cue.start).has("who", "person")
+            and not ("lifted" in cue and self.is_near(cue.end, segment[1]))
+        ]
+        return bool(kept) and not self.find("out", "swap", "shift", within=(kept[0].start, segment[1]))
+
+    def _mentions(self, run: Sequence[Span]) -> Iterator[Item]:
+        """Split a run of nouns into the longest stretches that each fit something."""
+        start = 0
+        while start < len(run):
+            ends = (
+                e
+                for e in range(len(run), start, -1)
+                if self.context.search.matching(tuple(s.get("noun") for s in run[start:e] if "noun" in s))
+            )
+            end = next(ends, start + 1)
+            terms: tuple[Term, ...] = tuple(span.get("noun") for span in run[start:end] if "noun" in span)
+            if not all(term.soft for term in terms) or len(terms) > 1:
+                last = next(span for span in reversed(run[start:end]) if "noun" in span)
+                ref = Ref(terms, self.text[run[start].start : last.end], "many" if "plural" in last else "one")
+                yield Item("thing", run[start].start, last.end, ref, last)
+            start = end
+
+    def _is_noun(self, position: int) -> bool:
+        span, before, after = (at(self.spans, position + step) for step in (0, -1, 1))
+        if "noun" not in span or ("person" in span and not (after.has("noun") and not after.has("phone", "tell"))):
+            return False
+        if any(cue.start <= span.start < cue.end for cue in self.find("noun", "told", "slot")) and not before.has(
+            "noun"
+        ):
+            return span.get("noun").concept in self.pack.groups["measures"]
+        acts = span.has("verb", "do", "tell") and "det" not in before and after.has("det", "it", "who", "to")
+        acts |= (
+            before.has("only", "modal", "it", "who")
+            and not before.has("det")
+            and not after.has("noun")
+            and "plural" in span
+        )
+        return not acts and not (span.has("back", "away", "home", "level", "phone") and not after.has("noun"))
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """Return what is named, in order."""
+        found: list[Item] = []
+        run: list[Span] = []
+        for position, span in enumerate([*self.spans, NOTHING]):
+            numbered = (
+                run and "num" in span and (run[-1].words[-1], span.words[-1]) in self.context.search.index.numbered
+            )
+            inside = (
+                run
+                and span.has("locative")
+                and "particle" not in span
+                and any(
+                    self._is_noun(position + n)
+                    and self.context.search.index.is_place(at(self.spans, position + n).get("noun"))
+                    for n in (1, 2)
+                )
+            )
+            if self._is_noun(position) or inside or (run and "det" in span and "locative" in run[-1]):
+                run.append(span)
+                continue
+            if numbered:
+                run.append(Span(span.start, span.end, span.words, {"noun": Term(span.words)}))
+                continue
+            found += self._mentions(run)
+            run = []
+            if "id" in span:
+                found.append(
+                    Item("thing", span.start, span.end, Ref(said=span.get("id"), picked=(span.get("id"),)), span)
+                )
+            elif "tell" in span and "weak" not in span:
+                found.append(Item("tell", span.start, span.end, span.get("tell"), span))
+            elif span.has("person", "who"):
+                found.append(Item("person", span.start, span.end, span.get("person") or span.get("who"), span))
+            elif value := _value(span):
+                found.append(value)
+        return found
+
+    def halves(self, item: Item) -> tuple[Item, Item] | None:
+        """Return the two ends of "from 7 to 8" or "Monday to Friday" as values of their own."""
+        links = [c for c in self.find("to") if item.start < c.start < item.end]
+        if not links:
+            return None
+        sides = (self.spans_in(item.start, links[0].start), self.spans_in(links[0].end, item.end))
+        first, second = (next((value for span in spans if (value := _value(span))), None) for spans in sides)
+        return (first, second) if first and second else None
+
+
+def blanked(text: str, *stretches: tuple[int, int]) -> str:
+    """Return a text with some stretches turned into spaces."""
+    for start, end in stretches:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def tidied(text: str) -> str:
+    """Return a stretch of a sentence without the quotes, punctuation and spaces around it."""
+    return re.sub(r"^[\s\"'“”‘’„:,=-]+|[\s\"'“”‘’,]+$", "", text)  # noqa: RUF001

@@ -1,0 +1,391 @@
+"""Adds, replaces and removes conditions, triggers and days."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..existing.parts import Part
+from ..existing.replay import entities_in
+from ..model.plan import At, Fact, Is, Level, Located, Not, Trigger, Weekdays, Window, negate
+from ..model.span import Span
+from ..model.values import WEEK
+from ..output.facts import WEEKDAYS, condition
+from .asking import RefusedError
+from .draft import Draft
+from .fragments import fragment, settled
+from .sentence import Item
+from .triggers import put_triggers
+from .values import is_value
+
+_MARKS = ("when", "if", "only", "unless", "while", "after")
+
+
+def is_negated(draft: Draft, start: int) -> bool:
+    """Return whether "don't", "skip" or the like governs what starts at a position."""
+    sentence = draft.sentence
+    first, end = sentence.segment(start)
+    cues = [
+        cue
+        for cue in sentence.find("negative", "pause", within=(first, start))
+        if cue.end <= start and "switching" not in cue
+    ]
+    if all(span.has("joint", "filler", "ask") for span in sentence.between(first, start)) and not cues:
+        # "If guest mode is on, don't run it".
+        later = sentence.find("negative", within=(start + 1, sentence.segment(end)[1]))
+        cues = [
+            cue for cue in later if "edit" in cue and not cue.has("bare") and (cue.start >= end or "stopping" in cue)
+        ]
+    only = sentence.find("only", within=(cues[-1].end, start + 1)) if cues else ()
+    return bool(cues) and not only and not draft.is_used(cues[-1].start)
+
+
+def _starts(draft: Draft) -> Iterator[Span]:
+    """Yield the spans with which a condition or a trigger may begin."""
+    for span in draft.sentence.spans:
+        timing = span.get("time")
+        timed = timing is not None and timing.kind in ("window", "after", "before", "part", "season")
+        if (span.get("mark") in _MARKS or timed) and not draft.is_used(span.start) and draft.sentence.asks(span.start):
+            yield span
+
+
+def _same_subject(fact: Fact | Trigger, part: Part) -> bool:
+    if isinstance(fact, Window):
+        return any(isinstance(like, Window) for like in part.like)
+    return bool(own := set(entities_in(fact))) and own == set(entities_in(part.like))
+
+
+def _without_values[T](fact: T) -> T:
+    if isinstance(fact, Level):
+        return replace(fact, above=fact.above and 1, below=fact.below and 1, held=0, inclusive=False)
+    return replace(fact, held=0) if isinstance(fact, Is | Located) else fact
+
+
+def _already(facts: Sequence[Fact | Trigger], parts: Sequence[Part]) -> bool:
+    """Return whether some parts have these facts, but for their values."""
+    known = [_without_values(like) for part in parts for like in part.like]
+
+    def covered(fact: Fact | Trigger) -> bool:
+        if isinstance(fact, Is | Located):
+            wanted, own = getattr(fact, "state", "") + str(fact.negated), set(entities_in(fact))
+            return any(
+                type(k) is type(fact)
+                and getattr(k, "state", "") + str(k.negated) == wanted
+                and (own <= set(entities_in(k)) or (len(own) > 1 and own & set(entities_in(k))))
+                for k in known
+            )
+        return _without_values(fact) in known
+
+    return bool(facts) and all(map(covered, facts))
+
+
+def _add_condition(draft: Draft, facts: Sequence[Fact], adds: bool) -> None:
+    outdated = [p for p in draft.parts("conditions") if len(p.path) == 2 and any(_same_subject(f, p) for f in facts)]
+    for part in outdated if not adds else ():
+        if "weekday" in part.node:
+            draft.section("conditions").append({"condition": "time", "weekday": part.node["weekday"]})
+    draft.remove(outdated if not adds else ())
+    draft.section("conditions").extend(condition(draft.home, fact) for fact in facts)
+
+
+def _trigger(draft: Draft, span: Span) -> None:
+    sentence, own = draft.sentence, draft.parts("triggers")
+    adds = bool(sentence.find("add"))
+    if sentence.leading(Item("", span.start, span.end, None), "old") or not (adds or sentence.find("swap", "edit")):
+        return
+    if not (found := fragment(draft, "triggers", span.start)):
+        return
+    triggers = found[0].plan.rules[0].triggers if found[0].plan.rules else ()
+    if _already(triggers, draft.parts("triggers", "conditions")) or any(isinstance(t, At) for t in triggers):
+        return
+    if not triggers and any(draft.present(i) for i in draft.items("thing") if span.start < i.start < found[1]):
+        return  # "when it is too humid" says which automation, and gives no value
+    rule = settled(draft, "triggers", found[0])
+    adds = adds and not sentence.find("old")
+    old = [part for part in own if not part.awaited and any(_same_subject(t, part) for t in rule.triggers)]
+    mentioned = {
+        i for item in draft.items("thing") if sentence.leading(item, "old", also=("mark",)) for i in draft.present(item)
+    }
+    old = [part for part in own if mentioned.intersection(part.things)] or old[:1]
+    put_triggers(draft, rule.triggers, [] if adds else old, adds)
+    draft.use(span.start, found[1])
+    for cue in sentence.find("old"):
+        draft.use(cue.start, sentence.segment(cue.start)[1]) if cue.start >= found[1] else None
+
+
+def add_whens(draft: Draft) -> None:
+    """Take each "only if", "not when" or "also when" as a new condition or trigger."""
+    sentence = draft.sentence
+    for span in _starts(draft):
+        first, item = sentence.segment(span.start)[0], Item("", span.start, span.end, None)
+        negated = is_negated(draft, span.start) != (span.get("mark") == "unless")
+        limits = span.get("mark") in ("only", "unless") or is_negated(draft, span.start)
+        limits |= bool(
+            sentence.find("only", "condition", within=(first, span.start)) or sentence.trailing(item, "only")
+        )
+        if sentence.find("regardless", within=(first, span.end)) or sentence.leading(item, "delete"):
+            continue
+        if (not limits and span.get("mark") in ("when", "after")) or (
+            not limits
+            and span.get("mark") == "if"
+            and sentence.find("add")
+            and not sentence.find("condition")
+            and sentence.leading(item, "add", also=("verb", "do", "become"))
+        ):
+            _trigger(draft, span)
+            continue
+        timed = [part for part in draft.parts("conditions") if any(isinstance(like, Window) for like in part.like)]
+        whole = (
+            "time" in span
+            and span.get("time").kind == "window"
+            and (timed or not any(isinstance(t, At) for p in draft.parts("triggers") for t in p.like))
+        )
+        if "time" in span and not (limits or whole):
+            continue
+        if "time" in span and span.get("time").kind in ("after", "before") and timed and not negated:
+            continue  # one end of the stretch that is there moves
+        if (
+            whole
+            and (pair := sentence.halves(next(i for i in sentence.items if i.start == span.start)))
+            and not limits
+            and sentence.find("amend")
+            and _moves(draft, pair[0])
+        ):
+            continue
+        found = fragment(draft, "conditions", span.start, span.end)
+        facts = found[0].plan.rules[0].conditions if found and found[0].plan.rules else ()
+        if found is None:
+            continue
+        stated = draft.parts("conditions") + (
+            [] if limits and not all(isinstance(f, Level) for f in facts) else draft.parts("triggers")
+        )
+        if _already(facts, stated) and not negated and not any(isinstance(fact, Window) for fact in facts):
+            continue
+        if negated and _already(facts, draft.parts("triggers")) and len(draft.parts("triggers")) > 1:
+            draft.remove([part for part in draft.parts("triggers") if any(_same_subject(f, part) for f in facts)])
+            draft.use(first, found[1])
+            continue
+        facts = settled(draft, "conditions", found[0]).conditions
+        if facts and not all(isinstance(fact, Weekdays) for fact in facts):
+            facts = (negate(facts[0]) if len(facts) == 1 else Not(facts),) if negated else facts
+            _add_condition(draft, facts, adds=negated and isinstance(facts[0], Window))
+            draft.use(span.start, found[1])
+            for cue in sentence.find("negative", "pause", within=(first, len(sentence.text))):
+                draft.use(cue.start, cue.end) if negated else None
+
+
+def _moves(draft: Draft, first: Item) -> bool:
+    """Return whether "from 10 to 11" starts at one of the automation's own times, and so moves that."""
+    return any(is_value(draft, first, slot) for slot in draft.slots())
+
+
+def described_conditions(draft: Draft, within: tuple[int, int]) -> list[Part]:
+    """Return the conditions that a stretch of the sentence speaks of."""
+    sentence, found = draft.sentence, list[Part]()
+    items = [
+        item
+        for item in draft.items("thing", "person", "window", "part", "point")
+        if within[0] <= item.start < within[1]
+    ]
+    spans = sentence.between(*within)
+    things = {entity_id for item in items for entity_id in draft.present(item, "conditions")}
+    timely = any(i.kind not in ("thing", "person") for i in items) or any(
+        s.has("dark", "clock_word", "aside") or s.get("measure") == "illuminance" for s in spans
+    )
+    for part in draft.parts("conditions"):
+        kinds = {draft.home.things[entity_id].kind.id for entity_id in part.things}
+        clocked = part.kind in ("time", "sun") and part.node.keys() & {"after", "before", "options"}
+        if (
+            things.intersection(part.things)
+            or (
+                timely
+                and (
+                    clocked
+                    or "sun" in kinds
+                    or "now().hour" in str(part.node)
+                    or any(isinstance(f, Window) for f in part.like)
+                )
+            )
+            or (
+                any(s.has("home", "away") for s in spans)
+                and (kinds & {"person", "zone"} or any(isinstance(f, Located) for f in part.like))
+            )
+            or (any("weather" in s for s in spans) and "weather" in kinds)
+            or (
+                any(
+                    s.get("measure") and any(draft.home.things[i].device_class == s.get("measure") for i in part.things)
+                    for s in spans
+                )
+            )
+        ):
+            found.append(part)
+    return found
+
+
+def drop_conditions(draft: Draft) -> None:
+    """Take out the conditions that "even if", "at any time" or "remove the … condition" is about."""
+    sentence = draft.sentence
+    for cue in sentence.find("regardless", "anytime", "condition"):
+        segment = sentence.segment(cue.start)
+        stripping = sentence.find("strip", "out", within=segment) and not sentence.find("add", within=segment)
+        if draft.is_used(cue.start) or not sentence.asks(cue.start) or ("condition" in cue and not stripping):
+            continue
+        within = (cue.start, segment[1]) if "regardless" in cue and cue.end < segment[1] - 2 else segment
+        parts = described_conditions(draft, within) or (
+            described_conditions(draft, (0, len(sentence.text))) if not draft.items("days") else []
+        )
+        if "anytime" in cue:
+            parts = [
+                p
+                for p in draft.parts("conditions")
+                if any(isinstance(like, Window) for like in p.like) or "now().hour" in str(p.node)
+            ]
+        checks = [part for part in draft.parts("conditions") if part.kind != "trigger"]
+        if not parts and "condition" in cue and checks and not draft.items("days"):
+            labels = [
+                draft.wording.pack.listed([draft.wording.fact(f) for f in p.like])
+                or sentence.pack.say("upkeep.unknown_part")
+                for p in checks
+            ]
+            parts = (
+                checks
+                if len(checks) == 1 or cue.words[-1] != sentence.pack.singular(cue.words[-1])
+                else [checks[draft.asker.choose("condition", labels)]]
+            )
+        for part in [
+            part
+            for part in parts
+            if "weekday" in part.node and part.node.keys() & {"after", "before"} and not draft.items("days")
+        ]:
+            parts.remove(part)
+            for side in ("after", "before"):
+                part.node.pop(side, None)
+            draft.use(*within)
+        if parts:
+            draft.remove(parts)
+            draft.use(*within)
+            for item in draft.items("part", "window", "point"):
+                draft.use(item.start, item.end) if not sentence.asks(item.start) or sentence.leading(
+                    item, "old", "only"
+                ) else None
+
+
+def _new_days(draft: Draft, own: frozenset[int]) -> frozenset[int]:
+    sentence, days = draft.sentence, own
+    items = draft.items("days")
+    asked = [item for item in items if sentence.asks(item.start)] or items
+    for item in asked:
+        pair, segment = sentence.halves(item), sentence.segment(item.start)
+        if (
+            pair
+            and pair[0].value <= own
+            and not item.value <= own
+            and (own == pair[0].value or sentence.find("amend"))
+            and sentence.find("former", within=(item.start, item.end))
+        ):
+            days = days - pair[0].value | pair[1].value
+        elif (
+            sentence.find("regardless", "condition", within=segment)
+            and not sentence.find("add", within=segment)
+            and sentence.find("regardless", "strip", within=segment)
+        ):
+            days = WEEK if item.value == own else days | item.value
+        elif sentence.leading(item, "old", also=("only",)) and len(asked) > 1:
+            days = (
+                days - item.value
+                if not sentence.find("only", within=(segment[0], item.start)) and days & own == own != days
+                else days
+            )
+            days = days - item.value if own != WEEK and item.value < own and days == own else days
+        elif (
+            is_negated(draft, item.start)
+            or sentence.leading(item, "strip", "negative", "old")
+            or (sentence.trailing(item, "out") and sentence.find("lifted"))
+        ):
+            days -= item.value if item.value != own or own == WEEK else frozenset()
+        elif sentence.find("add", within=segment) or (item.value.isdisjoint(own) and sentence.find("add")):
+            days |= item.value
+        elif item.value != own:
+            days = _stated_days(draft, item, own, days)
+        draft.use(item.start, item.end)
+    for item in items:
+        draft.use(item.start, item.end)
+    return days
+
+
+def _stated_days(draft: Draft, item: Item, own: frozenset[int], days: frozenset[int]) -> frozenset[int]:
+    """Return the days as "on Mondays" leaves them, with no word next to it of adding or removing."""
+    sentence = draft.sentence
+    new: frozenset[int] = item.value
+    old = [
+        i.value
+        for i in sentence.items
+        if i.kind == "days" and i is not item and i.value < own and sentence.leading(i, "old")
+    ]
+    if old:
+        return days.difference(old[0]) | new
+    if sentence.asks(item.start) and not (new < own and sentence.find("negative") and not sentence.find("only")):
+        # "Make it 8 at weekends" is about those days alone.
+        timed = [
+            i
+            for i in draft.items("point", "amount", "length")
+            if sentence.segment(i.start) == sentence.segment(item.start)
+        ]
+        if (
+            new < own
+            and timed
+            and not sentence.find("only")
+            and not any(s.get("joint") == "and" for s in sentence.spans)
+        ):
+            raise RefusedError(sentence.pack.say("upkeep.too_tangled"))
+        return new if days == own else days | new
+    if new < own:
+        return days - new if sentence.find("negative", "strip") else days
+    if len(own) == 1 or new == WEEK:
+        return new
+    labels = [
+        draft.wording.weekdays(option) if option != WEEK else sentence.pack.say("when.daily")
+        for option in (own | new, new)
+    ]
+    return (own | new, new)[draft.asker.choose("days", labels)]
+
+
+def set_days(draft: Draft, holders: Sequence[Part], days: frozenset[int]) -> None:
+    """Limit the automation to some days, where it is limited now."""
+    names = [WEEKDAYS[day] for day in sorted(days)]
+    if not days:
+        raise RefusedError(draft.sentence.pack.say("upkeep.no_days"))
+    if not holders and days != WEEK:
+        draft.section("conditions").append({"condition": "time", "weekday": names})
+    for part in holders:
+        part.node["weekday"] = names
+        if days == WEEK:
+            del part.node["weekday"]
+    draft.remove([part for part in holders if part.node.keys() <= {"condition", "alias"}])
+
+
+def days_held(draft: Draft) -> tuple[list[Part], frozenset[int]]:
+    """Return the parts that limit the automation to some days, and those days."""
+    holders = [
+        part
+        for part in draft.parts("triggers", "conditions")
+        if "weekday" in part.node
+        and "not" not in str(draft.section(part.section)[int(part.path[1])] if len(part.path) > 2 else "")
+    ]
+    sets = {
+        frozenset(
+            WEEKDAYS.index(day)
+            for day in ([p.node["weekday"]] if isinstance(p.node["weekday"], str) else p.node["weekday"])
+        )
+        for p in holders
+    }
+    return (holders, sets.pop()) if len(sets) == 1 else ([], WEEK)
+
+
+def change_days(draft: Draft) -> None:
+    """Add, remove or replace days of the week."""
+    if not draft.items("days"):
+        return
+    holders, own = days_held(draft)
+    if not holders and any("weekday" in part.node for part in draft.parts()):
+        return  # with several sets of days, the days say which of them is meant
+    if (days := _new_days(draft, own)) != own:
+        set_days(draft, holders, days)

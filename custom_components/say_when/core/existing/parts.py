@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..model.plan import Do, Flash, Ids, Located, Tell
+from ..output.facts import HOME
 from .acts import read_action
 from .configs import ACTION_LISTS, SECTIONS, Config, Names, Path, kind_of, listed, section_key
 from .plans import as_condition, is_condition, is_enabled
@@ -55,7 +56,8 @@ def _part(names: Names, section: str, path: Path, node: Config, guards: tuple[Pa
         for found in like
         if isinstance(found, Tell | Located | Do | Flash)
     )
-    things = (*(entity_id for ids in meant for entity_id in ids), *names.anywhere(node))
+    zones = (found.zone for found in like if isinstance(found, Located) and found.zone != HOME)
+    things = (*(entity_id for ids in meant for entity_id in ids), *zones, *names.anywhere(node))
     return Part(section, path, node, tuple(like), tuple(dict.fromkeys(things)), guards)
 
 

@@ -10,7 +10,7 @@ from ..existing.parts import Part, parts_of
 from ..model.clause import Ref
 from ..model.plan import Ids, Tell
 from ..output.facts import one_or_many
-from ..resolve.lookup import narrow
+from ..resolve.lookup import narrow, words_of
 from ..resolve.ranking import Context
 from .asking import Asker
 from .sentence import Item, Sentence
@@ -22,12 +22,17 @@ def things_meant(ref: Ref, among: Iterable[str], context: Context) -> Ids:
     if ref.picked:
         return tuple(entity_id for entity_id in ref.picked if entity_id in among)
     search = context.search
+    if called := search.index.by_name.get(words_of(ref.terms)) if len(ref.terms) > 1 else None:
+        # The front door's lock and its sensor go by one name.
+        names = tuple(search.index.home.things[entity_id].name for entity_id in called)
+        own = tuple(i for i in among if i in called or search.index.home.things[i].name.startswith(names))
+        if own or not any(search.index.home.things[i].kind.id in ("zone", "scene", "script") for i in called):
+            return tuple(i for i in own if i in called) or own
     own = narrow(search, ref, set(among)).things
     if not own:
         return ()
     best = narrow(search, ref, search.index.home.things.keys())
     things = search.index.home.things
-    # The front door's lock and its sensor go by one name.
     namesakes = {things[entity_id].name for entity_id in best.things}
     other = best.exact and not any(
         i in best.things or any(things[i].name.startswith(n) for n in namesakes) for i in own

@@ -14,7 +14,8 @@ from ..model.settings import Settings
 from ..resolve.confidence import Score
 from ..resolve.ranking import Context
 from .asking import Asker, RefusedError, UnansweredError
-from .errands import answered, errand_in, proposal, work_out
+from .errands import answered, proposal, work_out
+from .routing import errand_in
 from .sentence import Sentence, cues_in
 
 _ASKING, _SURE = 0.5, 0.9
@@ -136,6 +137,8 @@ def reply(
     command = command_in(text, pack)
     if dialogue.change and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.kind,))):
         return agree(dialogue, context)
+    if command_in(text, pack, ("afresh",)):
+        return engine.start(dialogue.request, context, dialogue.settings)
     if command == "restart" or (command == "no" and dialogue.change and dialogue.change.kind != "change"):
         return engine.cancel(dialogue, context)
     if command in ("decide", "unsure"):
@@ -146,6 +149,6 @@ def reply(
         return _correct(dialogue, errand, text, context, catalogue)
     after = _run(dialogue, replace(errand, replies=(*errand.replies, text)), context, catalogue)
     if after is None:
-        return engine.start(errand.text, context, dialogue.settings)
+        return engine.start(dialogue.request, context, dialogue.settings)
     misheard = after.errand is not None and after.errand.replies == errand.replies
     return None if misheard and engine.is_request(text, context) else after

@@ -21,6 +21,8 @@ from .values import apart
 
 NAMED = 6.0
 """What it counts for that an automation's whole name is said."""
+MARGIN = 1.0
+MOST_OFFERED = 12
 _STEM = 5
 _SMALL = (
     "det",
@@ -115,27 +117,50 @@ class Finder:
         self.words = _telling(self.keys, self.pack)
         self.cued = {word[:_STEM] for cue in sentence.find("edit", "delete", "pause") for word in cue.words}
         self.items = [item for item in sentence.items if not sentence.keeps(item.start)]
-        self.spans = [span for span in sentence.spans if not sentence.keeps(span.start)]
+        ordered = [cue for cue in sentence.find("pause", "delete", "resume") if "switching" not in cue]
+        self.spans = [
+            s
+            for s in sentence.spans
+            if not sentence.keeps(s.start) and not any(c.start <= s.start < c.end for c in ordered)
+        ]
         self.concepts = {term.concept for item in self.items if item.kind == "thing" for term in item.value.terms} - {
             None
+        }
+        self.naming_things = {
+            w[:_STEM] for i in self.items if i.kind == "thing" for t in i.value.terms for w in t.words
         }
         search = self.context.search
         self.mentions = [
             (i, set(i.value.picked) or search.matching(i.value.terms)) for i in self.items if i.kind == "thing"
         ]
 
+    def _said(self, entry: Existing) -> list[tuple[int, int]]:
+        name = _keys(entry.name, self.pack.code)
+        possible = self.words & _telling(name, self.pack) or (name and name[-1].isdigit())
+        return _name_in(self.tokens, self.keys, entry, self.pack) if possible else []
+
+    def marks(self, entry: Existing) -> bool:
+        """Return whether an automation's name is set off as a name: by quotes, or by a capital in mid-sentence."""
+        text, index = self.sentence.text, self.context.search.index
+        name = _keys(entry.name, self.pack.code)
+        device = name in index.by_name or name in index.areas
+        return any(
+            text[a - 1 : a] in tuple("\"“„'")
+            or bool(self.sentence.find("noun", within=(b, b + 3)))
+            or (
+                not device
+                and text[a:b] == entry.name != entry.name.lower()
+                and " " in entry.name
+                and text[:a].strip()[-1:].isalpha()
+            )
+            for a, b in self._said(entry)
+        )
+
     def names(self, entry: Existing) -> bool:
         """Return whether an automation's whole name is said, and is more than the name of a device."""
-        name = _keys(entry.name, self.pack.code)
-        found = self.words & _telling(name, self.pack) or (name[-1:] and name[-1].isdigit())
-        stretches = _name_in(self.tokens, self.keys, entry, self.pack) if found else []
-        index = self.context.search.index
-        device = name in index.by_name or name in index.areas
-        marked = any(
-            self.sentence.text[a - 1 : a] in tuple("\"“'") or self.sentence.find("noun", within=(b, b + 3))
-            for a, b in stretches
-        )
-        return bool(stretches) and (marked or not device)
+        name, index = _keys(entry.name, self.pack.code), self.context.search.index
+        device = name in index.by_name or name in index.areas or (len(name) == 1 and name[0] in index.by_word)
+        return bool(self._said(entry)) and (not device or self.marks(entry))
 
     def _by_name(self, entry: Existing) -> float:
         name = _keys(entry.name, self.pack.code)
@@ -144,7 +169,8 @@ class Finder:
         own = _telling(name, self.pack)
         kin = {key[:_STEM] for key in name if self.pack.nouns.get((key,)) in self.concepts}
         shared = own & (self.words | kin) - self.cued
-        return 1.25 * len(shared) - 0.1 * len(own - shared)
+        # A device that is both in its name and in what it does is not counted twice over.
+        return 1.25 * len(shared) - 0.6 * len(shared & self.naming_things) - 0.1 * len(own - shared)
 
     def _by_things(self, entry: Existing) -> float:
         score = 0.0
@@ -245,7 +271,7 @@ class Finder:
                     if item.kind == "amount" and not item.value.unit
                     else []
                 )
-                score += 2 * (
+                score += 2.5 * (
                     any(
                         slot.value == bare
                         or (slot.kind == "length" and item.kind == "amount" and slot.value == 60 * bare)
@@ -266,3 +292,9 @@ class Finder:
         """Return the automations that fit at all, the best first."""
         scored = ((self.score(entry), entry) for entry in entries)
         return sorted((found for found in scored if found[0] >= 1), key=lambda found: -found[0])
+
+
+def closest(ranked: Sequence[tuple[float, Existing]], margin: float = MARGIN) -> tuple[str, ...]:
+    """Return the automations that fit about as well as the best."""
+    ordered = sorted(ranked, key=lambda found: -found[0])[:MOST_OFFERED]
+    return tuple(entry.entity_id for score, entry in ordered if score > ordered[0][0] - margin)

@@ -90,7 +90,9 @@ def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Re
             fits = all(c.role in _ROLES[section] and not c.leftover and not c.flags & {"never"} for c in clauses)
             if clauses and fits and not ("fragment" in clauses[0].flags and section == "actions"):
                 reading = resolve(_hosted(section, clauses), context)
-                if not any(a.wants == "rephrase" or a.code in _HOPELESS for a in reading.open("critical")):
+                if reading.plan.rules and not any(
+                    a.wants == "rephrase" or a.code in _HOPELESS for a in reading.open("critical")
+                ):
                     found.append((parsed.score + sum(weights[f] for f in reading.features), reading))
         if found:
             return max(found, key=lambda entry: entry[0])[1], end

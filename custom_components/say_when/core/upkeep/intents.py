@@ -2,7 +2,7 @@
 
 from ..dialogue.intent import is_question
 from ..existing.catalogue import Existing
-from ..model.span import Span
+from ..model.span import Span, at
 from ..tagging.tokens import name_keys
 from .finding import naming
 from .sentence import Sentence, tidied
@@ -13,14 +13,28 @@ def nouns_in(sentence: Sentence, *tags: str) -> list[Span]:
     found = []
     for cue in sentence.find(*tags):
         before = sentence.between(sentence.segment(cue.start)[0], cue.start)[-6:]
+        before = before[max((n + 1 for n, span in enumerate(before) if span.has("joint", "mark", "who")), default=0) :]
+        if (
+            "noun" not in cue
+            and at(sentence.between(cue.end, len(sentence.text)), 0).has("who", "person")
+            and "det" not in sentence.last_before(cue.start)
+            and not any("noun" in s for s in before[-1:])
+        ):
+            continue  # "alert me"
         dets = [span for span in before if "det" in span and "all" not in span]
         new = (dets and "article" in dets[-1]) or any(
             "automation" in s and s.start < cue.start < s.end for s in sentence.spans
         )
         keys = name_keys(sentence.text[: cue.end], sentence.pack)
-        device = "noun" in cue and any(keys[-size:] in sentence.context.search.index.by_name for size in (2, 3, 4) if len(keys) >= size)
+        device = "noun" in cue and any(
+            keys[-size:] in sentence.context.search.index.by_name for size in (2, 3, 4) if len(keys) >= size
+        )
         # "Automation: at 7 …" heads a new one.
-        heads = "relative" not in cue and not before and sentence.text[cue.end :].lstrip()[:1] in (":", "-")
+        heads = (
+            "relative" not in cue
+            and not sentence.before(cue.start)
+            and sentence.text[cue.end :].lstrip()[:1] in (":", "-")
+        )
         bare = (
             "relative" not in cue
             and not dets

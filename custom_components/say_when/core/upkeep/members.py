@@ -12,7 +12,7 @@ from ..model.values import DAY_PARTS, HOUR, Clock
 from ..output.facts import condition, duration
 from ..output.steps import Actions
 from ..output.triggers import trigger
-from ..resolve.lookup import narrow
+from ..resolve.lookup import narrow, words_of
 from .asking import RefusedError
 from .draft import Draft
 from .fragments import fragment, settled
@@ -352,6 +352,15 @@ def _newcomers(draft: Draft, item: Item, olds: Sequence[str]) -> tuple[Ids, list
             if i in draft.home.things and i not in draft.existing.things and allowed(draft.home.things[i])
         }
         scores = {i: max((_likeness(draft, i, old) for old in olds), default=0) for i in usable}
+        usable = (
+            usable & draft.context.search.index.by_name.get(words_of(item.value.terms), set())
+            if len(item.value.terms) > 1
+            and any(
+                scores[i] for i in usable & draft.context.search.index.by_name.get(words_of(item.value.terms), set())
+            )
+            else usable
+        )
+        scores = {entity_id: scores[entity_id] for entity_id in usable}
         named = narrow(draft.context.search, item.value, usable) if not item.value.picked else None
         best = {i for i in usable if scores[i] and scores[i] == max(scores.values())}
         found = (
@@ -451,6 +460,23 @@ def _stripped(draft: Draft, item: Item) -> bool:
     sentence, segment = draft.sentence, draft.sentence.segment(item.start)
     skip = (*_DOING, "particle", "who", "to", "modal", "unknown", "noun", "tell", "filler", "person", "ask")
     cue = sentence.leading(item, "strip", also=skip)
+    if piece := next(
+        (c for c in sentence.find("piece", within=(segment[0], item.start)) if not sentence.keeps(c.start)), None
+    ):
+        # "Take out the bit where the speaker talks".
+        first = next(
+            i for i in sentence.items if i.start > piece.start and (i is item or i.kind == "tell" or draft.present(i))
+        )
+        cue = cue or (sentence.leading(Item("", piece.start, piece.end, None), "strip") if first is item else None)
+    if (
+        cue
+        and "negative" in cue
+        and item.kind == "thing"
+        and item.value.terms
+        and all(map(draft.context.search.index.is_place, item.value.terms))
+        and not sentence.find("noun", within=segment)
+    ):
+        return False
     if (
         cue
         and "negative" in cue

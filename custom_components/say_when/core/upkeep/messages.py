@@ -109,7 +109,14 @@ def _sent_to(draft: Draft, part: Part, people: Ids) -> list[dict[str, object]]:
 
 def _is_recipient(draft: Draft, item: Item) -> bool:
     """Return whether a person is named as getting something, rather than as speaking: "I want"."""
-    before = draft.sentence.before(item.start)[-1:]
+    before, after = (
+        draft.sentence.before(item.start)[-1:],
+        draft.sentence.between(item.end, len(draft.sentence.text))[:2],
+    )
+    if any("mark" in span for span in before) or any(
+        span.get("verb") in ("arrive", "leave") or span.has("home", "away") for span in after
+    ):
+        return False  # "when Kit gets home"
     subject = "who" in item.span and not any(
         s.has("prep", "tell", "send", "not", "joint", "instead", "do", "verb") or "unknown" in s for s in before
     )

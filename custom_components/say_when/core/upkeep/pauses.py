@@ -38,7 +38,7 @@ def pause_in(sentence: Sentence) -> Stretch | None:
     )
     point = next((t.start for t in timings if t.start), None)
     part = next((t.part for t in timings if t.part), None)
-    if not (day or point or part):
+    if not (day or (ends and (point or part))):
         return (None, None) if not any(t.kind == "invalid" for t in timings) or ends is None else None
     if ends and not point and part:
         point = DAY_PARTS[part].start

@@ -162,21 +162,42 @@ class Sentence:
     def asks(self, position: int) -> bool:
         """Return whether the segment at a position asks for something, as against giving a reason."""
         segment = self.segment(position)
-        if self.keeps(position):
+        if self.keeps(position) or self._tells_a_story(segment):
             return False
         terse = all(
             s.has(*_SLIGHT, "noun", "person", "automatic", "not", "setting", "particle", "compare") or _value(s)
             for s in self.between(*segment)
         )
         # What is joined on by "and" asks as much as what it is joined to.
-        joined = any(s.get("joint") in ("and", "then") for s in self.between(*segment)[:2]) and not self.find(
-            "reason", within=segment
+        spans = self.between(*segment)
+        joined = any(s.get("joint") in ("and", "then") for s in spans[:2]) and not self.find("reason", within=segment)
+        # "Change it so it runs at 7" gives the change as its purpose.
+        purpose = any(s.get("joint") == "so" or "because" in s for s in spans[:2]) and not any(
+            "who" in s for s in spans[:3]
+        )
+        joined |= (
+            purpose
+            and bool(self.find("edit", within=self.segment(segment[0] - 1)))
+            and not any(i.kind in ("point", "length", "amount") for i in self.items if i.start < segment[0])
         )
         return (
             terse
             or bool(self.find(*_REQUESTING, "noun", "lifted", within=segment))
             or (joined and segment[0] > 0 and self.asks(segment[0] - 1))
         )
+
+    def _tells_a_story(self, segment: tuple[int, int]) -> bool:
+        """Return whether a segment only says how things are for someone: "we're never upstairs that early"."""
+        spans = [span for span in self.between(*segment) if not span.has("joint", "filler", "because", "since")]
+        personal = (
+            at(spans, 0).has("who", "person", "aside")
+            and "possessive" not in spans[0]
+            and at(spans, 1).has("be", "aux", "do", "tell", "keep", "not", "never", "have", "verb", "become", "unknown")
+        )
+        wishes = self.find("noun", "told", "delete", "swap", "add", "only", within=segment) or any(
+            s.has("ask", "modal") for s in spans
+        )
+        return personal and not wishes and len(self.segments) > 1
 
     def keeps(self, position: int) -> bool:
         """Return whether the segment at a position says what is to stay as it is."""

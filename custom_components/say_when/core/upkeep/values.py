@@ -316,7 +316,7 @@ def _shift(draft: Draft, item: Item) -> bool:
     return True
 
 
-def _split(draft: Draft) -> list[Item]:
+def values_in(draft: Draft) -> list[Item]:
     """Return the values that are named, with "from 7 to 8" as two if the first is one that is there."""
     found: list[Item] = []
     for item in draft.items(*_VALUES, "window", "range"):
@@ -366,7 +366,7 @@ def _half_in(text: str, draft: Draft) -> int | None:
 
 def change_values(draft: Draft) -> None:
     """Put each new value where it belongs."""
-    sentence, items, slots = draft.sentence, _split(draft), draft.slots()
+    sentence, items, slots = draft.sentence, values_in(draft), draft.slots()
     if scale := next(iter(sentence.find("scale")), None):
         lengths = [slot for slot in slots if slot.kind == "length" and slot.value]
         for slot in choose_slots(draft, lengths, None) if lengths else ():

@@ -239,7 +239,7 @@ def drop_conditions(draft: Draft) -> None:
                 if any(isinstance(like, Window) for like in p.like) or "now().hour" in str(p.node)
             ]
         checks = [part for part in draft.parts("conditions") if part.kind != "trigger"]
-        if not parts and "condition" in cue and checks and not draft.items("days"):
+        if not parts and not draft.changed and "condition" in cue and checks and not draft.items("days"):
             labels = [
                 draft.wording.pack.listed([draft.wording.fact(f) for f in p.like])
                 or sentence.pack.say("upkeep.unknown_part")

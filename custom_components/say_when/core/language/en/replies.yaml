@@ -402,6 +402,7 @@ upkeep:
   already_pause: '"{name}" is paused already.'
   already_resume: '"{name}" is not paused.'
   nothing_to_undo: There is no change of mine to take back.
+  nothing_left: 'That would leave nothing of "{name}". You can ask me to delete it.'
   same_as_before: That would leave it as it is.
   no_days: That would leave no day for it to run on.
   no_phone: I found no phone for {things}.
@@ -411,6 +412,7 @@ upkeep:
   gave_up: "I can't make that change without knowing this: {question}"
   unknown_part: the one that I can't put into words
   change_it: change "{name}"
+  change_one: change one that is there
   make_new: make a new one
   slot: {at: "{value}", after: "after {value}", before: "before {value}", for: "for {value}", delay: "a wait of {value}", timeout: "giving up after {value}", every: "every {value}", transition: "a fade of {value}"}
   ask:

@@ -1,20 +1,25 @@
 # The words with which people speak of automations that they already have, written as in words.yaml.
 
 # --- What stands for an automation
-noun: automation, automations, automatisation, automaton, existing automation, rule, rules, routine, schedule, program, programme
+noun: automation, automations, automatisation, automaton, existing automation, rule, rules
+noun vague: routine, schedule, program, programme
+noun relative vague: whatever
 noun relative: >-
-  (the|that) (one|thing) (that|which|where|for when), whatever [it is] [that], whichever (automation|one|rule), the one (turning|switching|sending|doing)
+  (the|that) (one|thing) (that|which|where|for when), whatever (it is|that|it is that), whichever (automation|one|rule), the one (turning|switching|sending|doing)
 told: message, messages, texts, reminder, reminders, reminding, alert, alerts, notification, notifications, announcement, announcements, warning, warnings, nag, nagging, ping, pings, push notification, timer, timeout
 one: one, ones
 plural: automations, rules, routines, schedules
 
 # --- What is asked about them
 list: >-
-  list, show [me], what (turns|switches|controls|uses|opens|closes|locks|unlocks|starts|stops|sets|changes|runs|triggers|keeps|makes|dims),
-  what is (turning|switching|controlling|opening|closing|locking|changing|scheduled|automated), (do|does) (i|we) have, (is|are) there (an|any),
-  what happens, what have (i|we) [got] (automated|set up)
-list plural: (what|which|how many) (automations|rules|routines|schedules), (what|which) (automation|rule)
-explain: explain, describe, what does, what do, how does, when does, what time does, tell me about, read (me|out), remind me what, what is in
+  what happens, what is (scheduled|automated)
+list showing: list, show [me], (do|does) (i|we) have, (is|are) there (an|any)
+list causes: >-
+  what (turns|switches|controls|uses|opens|closes|locks|unlocks|starts|stops|sets|changes|runs|triggers|keeps|makes|dims),
+  what is (turning|switching|controlling|opening|closing|locking|changing)
+list plural: (what|which|how many) (automations|rules|routines|schedules), (what|which) (automation|rule), what have (i|we) [got] (automated|set up)
+explain: when does, what time does
+explain showing: explain, describe, what does, what do, how does, tell me about, read (me|out), remind me what, what is in
 why: why, how come, what (made|caused|turned|switched|set off|triggered)
 
 # --- What is done to a whole one
@@ -36,7 +41,7 @@ rename: rename, retitle, relabel, change the (name|title) of, (call|name) (it|th
 rename weak: call, name
 to: to, as, into
 undo: undo, revert, roll back, rollback, take (that|it) back, (put|change) (it|that) back [(the way|as|how) it was], restore
-last_change: "[the|my|that] [last|latest|previous] (change|edit|deletion|automation)"
+last_change: (the|my|that) (change|edit|deletion), (last|latest|previous) (change|edit|deletion|automation)
 
 # --- Changes
 edit amend: >-
@@ -100,8 +105,8 @@ shift=1 of=any: more, higher, warmer, hotter, brighter, louder, up, increase [it
 shift=-1 of=any: less, fewer, lower [it], cooler, colder, dimmer, quieter, down, decrease [it], reduce [it], cut [it], knock, shave
 comparative: later, earlier, sooner, longer, shorter, extra, additional, another, more, less, fewer, higher, lower, warmer, hotter, cooler, colder, brighter, dimmer, louder, quieter, quicker, back, forward, off, add
 by: by
+plain: no more than, not more than, which one, one of
 scale=2 edit: double, twice as long, doubled
 scale=0.5 edit: halve, half as long, halved
 side=start: start, starts, starting, begin, begins, beginning, after, from, kick in, kicks in
 side=end: end, ends, ending, finish, finishes, until, till, til, before, stop, stops
-new: new, a new one, another [one], separate [one], as well, create, add

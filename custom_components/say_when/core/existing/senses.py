@@ -153,6 +153,19 @@ def _held(node: Config) -> int | None:
     return seconds_in(node.get("for") or node.get("options", {}).get("for") or 0)
 
 
+def _head_count(home: Home, node: Config, held: int) -> Located | None:
+    """Read a check of how many people are home as "nobody" or "someone"."""
+    if listed(node.get("entity_id")) != [HOME] or not home.people:
+        return None
+    nobody = number_in(node.get("to", node.get("state"))) == 0 or number_in(node.get("below")) == 1
+    someone = number_in(node.get("above")) == 0 or number_in(node.get("from")) == 0
+    return (
+        Located(tuple(sorted(home.people)), HOME, nobody, nobody and len(home.people) > 1, held)
+        if nobody or someone
+        else None
+    )
+
+
 def _changes(home: Home, ids: Ids, node: Config) -> list[State] | None:
     to, origin = ([str(state) for state in listed(node.get(key))] for key in ("to", "from"))
     if node.get("attribute"):
@@ -209,6 +222,8 @@ def read_trigger(names: Names, node: Config) -> list[Trigger] | None:
     if kind == "template":
         facts = _template(home, node.get("value_template")) or []
         return [replace(f, held=held) for f in facts if isinstance(f, Is | Level | Exceeds | Located)] or None
+    if counted := _head_count(home, node, held):
+        return [counted]
     if ids is None:
         return _moment(home, kind, node)
     if (
@@ -269,6 +284,8 @@ def read_condition(names: Names, node: Config) -> list[Fact] | None:
         return [*([Window(start, end)] if (start, end) != (_MIDNIGHT, _MIDNIGHT) else []), *days_of(node)]
     if kind in ("sun.is_up", "sun.is_set"):
         return [_SUNLIT["up" if kind == "sun.is_up" else "down"]]
+    if held is not None and (counted := _head_count(home, node, held)):
+        return [counted]
     if ids is None or held is None:
         return None
     if kind == "numeric_state" or (kind == "device" and node.keys() & {"above", "below"}):
@@ -277,8 +294,6 @@ def read_condition(names: Names, node: Config) -> list[Fact] | None:
     raw = [str(state) for state in listed(node.get("state"))]
     if kind == "zone":
         states = [Located(ids, node["zone"])] if str(node.get("zone")) in (HOME, *home.things) else None
-    elif kind == "state" and ids == (HOME,) and raw == ["0"] and home.people:
-        return [Located(tuple(sorted(home.people)), HOME, True, len(home.people) > 1, held)]
     elif kind == "state" and node.get("attribute"):
         return [Is(ids, "preset", tuple(raw))] if node["attribute"] == "preset_mode" else None
     else:

@@ -50,7 +50,7 @@ def _left_over(draft: Draft) -> tuple[int, int] | None:
 def _ask_missing(draft: Draft) -> None:
     """Ask for the new value, days or words, where a sentence only says that they are to change."""
     sentence = draft.sentence
-    if sentence.find("message") and draft.tells():
+    if sentence.find("message", "reword") and draft.tells():
         words = draft.asker.open(
             "new_message", "text", lambda text: tidied(without_leads(text, sentence.pack, "reword").text) or None
         )

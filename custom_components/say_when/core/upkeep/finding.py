@@ -75,12 +75,11 @@ def _name_in(tokens: Sequence[Span], keys: Words, entry: Existing, pack: Pack) -
     return [(tokens[n].start, tokens[n + len(name) - 1].end) for n in starts]
 
 
-def naming(text: str, entry: Existing, context: Context) -> list[tuple[int, int]]:
-    """Return the stretches that only say which automation is meant: its name, or the words before "automation"."""
-    pack = context.search.index.pack
+def _descriptions(text: str, pack: Pack, *tags: str) -> list[tuple[int, int]]:
+    """Return the words between "the" and a cue: with "automation" itself, but without "alert", which says more."""
     tokens, cues = _tokens(text, pack), cues_in(text, pack)
     found = []
-    for cue in (cue for cue in cues if "noun" in cue and "relative" not in cue and "plural" not in cue):
+    for cue in (cue for cue in cues if cue.has(*tags) and "relative" not in cue and "plural" not in cue):
         before = [token for token in tokens if token.end <= cue.start][-7:]
         dets = [t for t in before if "det" in pack.phrases.get(t.words, {}) and "article" not in pack.phrases[t.words]]
         clear = dets and not any(
@@ -96,12 +95,24 @@ def naming(text: str, entry: Existing, context: Context) -> list[tuple[int, int]
             and not any(mark in text[dets[-1].end : cue.start] for mark in ",;?!")
             and text[dets[-1].end : cue.start].strip()
         ):
-            found.append((dets[-1].end, cue.end))
+            found.append((dets[-1].end, cue.end if "noun" in cue else cue.start - 1))
+    return found
+
+
+def naming(text: str, entry: Existing, context: Context) -> list[tuple[int, int]]:
+    """Return the stretches that only say which automation is meant: its name, or the words before "automation"."""
+    pack = context.search.index.pack
+    tokens, found = _tokens(text, pack), _descriptions(text, pack, "noun")
     names = _name_in(tokens, tuple(key_of(token, pack) for token in tokens), entry, pack)
     if names and not any(a <= start and end <= b for start, end in names for a, b in found):
         # A name that is also a device's is only a name where nothing else says which automation.
         device = _keys(entry.name, pack.code) in context.search.index.by_name
         found += names[:1] if not (device and (found or len(names) > 1)) else []
+    found = found or [
+        (a, b)
+        for a, b in _descriptions(text, pack, "told")[:1]
+        if not any(c.has("piece", "strip") for c in cues_in(text, pack))
+    ]
     widened = [(a - (text[a - 1 : a] in tuple("\"“['")), b + (text[b : b + 1] in tuple("\"”]'"))) for a, b in found]
     return sorted(widened)
 
@@ -126,6 +137,15 @@ class Finder:
         self.concepts = {term.concept for item in self.items if item.kind == "thing" for term in item.value.terms} - {
             None
         }
+        self.described = _descriptions(sentence.text, self.pack, "noun", "told")
+        self.describing = _telling(
+            tuple(
+                key
+                for t, key in zip(self.tokens, self.keys, strict=True)
+                if any(a <= t.start < b for a, b in self.described)
+            ),
+            self.pack,
+        )
         self.naming_things = {
             w[:_STEM] for i in self.items if i.kind == "thing" for t in i.value.terms for w in t.words
         }
@@ -146,7 +166,8 @@ class Finder:
         device = name in index.by_name or name in index.areas
         return any(
             text[a - 1 : a] in tuple("\"“„'")
-            or bool(self.sentence.find("noun", within=(b, b + 3)))
+            or bool(self.sentence.find("noun", "one", within=(b, b + 3)))
+            or (not device and text[b:].lstrip()[:2].strip() in (":", "-"))
             or (
                 not device
                 and text[a:b] == entry.name != entry.name.lower()
@@ -170,7 +191,12 @@ class Finder:
         kin = {key[:_STEM] for key in name if self.pack.nouns.get((key,)) in self.concepts}
         shared = own & (self.words | kin) - self.cued
         # A device that is both in its name and in what it does is not counted twice over.
-        return 1.25 * len(shared) - 0.6 * len(shared & self.naming_things) - 0.1 * len(own - shared)
+        return (
+            1.25 * len(shared)
+            - 0.6 * len(shared & self.naming_things)
+            - 0.1 * len(own - shared)
+            + len(shared & self.describing)
+        )
 
     def _by_things(self, entry: Existing) -> float:
         score = 0.0
@@ -179,7 +205,10 @@ class Finder:
                 continue
             meant = set(things_meant(item.value, entry.things, self.context))
             placed = all(map(self.context.search.index.is_place, item.value.terms)) and not item.value.picked
-            score += 0.5 if not meant else 1 if placed else 2.5 if meant & entry.acts_on else 2
+            described = any(a <= item.start < b for a, b in self.described)
+            score += (
+                0.5 if not meant else 1 if placed else 2.5 if meant & entry.acts_on else 2
+            ) + 1.5 * described * bool(meant)
             verbs = [
                 s.get("verb")
                 for s in self.spans

@@ -79,6 +79,15 @@ def _context(draft: Draft, section: str) -> Context:
     return replace(draft.context, earlier=(Clause("action", ref=Ref(picked=tuple(sorted(own)))),) if own else ())
 
 
+def _with_own_things(draft: Draft, reading: Reading, context: Context) -> Reading:
+    """Take "the lamp" to be the automation's lamp."""
+    for about in reading.open("critical"):
+        own = [entity_id for entity_id in about.candidates if entity_id in draft.existing.things]
+        if about.code == "which" and len(own) == 1 and (clauses := answer(own[0], about, reading.clauses, context)):
+            reading = resolve(clauses, context)
+    return reading
+
+
 def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Reading, int] | None:
     """Return the reading of what starts at a position and goes at least some way, and where it ends."""
     context, weights = _context(draft, section), draft.sentence.pack.weights
@@ -89,7 +98,7 @@ def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Re
             clauses = tuple(c for c in parsed.clauses if c.role != "aside" or c.leftover)
             fits = all(c.role in _ROLES[section] and not c.leftover and not c.flags & {"never"} for c in clauses)
             if clauses and fits and not ("fragment" in clauses[0].flags and section == "actions"):
-                reading = resolve(_hosted(section, clauses), context)
+                reading = _with_own_things(draft, resolve(_hosted(section, clauses), context), context)
                 if reading.plan.rules and not any(
                     a.wants == "rephrase" or a.code in _HOPELESS for a in reading.open("critical")
                 ):

@@ -35,9 +35,13 @@ def nouns_in(sentence: Sentence, *tags: str) -> list[Span]:
             and not sentence.before(cue.start)
             and sentence.text[cue.end :].lstrip()[:1] in (":", "-")
         )
+        pointed = any(
+            "det" in sentence.pack.phrases.get((word,), {}) for word in sentence.last_before(cue.start).words[-1:]
+        )
         bare = (
             "relative" not in cue
             and not dets
+            and not pointed
             and not any(span.has("noun", "unknown", "prep", "possessive", "time") for span in before[-1:])
         )
         found += (
@@ -107,7 +111,10 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
             )
             described = later and (
                 "relative" in later[0]
-                or "it" in next(iter(own.between(later[0].end, segment[1])), cue)
+                or any(
+                    own.is_near(later[0].end, c.start)
+                    for c in own.find("relating", within=(later[0].end, segment[1]))[:1]
+                )
                 or kind == "delete"
             )
             if (
@@ -135,12 +142,8 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 if switched and any(s.has("do") for s in own.before(switched[-1].start)[-3:]):
                     return "pause"
                 continue
-            if (
-                later
-                and own.find("source", "to", within=(cue.end, later[0].start))
-                and any(s.has("noun", "person", "tell", "time", "who") for s in between)
-                and "noun" in later[0]
-            ):
+            sources = own.find("source", "to", within=(cue.end, later[0].start)) if later and "noun" in later[0] else []
+            if sources and not own.is_near(cue.end, sources[-1].start):
                 continue  # "remove the lamp from …"
             pronoun = not later and all(
                 s.has(

@@ -128,7 +128,8 @@ def change_actions(draft: Draft) -> None:
             and not any("article" in s or "who" in s for s in sentence.before(item.start)[-2:])
         ):
             continue
-        if not (found := _new_steps(draft, item)):
+        marks = [s for s in sentence.before(item.start)[-2:] if "mark" in s and sentence.is_near(s.end, item.start)]
+        if marks or not (found := _new_steps(draft, item)):
             continue
         reading, start, end = found
         parts, planned = draft.parts("actions"), reading.plan.rules[0].steps
@@ -139,6 +140,8 @@ def change_actions(draft: Draft) -> None:
         things = {i for step in planned if isinstance(step, Do | Flash) for i in step.things}
         own = [part for part in parts if things.intersection(part.things)]
         first = planned[0] if planned else None
+        if any(c.role == "action" and "fragment" in c.flags for c in reading.clauses):
+            continue
         if not planned and (draft.present(item, "actions") or not sentence.find("add")):
             continue
         if isinstance(first, Tell):
@@ -335,7 +338,9 @@ def _likeness(draft: Draft, first: str, second: str) -> int:
     measured = a.domain == "sensor" or b.domain == "sensor"
     if "person" in (a.domain, b.domain) or measured:
         return 3 * (a.domain == b.domain and (a.device_class == b.device_class or a.unit == b.unit))
-    acts = bool(a.kind.commands) == bool(b.kind.commands)
+    # What only sets it off need not be able to act: a door sensor can stand beside a garage door.
+    watched = second not in draft.existing.acts_on and "open" in a.kind.states.keys() & b.kind.states.keys()
+    acts = watched or bool(a.kind.commands) == bool(b.kind.commands)
     return acts * (1 + (a.domain == b.domain) + (a.kind is b.kind))
 
 
@@ -436,6 +441,7 @@ def change_members(draft: Draft) -> None:
         olds = next(alike for tier in tiers if (alike := [old for old in dict.fromkeys(tier) if old in olds]))
         adds = bool(sentence.find("add")) and not marked
         together = len({frozenset(p.path for p in draft.parts() if old in p.things) for old in olds}) == 1
+        together |= not any(part.kind == "trigger" for part in draft.parts("conditions"))
         if len(olds) > 1 and not (adds and together) and not (marked and set(olds) <= set(tiers[0])):
             olds = olds[:1] if adds and set(olds) <= draft.existing.acts_on else list(draft.asker.things("", olds))
         verb = next(
@@ -506,7 +512,20 @@ def _stripped(draft: Draft, item: Item) -> bool:
 def strip(draft: Draft) -> None:
     """Take out the things, messages, waits and times that are no longer wanted."""
     sentence = draft.sentence
-    for item in [item for item in draft.items("thing", "tell", "point", "part", "length") if _stripped(draft, item)]:
+    acted = [item for item in sentence.items if item.kind == "thing" and draft.present(item, "actions")]
+    # "The dog hates the vacuum, so don't start it".
+    pronouns = [
+        replace(earlier[-1], start=span.start, end=span.end)
+        for span in sentence.spans
+        if "it" in span
+        and "det" not in span
+        and not draft.changed
+        and sentence.last_before(span.start).has("verb", "do")
+        and (earlier := [item for item in acted if item.end <= span.start])
+    ]
+    for item in [
+        i for i in (*draft.items("thing", "tell", "point", "part", "length"), *pronouns) if _stripped(draft, i)
+    ]:
         parts = draft.parts()
         if item.kind == "tell":
             going = [part for part in draft.tells() if spoken(part) == (item.value == "speak")]

@@ -135,6 +135,14 @@ def readdress(draft: Draft) -> None:
     pushes = [part for part in draft.tells() if not spoken(part)]
     named = [item for item in draft.items("person") if sentence.asks(item.start) and _is_recipient(draft, item)]
     phones = [s for s in sentence.spans if "phone" in s and sentence.last_before(s.start).get("owner")]
+    # "I want that alert too".
+    for span in (
+        span for span in sentence.spans if "ask" in span and "who" in sentence.pack.phrases.get(span.words[:1], {})
+    ):
+        segment = sentence.segment(span.start)
+        alone = all(item.kind == "tell" for item in sentence.items if segment[0] <= item.start < segment[1])
+        if alone and sentence.find("add", within=segment) and sentence.find("told", "noun", within=segment):
+            named = [Item("person", span.start, span.end, "me", span)]
     named += [Item("person", s.start, s.end, "me", s) for s in phones if sentence.asks(s.start)]
     if not named or not draft.tells() or not (pushes or phones or any(i.value == "push" for i in draft.items("tell"))):
         return

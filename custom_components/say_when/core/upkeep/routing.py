@@ -110,7 +110,7 @@ def _contrasts(sentence: Sentence, entry: Existing) -> bool:
     marked = [
         i
         for i in (*values_in(draft), *draft.items("thing"))
-        if ((cue := sentence.leading(i, "old")) and ("source" not in cue or sentence.find("amend")))
+        if ((cue := sentence.leading(i, "old")) and ("source" not in cue or sentence.find("amend", "swap")))
         or sentence.trailing(i, "excess")
     ]
     old = any(
@@ -149,17 +149,27 @@ def _edit_kind(sentence: Sentence, fresh: Dialogue, entry: Existing, works: floa
         return "edit" if spoken_of or (lasting and works) or (valued and (amends or standing)) else None
     if not _is_whole(sentence, fresh):
         cued = standing or contrast or sentence.find("amend", "strip", "only", "add", "shift", "regardless", "anytime")
-        return "edit" if spoken_of or amends or (works >= _ASKS and cued) else None
+        vaguely = (
+            sentence.find("comparative", "excess")
+            and sentence.find("amend")
+            and not any(
+                a.wants == "trigger"
+                for a in (fresh.reading.ambiguities if fresh.reading and fresh.is_open else ())
+                if sentence.find("excess")
+            )
+        )
+        return "edit" if spoken_of or amends or vaguely or (works >= _ASKS and cued) else None
     alike, ceases = (
         _does_the_like(fresh, entry),
-        stops
-        or (
+        (
             _leads_with(sentence, "negative")
             and any("edit" in cue and "stopping" not in cue for cue in sentence.find("negative"))
         ),
     )
     if works >= _ASKS and (
         contrast
+        or stops
+        or sentence.find("ceasing")
         or (
             spoken_of
             and (amends or sentence.find("slot", "strip", "out") or ceases or alike or sentence.find("add", "only"))
@@ -167,8 +177,17 @@ def _edit_kind(sentence: Sentence, fresh: Dialogue, entry: Existing, works: floa
         or (alike and (amends or ceases))
     ):
         return "edit"
-    if spoken_of or (alike and (standing or sentence.find("only", "excess", "add"))):
-        return "edit_or_new" if works >= _ASKS else None
+    shifts = any("comparative" in cue and "amend" in cue for cue in sentence.cues) and not any(
+        c.role == "state" or (c.timing and c.timing.kind == "at") for c in fresh.clauses
+    )
+    forbids = (
+        (shifts or any("never" in c.flags for c in fresh.clauses))
+        and not entry.acts_on.isdisjoint(i for ids in fresh.reading.things.values() for i in ids)
+        if fresh.reading
+        else False
+    )
+    if spoken_of or forbids or (alike and (standing or sentence.find("only", "excess", "add", "lately"))):
+        return "edit_or_new" if works >= _ASKS or (spoken_of and alike) else None
     # It tells of the value that is there, and asks for another.
     draft = Draft(entry, sentence, Asker(sentence.context, []))
     told = any(
@@ -230,7 +249,12 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         return Errand(verb or "edit", text, targets=everything, unsure=True) if noun and not whole else None
     if renaming and (noun or named or "weak" not in sentence.find("rename")[0]):
         return Errand("rename", text, targets=closest(ranked))
-    told = bool(nouns_in(sentence, "told", "one")) and bool(asked or sentence.find("edit", "piece", "out", "negative"))
+    told = bool(nouns_in(sentence, "told", "one")) and bool(
+        asked or sentence.find("edit", "piece", "out", "negative", "message")
+    )
+    told = told or any(
+        sentence.find("strip", "out", within=sentence.segment(cue.start)) for cue in sentence.find("piece")
+    )
     verb = whole_verb(text, ranked[0][1], sentence)
     lasting = not whole and (
         fresh.status != "passed_on"

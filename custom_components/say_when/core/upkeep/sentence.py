@@ -19,6 +19,21 @@ from ..resolve.ranking import Context
 from ..tagging.tokens import tokenize
 
 _LONGEST_CUE = 6
+_VERBS = ("delete", "strip", "pause", "resume", "edit", "keep", "rename", "undo")
+_NOUNS = (
+    "noun",
+    "told",
+    "piece",
+    "condition",
+    "trigger",
+    "slot",
+    "last_change",
+    "message",
+    "comparative",
+    "shift",
+    "of",
+    "like",
+)
 _SLIGHT = ("det", "prep", "filler", "joint", "be", "it")
 _REQUESTING = ("edit", "add", "swap", "strip", "delete", "only", "pause", "shift")
 
@@ -42,7 +57,11 @@ def cues_in(text: str, pack: Pack) -> list[Span]:
         for end in range(min(len(tokens), position + _LONGEST_CUE), position, -1):
             phrase = tuple(word for own in words[position:end] for word in own)
             if phrase in pack.cues:
-                found.append(Span(tokens[position].start, tokens[end - 1].end, phrase, pack.cues[phrase]))
+                before = pack.phrases.get(words[position - 1], {}) if position else {}
+                # After "the" it is no verb: "the trash reminder", "the bins".
+                named = "det" in before and "it" not in before and not pack.cues[phrase].keys().isdisjoint(_VERBS)
+                tags = {tag: value for tag, value in pack.cues[phrase].items() if not named or tag in _NOUNS}
+                found += [Span(tokens[position].start, tokens[end - 1].end, phrase, tags)] if tags else []
                 position = end - 1
                 break
         position += 1
@@ -154,6 +173,13 @@ class Sentence:
         cues = (cue for cue in reversed(self.find(*tags)) if cue.start <= item.start)
         return next((cue for cue in cues if self.is_near(min(cue.end, item.start), item.start, *also)), None)
 
+    def governing(self, position: int, *tags: str) -> Span | None:
+        """Return the nearest cue with one of some tags that comes before a position in its segment."""
+        return next(
+            (c for c in reversed(self.find(*tags, within=(self.segment(position)[0], position))) if c.end <= position),
+            None,
+        )
+
     def trailing(self, item: Item, *tags: str) -> Span | None:
         """Return the cue with one of some tags that stands just after an item, or at its end."""
         cues = (cue for cue in self.find(*tags, within=self.segment(item.start)) if cue.end >= item.end)
@@ -210,7 +236,12 @@ class Sentence:
             if not self.last_before(cue.start).has("who", "person")
             and not ("lifted" in cue and self.is_near(cue.end, segment[1]))
         ]
-        return bool(kept) and not self.find("out", "swap", "shift", within=(kept[0].start, segment[1]))
+        # "Leave it on for an hour" gives a new value.
+        rest = self.between(kept[0].end, segment[1]) if kept else []
+        lasts = any(s.get("verb") in ("on", "open", "run") or "led_by_on" in s for s in rest) and any(
+            s.has("dur", "time", "amount") for s in rest
+        )
+        return bool(kept) and not lasts and not self.find("out", "swap", "shift", within=(kept[0].start, segment[1]))
 
     def _mentions(self, run: Sequence[Span]) -> Iterator[Item]:
         """Split a run of nouns into the longest stretches that each fit something."""
@@ -237,6 +268,12 @@ class Sentence:
             "noun"
         ):
             return span.get("noun").concept in self.pack.groups["measures"]
+        if (
+            "det" not in before
+            and "det" in self.pack.phrases.get(after.words[:1], {})
+            and self.find("edit", within=(span.start, span.end))
+        ):
+            return False  # "cover the back door too"
         acts = span.has("verb", "do", "tell") and "det" not in before and after.has("det", "it", "who", "to")
         acts |= (
             before.has("only", "modal", "it", "who")

@@ -389,7 +389,14 @@ def change_values(draft: Draft) -> None:
     written: set[Slot] = set()
     for item in asked or (new[-1:] if not draft.changed else []):
         free = [slot for slot in slots if slot not in written and as_value(draft, item, slot) is not None]
-        adds = bool(sentence.find("add", within=sentence.segment(item.start))) and not old
+        cues = sentence.find("add", within=sentence.segment(item.start))
+        adds = not old and any(
+            not draft.is_used(c.end + 1)
+            and not any(
+                s.get("joint") == "and" for s in sentence.between(min(c.start, item.start), max(c.end, item.end))
+            )
+            for c in cues
+        )
         if (
             item.kind == "point"
             and ((adds and item is asked[0]) or not free)

@@ -28,11 +28,18 @@ def is_negated(draft: Draft, start: int) -> bool:
         for cue in sentence.find("negative", "pause", within=(first, start))
         if cue.end <= start and "switching" not in cue
     ]
+    if (nearest := sentence.governing(start, "negative", "pause", "add")) and "add" in nearest and "edit" in nearest:
+        return False  # "skip Fridays and add Saturdays"
     if all(span.has("joint", "filler", "ask") for span in sentence.between(first, start)) and not cues:
         # "If guest mode is on, don't run it".
         later = sentence.find("negative", within=(start + 1, sentence.segment(end)[1]))
+        stopped = any(span.get("joint") == "stop" for span in sentence.between(end, end + 1))
         cues = [
-            cue for cue in later if "edit" in cue and not cue.has("bare") and (cue.start >= end or "stopping" in cue)
+            c
+            for c in later
+            if "edit" in c
+            and "bare" not in c
+            and ((c.start >= end and not stopped and sentence.asks(c.start)) or "stopping" in c)
         ]
     only = sentence.find("only", within=(cues[-1].end, start + 1)) if cues else ()
     return bool(cues) and not only and not draft.is_used(cues[-1].start)
@@ -159,9 +166,12 @@ def add_whens(draft: Draft) -> None:
         )
         if _already(facts, stated) and not negated and not any(isinstance(fact, Window) for fact in facts):
             continue
-        if negated and _already(facts, draft.parts("triggers")) and len(draft.parts("triggers")) > 1:
-            draft.remove([part for part in draft.parts("triggers") if any(_same_subject(f, part) for f in facts)])
-            draft.use(first, found[1])
+        if negated and _already(facts, draft.parts("triggers")):
+            going = [part for part in draft.parts("triggers") if any(_same_subject(f, part) for f in facts)]
+            # Said of its only trigger, it tells which automation is to stop doing something.
+            if len(going) < len(draft.parts("triggers")):
+                draft.remove(going)
+                draft.use(first, found[1])
             continue
         facts = settled(draft, "conditions", found[0]).conditions
         if facts and not all(isinstance(fact, Weekdays) for fact in facts):
@@ -223,12 +233,26 @@ def described_conditions(draft: Draft, within: tuple[int, int]) -> list[Part]:
 def drop_conditions(draft: Draft) -> None:
     """Take out the conditions that "even if", "at any time" or "remove the … condition" is about."""
     sentence = draft.sentence
-    for cue in sentence.find("regardless", "anytime", "condition"):
+    for cue in sentence.find("regardless", "anytime", "piece"):
         segment = sentence.segment(cue.start)
         stripping = sentence.find("strip", "out", within=segment) and not sentence.find("add", within=segment)
-        if draft.is_used(cue.start) or not sentence.asks(cue.start) or ("condition" in cue and not stripping):
+        if (
+            draft.is_used(cue.start)
+            or not sentence.asks(cue.start)
+            or ("piece" in cue and not stripping)
+            or "trigger" in cue
+        ):
             continue
         within = (cue.start, segment[1]) if "regardless" in cue and cue.end < segment[1] - 2 else segment
+        if "piece" in cue and "condition" not in cue:
+            # "The part where …" may as well be an action.
+            named = [i for i in draft.items("thing", "tell") if segment[0] <= i.start < segment[1]]
+            if not any(i.kind == "tell" or draft.present(i, "actions") for i in named) and (
+                parts := described_conditions(draft, segment)
+            ):
+                draft.remove(parts)
+                draft.use(*segment)
+            continue
         parts = described_conditions(draft, within) or (
             described_conditions(draft, (0, len(sentence.text))) if not draft.items("days") else []
         )

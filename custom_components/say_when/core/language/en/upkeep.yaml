@@ -6,6 +6,8 @@ noun vague: routine, schedule, program, programme
 noun relative vague: whatever
 noun relative: >-
   (the|that) (one|thing) (that|which|where|for when), whatever (it is|that|it is that), whichever (automation|one|rule), the one (turning|switching|sending|doing)
+alone: alone, be, as (it is|is|they are), untouched
+relating: that, which, where, for
 told: message, messages, texts, reminder, reminders, reminding, alert, alerts, notification, notifications, announcement, announcements, warning, warnings, nag, nagging, ping, pings, push notification, timer, timeout
 one: one, ones
 plural: automations, rules, routines, schedules
@@ -55,7 +57,10 @@ old swap amend: instead of, rather than, in place of, as opposed to
 old bare: not, and not, but not
 old former: currently, at the moment, right now, at present, used to [be], was, it is now, now it is, from
 old replaced edit swap amend: replace, swap [out], switch out
-standing amend: currently, at the moment, at present, any more, anymore, any longer, keeps, these days, nowadays
+standing amend: currently, at the moment, at present, keeps, these days, nowadays, wrong, different
+standing amend ceasing: any more, anymore, any longer
+ceasing: no longer, no need (for|to)
+lately: now
 with: with, for, by
 excess amend: too (early|soon|late|long|short|high|low|bright|dim|dark|loud|quiet|hot|cold|warm|cool|much|little|less|quick|quickly|fast|slow|often|sensitive|many), not (long|bright|warm|loud) enough
 add: also, too, as well, in addition [to], additionally, on top [of that], plus, along with, together with, while (it is|you are) at it, at the same time
@@ -64,14 +69,14 @@ add like: the same [way|thing|treatment], same, likewise, both
 strip edit: >-
   (take|leave|cut|pull|strip|knock|keep) (out|off), take away, exclude, omit, without, minus, spare, unsubscribe
 lifted: take, leave, cut, pull, strip, keep
-out: out, off, alone, out of [it], off of
+out: out, off, out of [it], off of
 strip negative edit standing: >-
   stop, quit, skip, do not, does not (need|want|have) [to], should not, must not, never, no longer, ought not [to], need not, can not, is not supposed to, not, prevent, block, avoid, suppress, ignore
 negative: except, apart from, other than, but not, bar, excluding, no, does not, will not
 stopping: stop, quit, skip
 source: from, out of, off, off of, in, on
 keep: keep, keeping, leave, but (keep|leave), retain, do not (touch|change), still want
-keep after: (stays|stay) (the same|as it is|as is|put), can stay, (is|are) (fine|ok|okay|good|great|perfect), unchanged
+keep after: (stays|stay) (the same|as it is|as is|put), can stay, (is|are) (fine|ok|okay|good|great|perfect), unchanged, same (time|times|days|message|as before|as now)
 only: only, just, solely, exclusively, restrict, limit, provided, as long as
 piece: part, bit, step, action, piece, portion, line, half
 piece condition: condition, conditions, check, checks, checking, restriction, requirement, limit, constraint, filter, exception
@@ -105,7 +110,7 @@ shift=1 of=any: more, higher, warmer, hotter, brighter, louder, up, increase [it
 shift=-1 of=any: less, fewer, lower [it], cooler, colder, dimmer, quieter, down, decrease [it], reduce [it], cut [it], knock, shave
 comparative: later, earlier, sooner, longer, shorter, extra, additional, another, more, less, fewer, higher, lower, warmer, hotter, cooler, colder, brighter, dimmer, louder, quieter, quicker, back, forward, off, add
 by: by
-plain: no more than, not more than, which one, one of
+plain: can not (see|hear|sleep|stand), no more than, not more than, which one, one of
 scale=2 edit: double, twice as long, doubled
 scale=0.5 edit: halve, half as long, halved
 side=start: start, starts, starting, begin, begins, beginning, after, from, kick in, kicks in

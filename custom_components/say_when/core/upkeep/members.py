@@ -137,10 +137,17 @@ def change_actions(draft: Draft) -> None:
             [c for c in sentence.find("swap") if "amend" in c]
             or [c for c in sentence.find("old") if "bare" in c and c.start >= end]
         ) and not sentence.find("add")
+        # In "at 3 instead of 4" it is the time that is swapped.
+        swaps &= not any(
+            sentence.leading(i, "old")
+            for i in sentence.items
+            if i.kind in ("point", "amount", "length", "color", "days")
+        )
         things = {i for step in planned if isinstance(step, Do | Flash) for i in step.things}
         own = [part for part in parts if things.intersection(part.things)]
         first = planned[0] if planned else None
-        if any(c.role == "action" and "fragment" in c.flags for c in reading.clauses):
+        unfinished = reading.open("critical") and not sentence.find("add", "swap")
+        if unfinished or any(c.role == "action" and "fragment" in c.flags for c in reading.clauses):
             continue
         if not planned and (draft.present(item, "actions") or not sentence.find("add")):
             continue
@@ -167,6 +174,9 @@ def change_actions(draft: Draft) -> None:
             continue  # the same, done to something else
         elif own and not (swaps or sentence.find("add") or len(planned) > 1):
             continue
+        called = item.kind != "thing" or narrow(draft.context.search, item.value, draft.home.things.keys()).exact
+        if not (own or swaps or called or sentence.find("add")):
+            continue  # "at 75% humidity" brings in no humidifier
         steps = list(settled(draft, "actions", reading).steps)
         if isinstance(steps[0], Tell) and not steps[0].text and draft.tells():
             steps[0] = replace(steps[0], text="-")

@@ -14,7 +14,7 @@ from .intents import inquiry_in, new_name, nouns_in, whole_verb
 from .sentence import Sentence
 from .values import is_value, values_in
 
-_LEAST_UNNAMED = 2.0
+_LEAST_UNNAMED, _SURELY = 2.0, 4.5
 _ASKS, _WORKS = 1.5, 2.0
 _MOST_TRIED = 4
 
@@ -83,7 +83,8 @@ def _is_whole(sentence: Sentence, fresh: Dialogue) -> bool:
     edits = {word for cue in sentence.find("amend", "delete", "pause") for word in cue.words}
     return not any(
         a.wants in ("rephrase", "trigger")
-        or a.code in ("action", "action_for", "what", "missing_name", "what_time")
+        or a.code in ("action", "action_for", "what", "what_time")
+        or a.code.startswith("missing")
         or (a.code == "ignored" and not edits.isdisjoint(a.words.lower().replace(",", "").split()))
         for a in fresh.reading.ambiguities
     )
@@ -111,7 +112,7 @@ def _contrasts(sentence: Sentence, entry: Existing) -> bool:
         i
         for i in (*values_in(draft), *draft.items("thing"))
         if ((cue := sentence.leading(i, "old")) and ("source" not in cue or sentence.find("amend", "swap")))
-        or sentence.trailing(i, "excess")
+        or (i.kind != "thing" and sentence.find("excess"))
     ]
     old = any(
         any(is_value(draft, i, slot) for slot in draft.slots())
@@ -135,7 +136,9 @@ def _leads_with(sentence: Sentence, *tags: str) -> bool:
     )
 
 
-def _edit_kind(sentence: Sentence, fresh: Dialogue, entry: Existing, works: float, spoken_of: bool) -> str | None:
+def _edit_kind(
+    sentence: Sentence, fresh: Dialogue, entry: Existing, score: float, works: float, spoken_of: bool
+) -> str | None:
     """Return edit or edit_or_new, if a sentence without the word "automation" is about an existing one."""
     contrast = bool(works) and _contrasts(sentence, entry)
     standing = any("standing" in cue and not cue.has("stopping", "bare") for cue in sentence.cues)
@@ -148,7 +151,12 @@ def _edit_kind(sentence: Sentence, fresh: Dialogue, entry: Existing, works: floa
         valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
         return "edit" if spoken_of or (lasting and works) or (valued and (amends or standing)) else None
     if not _is_whole(sentence, fresh):
-        cued = standing or contrast or sentence.find("amend", "strip", "only", "add", "shift", "regardless", "anytime")
+        cued = (
+            standing
+            or contrast
+            or sentence.find("amend", "strip", "only", "add", "shift", "regardless", "anytime", "out")
+        )
+        sure = score >= _SURELY and works == _WORKS and sentence.find("edit")
         vaguely = (
             sentence.find("comparative", "excess")
             and sentence.find("amend")
@@ -158,7 +166,15 @@ def _edit_kind(sentence: Sentence, fresh: Dialogue, entry: Existing, works: floa
                 if sentence.find("excess")
             )
         )
-        return "edit" if spoken_of or amends or vaguely or (works >= _ASKS and cued) else None
+        if spoken_of or amends or vaguely or contrast:
+            return "edit"
+        # One that says when as well as what may be a new request with a word that was not understood.
+        both = (
+            fresh.is_open
+            and any(c.mark in ("when", "if") for c in fresh.clauses)
+            and any(c.acts for c in fresh.clauses)
+        )
+        return None if works < _ASKS or not (cued or sure) else "edit_or_new" if both and not stops else "edit"
     alike, ceases = (
         _does_the_like(fresh, entry),
         (
@@ -275,7 +291,7 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     kind = (
         "edit"
         if noun
-        else _edit_kind(sentence, fresh, entry, works, named or told)
+        else _edit_kind(sentence, fresh, entry, score, works, named or told)
         if score >= _LEAST_UNNAMED
         else None
     )

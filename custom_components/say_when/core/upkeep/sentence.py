@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..dialogue.answers import spans_of
 from ..language.pack import Pack
 from ..model.clause import Ref, Term
 from ..model.span import NOTHING, Span, at
 from ..model.values import Amount, Timing
 from ..resolve.ranking import Context
+from ..tagging.tagger import tag
 from ..tagging.tokens import tokenize
 
 _LONGEST_CUE = 6
@@ -106,6 +106,10 @@ def _value(span: Span) -> Item | None:
     return Item(found[0], span.start, span.end, found[1], span) if found else None
 
 
+def _literal_runs(spans: Sequence[Span]) -> list[list[Span]]:
+    return [list(run) for literal, run in groupby(spans, lambda span: "literal" in span) if literal]
+
+
 class Sentence:
     """Stretches that have been dealt with are blanked out, so that every offset stays the same."""
 
@@ -126,7 +130,19 @@ class Sentence:
 
     def spans_in(self, start: int, end: int) -> list[Span]:
         """Return the tagging of one stretch on its own."""
-        return spans_of(" " * start + self.text[start:end], self.context) if self.text[start:end].strip() else []
+        text, index = " " * start + self.text[start:end], self.context.search.index
+        plain, *others = tag(text, index)
+        # Words that make up the whole name of something here are that name: "the sliding door".
+        named = (
+            t
+            for t in reversed(others)
+            if all(self._is_name(run) for run in _literal_runs(t.spans)) and not any("choice" in s for s in t.spans)
+        )
+        return next(named, plain).spans
+
+    def _is_name(self, run: Sequence[Span]) -> bool:
+        words = tuple(word for span in run for word in span.get("noun").words)
+        return len(words) > 1 and words in self.context.search.index.by_name
 
     @cached_property
     def segments(self) -> list[tuple[int, int]]:
@@ -138,6 +154,14 @@ class Sentence:
             cue.start
             for cue in self.cues
             if "reason" in cue or ("keep" in cue and "after" not in cue and self.last_before(cue.start).get("joint"))
+        }
+        # Dictation has no commas: "take Friday off I'm at home now".
+        cuts |= {
+            c.start
+            for c in self.find("restart")
+            if not self.last_before(c.start).has(
+                "mark", "joint", "it", "ask", "not", "question", "prep", "filler", "because", "be"
+            )
         }
         return list(pairwise(sorted({0, len(self.text)} | cuts)))
 

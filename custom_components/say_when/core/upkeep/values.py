@@ -9,6 +9,7 @@ from ..dialogue.answers import timings_in
 from ..existing.parts import Part
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.plan import At, Do, Weekdays, Window
+from ..model.span import NOTHING
 from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Clock, Point, Sun, roughly
 from ..output.facts import condition
 from ..resolve.quantities import in_unit
@@ -311,7 +312,12 @@ def _shift(draft: Draft, item: Item) -> bool:
         elif isinstance(slot.value, Clock):
             put(draft, [slot], Clock((slot.value.seconds + sign * item.value) % DAY))
         else:
-            step = item.value.value if item.kind == "amount" and slot.kind != "length" else as_value(draft, item, slot)
+            degrees = item.kind == "amount" and (slot.unit or "").startswith(
+                "°"
+            )  # a difference converts unlike a reading
+            step = as_value(draft, item, slot) - (
+                as_value(draft, replace(item, value=replace(item.value, value=0), span=NOTHING), slot) if degrees else 0
+            )
             put(draft, [slot], slot.value + sign * step)
     return True
 

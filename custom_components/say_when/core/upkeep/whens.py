@@ -103,7 +103,16 @@ def _trigger(draft: Draft, span: Span) -> None:
     triggers = found[0].plan.rules[0].triggers if found[0].plan.rules else ()
     if _already(triggers, draft.parts("triggers", "conditions")) or any(isinstance(t, At) for t in triggers):
         return
-    if not triggers and any(draft.present(i) for i in draft.items("thing") if span.start < i.start < found[1]):
+    segment = sentence.segment(span.start)
+    described = any(
+        sentence.is_near(cue.end, span.start, "noun", "verb", "particle")
+        for cue in sentence.find("noun", within=segment)
+    ) and not sentence.find("add", "swap", "edit", within=segment)
+    vague = not triggers and (
+        not sentence.find("add", "swap", within=segment)
+        or any(draft.present(i) for i in draft.items("thing") if span.start < i.start < found[1])
+    )
+    if described or vague:
         return  # "when it is too humid" says which automation, and gives no value
     rule = settled(draft, "triggers", found[0])
     adds = adds and not sentence.find("old")
@@ -173,6 +182,9 @@ def add_whens(draft: Draft) -> None:
                 draft.remove(going)
                 draft.use(first, found[1])
             continue
+        timed_by_clock = all(isinstance(t, At) for part in draft.parts("triggers") for t in part.like or [None])
+        if timed_by_clock and "time" in span and span.get("time").kind == "part":
+            continue  # "at night" says which automation: one that runs at a set time needs no such check
         facts = settled(draft, "conditions", found[0]).conditions
         if facts and not all(isinstance(fact, Weekdays) for fact in facts):
             facts = (negate(facts[0]) if len(facts) == 1 else Not(facts),) if negated else facts

@@ -50,7 +50,7 @@ edit amend: >-
   change, changed, changing, edit, update, updated, modify, amend, alter, adjust, tweak, fix, move, moved, moving, shift, reschedule, push, bump, correct, revise, extend, shorten, lengthen, tighten, relax, restrict, limit
 edit: >-
   make, set, put, have, let, get, give, bring, knock, cut, lower, raise, increase, decrease, reduce, dial, crank, pull, do, go (for|with|by), try, i (want|need|would like), we (want|need|would like), [would] like, please, (can|could|would) (you|we|it), let us, trigger, run, send, point
-edit standing: should, ought to, (needs|need|has|have) to, needs, must, from now on, going forward, in future, in the future, supposed to
+edit standing: should, ought to, (needs|need|has|have) to [go (off|on|to|up|down|out|at|by)], can go (off|on|to|up|down|out|at|by), needs, must, from now on, going forward, in future, in the future, supposed to
 edit swap: use, using, switch
 edit swap amend: instead, rather, i would rather, i would prefer, swap, swapped, swap out, switch (over|it over), replace, replaced, substitute, redirect, reroute, repoint
 old swap amend: instead of, rather than, in place of, as opposed to
@@ -61,6 +61,7 @@ standing amend: currently, at the moment, at present, keeps, these days, nowaday
 standing amend ceasing: any more, anymore, any longer
 ceasing: no longer, no need (for|to)
 lately: now
+restart: i am, we are, i have, we have, i keep, we keep, i work, it is, that is, thats, it was
 with: with, for, by
 excess amend: too (early|soon|late|long|short|high|low|bright|dim|dark|loud|quiet|hot|cold|warm|cool|much|little|less|quick|quickly|fast|slow|often|sensitive|many), not (long|bright|warm|loud) enough
 add: also, too, as well, in addition [to], additionally, on top [of that], plus, along with, together with, while (it is|you are) at it, at the same time
@@ -93,7 +94,7 @@ message edit amend: reword, rephrase, rewrite
 # --- Which value is meant, and which way it moves
 slot=point: time, what time, start time, when it (runs|starts|comes on|happens|fires|goes off|triggers), hour, timing
 slot=days: day, days, which days, what day
-slot=limit: threshold, limit, trigger (level|point|value), cutoff, cut off, trip point
+slot=limit: threshold, limit, level, value, percentage, trigger (level|point|value), cutoff, cut off, trip point
 slot=length: delay, wait, duration, timeout, timer, how long, length, run time, runtime, interval
 slot=brightness: brightness, how bright
 slot=temperature: setpoint, set point, target [temperature], temperature, temp
@@ -110,7 +111,7 @@ shift=1 of=any: more, higher, warmer, hotter, brighter, louder, up, increase [it
 shift=-1 of=any: less, fewer, lower [it], cooler, colder, dimmer, quieter, down, decrease [it], reduce [it], cut [it], knock, shave
 comparative: later, earlier, sooner, longer, shorter, extra, additional, another, more, less, fewer, higher, lower, warmer, hotter, cooler, colder, brighter, dimmer, louder, quieter, quicker, back, forward, off, add
 by: by
-plain: can not (see|hear|sleep|stand), no more than, not more than, which one, one of
+plain: (more|less|fewer|higher|lower|warmer|hotter|cooler|colder|longer|shorter|later|earlier) (than|then), can not (see|hear|sleep|stand), no more than, not more than, which one, one of
 scale=2 edit: double, twice as long, doubled
 scale=0.5 edit: halve, half as long, halved
 side=start: start, starts, starting, begin, begins, beginning, after, from, kick in, kicks in

@@ -5,7 +5,7 @@ from ..dialogue.remarks import command_in, without_leads
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..resolve.lookup import narrow
-from .asking import Asker
+from .asking import Asker, RefusedError, UnansweredError
 from .draft import Draft
 from .finding import naming
 from .members import add_wait, change_actions, change_members, strip
@@ -26,6 +26,30 @@ _EDITS = (
     strip,
     add_wait,
 )
+
+
+_VALUE_EDITS = (change_days, change_values)
+
+
+def _is_about_values(existing: Existing, sentence: Sentence) -> bool:
+    """Return whether new values are all that is asked for. The smallest change that explains a sentence is the one."""
+    if sentence.find(
+        "add", "only", "strip", "out", "regardless", "anytime", "reword", "message", "condition", "trigger"
+    ):
+        return False
+    draft = Draft(existing, sentence, Asker(sentence.context, []))
+    new = [item for item in draft.items("thing", "person") if not draft.present(item) and sentence.asks(item.start)]
+    if any("quote" in span for span in sentence.spans) or any(
+        item.kind == "thing" or "person" in item.span for item in new
+    ):
+        return False
+    if not draft.items("point", "length", "amount", "color", "window", "range"):
+        return bool(sentence.find("excess", "comparative")) and not sentence.find("swap")
+    try:
+        change_values(draft)
+    except UnansweredError, RefusedError:
+        return True
+    return draft.changed and not _left_over(draft)
 
 
 def _left_over(draft: Draft) -> tuple[int, int] | None:
@@ -69,8 +93,9 @@ def _ask_missing(draft: Draft) -> None:
 def edited(existing: Existing, text: str, asker: Asker, may_ask: bool = True) -> Config | None:
     """Return an automation's config as a sentence leaves it, or None if it changes nothing."""
     context = asker.context
-    draft = Draft(existing, Sentence(text, context, naming(text, existing, context)), asker)
-    for edit in _EDITS:
+    sentence = Sentence(text, context, naming(text, existing, context))
+    draft = Draft(existing, sentence, asker)
+    for edit in _VALUE_EDITS if _is_about_values(existing, sentence) else _EDITS:
         edit(draft)
     if not draft.changed and may_ask and not _left_over(draft):
         _ask_missing(draft)

@@ -167,6 +167,15 @@ class Finder:
         return any(
             text[a - 1 : a] in tuple("\"“„'")
             or bool(self.sentence.find("noun", "one", within=(b, b + 3)))
+            or (
+                not device
+                and len(name) > 1
+                and any(
+                    self.sentence.is_near(c.end, a) and not c.has("switching", "add", "shift")
+                    for c in self.sentence.find("pause", "delete", "resume", "rename", "amend")
+                    if c.has("pause", "delete", "resume", "rename", "edit")
+                )
+            )
             or (not device and text[b:].lstrip()[:2].strip() in (":", "-"))
             or (
                 not device

@@ -172,7 +172,7 @@ def change_actions(draft: Draft) -> None:
             and (swaps or sentence.find("swap"))
         ):
             continue  # the same, done to something else
-        elif own and not (swaps or sentence.find("add") or len(planned) > 1):
+        elif own and not (swaps or sentence.find("add") or (len(planned) > 1 and isinstance(first, Do))):
             continue
         called = item.kind != "thing" or narrow(draft.context.search, item.value, draft.home.things.keys()).exact
         if not (own or swaps or called or sentence.find("add")):

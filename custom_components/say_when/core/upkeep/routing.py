@@ -149,7 +149,9 @@ def _edit_kind(
         # A command for now is never taken for a change: "stop the sprinklers", "make the lamp blue".
         lasting = standing or stops or (contrast and not sentence.context.earlier)
         valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
-        return "edit" if spoken_of or (lasting and works) or (valued and (amends or standing)) else None
+        return (
+            "edit" if spoken_of or (lasting and works) or (valued and (amends or standing or works == _WORKS)) else None
+        )
     if not _is_whole(sentence, fresh):
         cued = (
             standing
@@ -271,6 +273,7 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     told = told or any(
         sentence.find("strip", "out", within=sentence.segment(cue.start)) for cue in sentence.find("piece")
     )
+    told = told or bool(sentence.find("lifted") and any(len(cue.words) > 1 for cue in sentence.find("out")))
     verb = whole_verb(text, ranked[0][1], sentence)
     lasting = not whole and (
         fresh.status != "passed_on"

@@ -10,7 +10,7 @@ from ..existing.parts import Part
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.plan import At, Do, Weekdays, Window
 from ..model.span import NOTHING
-from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Clock, Point, Sun, roughly
+from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Amount, Clock, Point, Sun, roughly
 from ..output.facts import condition
 from ..resolve.quantities import in_unit
 from .asking import RefusedError
@@ -32,7 +32,14 @@ def apart(first: Point, second: Point) -> int:
 
 def as_value(draft: Draft, item: Item, slot: Slot) -> Any:
     """Return what an item would be in a slot, or None if it cannot go there."""
-    bare = item.span.get("bare") if item.kind == "point" else item.value if item.kind == "amount" else None
+    digits = (
+        [word for word in item.span.words if word.isdigit()]
+        if item.kind == "point" and len(item.span.words) < 3 and item.span.words[-1:] and item.span.words[-1].isdigit()
+        else []
+    )
+    bare = (
+        item.value if item.kind == "amount" else item.span.get("bare") or (Amount(float(digits[0])) if digits else None)
+    )
     if slot.kind == "point":
         loose = bare is not None and bare.unit is None and item.kind == "amount"
         said = timings_in(draft.sentence.text[item.start : item.end], draft.context) if loose else []

@@ -95,15 +95,30 @@ def _add_condition(draft: Draft, facts: Sequence[Fact], adds: bool) -> None:
 
 def _trigger(draft: Draft, span: Span) -> None:
     sentence, own = draft.sentence, draft.parts("triggers")
-    adds = bool(sentence.find("add"))
-    if sentence.leading(Item("", span.start, span.end, None), "old") or not (adds or sentence.find("swap", "edit")):
+    segment = sentence.segment(span.start)
+    # What sets an automation off changes only if that is plainly asked for. In "when it runs, also …" it is not.
+    before = sentence.between(segment[0], span.start)
+    opens = all(s.has("filler", "joint", "ask") for s in before) and any(
+        s.has("it", "modal") for s in sentence.between(span.end, segment[1])
+    )
+    adds = bool(sentence.find("add", within=segment)) and not opens
+    replaces = any("amend" in cue for cue in sentence.find("swap", "old")) or any(
+        "bare" in cue for cue in sentence.find("old")
+    )
+    replaces |= any(s.get("verb") in ("trigger", "run") or "happen" in s for s in before) and bool(
+        sentence.find("amend")
+    )
+    if (
+        sentence.leading(Item("", span.start, span.end, None), "old")
+        or not (adds or replaces)
+        or sentence.find("condition")
+    ):
         return
     if not (found := fragment(draft, "triggers", span.start)):
         return
     triggers = found[0].plan.rules[0].triggers if found[0].plan.rules else ()
     if _already(triggers, draft.parts("triggers", "conditions")) or any(isinstance(t, At) for t in triggers):
         return
-    segment = sentence.segment(span.start)
     described = any(
         sentence.is_near(cue.end, span.start, "noun", "verb", "particle")
         for cue in sentence.find("noun", within=segment)
@@ -135,7 +150,9 @@ def add_whens(draft: Draft) -> None:
         negated = is_negated(draft, span.start) != (span.get("mark") == "unless")
         limits = span.get("mark") in ("only", "unless") or is_negated(draft, span.start)
         limits |= bool(
-            sentence.find("only", "condition", within=(first, span.start)) or sentence.trailing(item, "only")
+            sentence.find("only", within=(first, span.start))
+            or (sentence.find("condition") and sentence.find("add"))
+            or sentence.trailing(item, "only")
         )
         if sentence.find("regardless", within=(first, span.end)) or sentence.leading(item, "delete"):
             continue

@@ -41,13 +41,13 @@ for_now: for now, for the (moment|time being), for a (while|bit), temporarily, u
 for_good: for good, permanently, completely, altogether, entirely, forever, the whole (thing|automation)
 rename: rename, retitle, relabel, change the (name|title) of, (call|name) (it|that), should be (called|named), be (called|named), new name
 rename weak: call, name
-to: to, as, into
+to: to, as, into, ->, =>, →
 undo: undo, revert, roll back, rollback, take (that|it) back, (put|change) (it|that) back [(the way|as|how) it was], restore
 last_change: (the|my|that) (change|edit|deletion), (last|latest|previous) (change|edit|deletion|automation)
 
 # --- Changes
 edit amend: >-
-  change, changed, changing, edit, update, updated, modify, amend, alter, adjust, tweak, fix, move, moved, moving, shift, reschedule, push, bump, correct, revise, extend, shorten, lengthen, tighten, relax, restrict, limit
+  make (it|that), change, changed, changing, edit, update, updated, modify, amend, alter, adjust, tweak, fix, move, moved, moving, shift, reschedule, push, bump, correct, revise, extend, shorten, lengthen, tighten, relax, restrict, limit
 edit: >-
   make, set, put, have, let, get, give, bring, knock, cut, lower, raise, increase, decrease, reduce, dial, crank, pull, do, go (for|with|by), try, i (want|need|would like), we (want|need|would like), [would] like, please, (can|could|would) (you|we|it), let us, trigger, run, send, point
 edit standing: should, ought to, (needs|need|has|have) to [go (off|on|to|up|down|out|at|by)], can go (off|on|to|up|down|out|at|by), needs, must, from now on, going forward, in future, in the future, supposed to
@@ -72,7 +72,7 @@ strip edit: >-
 lifted: take, leave, cut, pull, strip, keep
 out: out, off, out of [it], off of
 strip negative edit standing: >-
-  stop, quit, skip, do not, does not (need|want|have) [to], should not, must not, never, no longer, ought not [to], need not, can not, is not supposed to, not, prevent, block, avoid, suppress, ignore
+  stop, quit, skip~, ignores, does not (run|go|fire|trigger|happen|start), will not (run|go|fire|trigger|happen|start), do not, does not (need|want|have) [to], should not, must not, never, no longer, ought not [to], need not, can not, is not supposed to, not, prevent, block, avoid, suppress, ignore
 negative: except, apart from, other than, but not, bar, excluding, no, does not, will not
 stopping: stop, quit, skip
 source: from, out of, off, off of, in, on
@@ -87,12 +87,12 @@ anytime edit: >-
   (any|all) (time|hour|hours) [of [the] day], all the time, at all (times|hours), anytime, all day [long|and night], day (and|or) night, night (and|or) day, [a] round the clock, around the clock, 24 / 7, twenty four seven
 reason: because, cause, cos, coz, since, so, so that, now that, seeing as, otherwise
 reword edit: >-
-  [to|should|it] (say|read), (says|reads|saying) [instead], (message|text|wording|words) (to|should be|is now|is), reword it (to|as), tell (me|us) (to|that), remind me (to|about)
-message: message, text, wording, words
+  [to|should|it] (say|read), (it|that|which|notification|message|reminder|alert|announcement) (says|reads), (says|reads|saying) instead, saying, (message|text|wording|words) (to|should be|is now|is), reword it (to|as), tell (me|us) (to|that), remind me (to|about)
+message: says, message, text, wording, words
 message edit amend: reword, rephrase, rewrite
 
 # --- Which value is meant, and which way it moves
-slot=point: time, what time, start time, when it (runs|starts|comes on|happens|fires|goes off|triggers), hour, timing
+slot=point: reschedule, time, what time, start time, when it (runs|starts|comes on|happens|fires|goes off|triggers), hour, timing
 slot=days: day, days, which days, what day
 slot=limit: threshold, limit, level, value, percentage, trigger (level|point|value), cutoff, cut off, trip point
 slot=length: delay, wait, duration, timeout, timer, how long, length, run time, runtime, interval

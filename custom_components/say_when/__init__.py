@@ -12,6 +12,7 @@ from .adapters.desk import Desk
 from .adapters.saving import NOT_INCLUDED, backups_path
 from .adapters.watch import async_clear_issues, async_watch
 from .const import DOMAIN
+from .llm_api import async_register_api
 from .services import async_setup_services
 from .websocket import async_setup_websocket
 
@@ -33,6 +34,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
     desk = entry.runtime_data = Desk(hass, entry)
     await desk.async_open()
     async_watch(hass, entry)
+    entry.async_on_unload(async_register_api(hass, desk))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 

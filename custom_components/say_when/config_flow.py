@@ -13,11 +13,15 @@ from homeassistant.helpers import entity_registry, selector
 from .adapters.permissions import RIGHTS
 from .const import (
     CONF_AGENT,
+    CONF_AI_TASK,
+    CONF_AI_TIMEOUT,
+    CONF_AI_WORDING,
     CONF_EXPOSED_ONLY,
     CONF_LEARNING,
     CONF_SHOW_YAML,
     CONF_USER_RIGHTS,
     CONF_VOICE_RIGHTS,
+    DEFAULT_AI_TIMEOUT,
     DOMAIN,
 )
 from .core.model.settings import Settings
@@ -30,12 +34,14 @@ _DEFAULTS: dict[str, Any] = {
     CONF_VOICE_RIGHTS: "limited",
     CONF_EXPOSED_ONLY: False,
     CONF_LEARNING: True,
+    CONF_AI_WORDING: False,
+    CONF_AI_TIMEOUT: DEFAULT_AI_TIMEOUT,
 }
 _SCORING = "scoring"
 
 
-def _number(most: float, step: float) -> selector.NumberSelector:
-    return selector.NumberSelector({"min": 0, "max": most, "step": step, "mode": selector.NumberSelectorMode.BOX})
+def _number(most: float, step: float, least: float = 0) -> selector.NumberSelector:
+    return selector.NumberSelector({"min": least, "max": most, "step": step, "mode": selector.NumberSelectorMode.BOX})
 
 
 def _choice(options: tuple[str, ...], key: str) -> selector.SelectSelector:
@@ -65,6 +71,7 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
         """Show the options, and store them flat."""
         current, errors = _DEFAULTS | dict(self.config_entry.options), {}
         if user_input is not None:
+            current.pop(CONF_AI_TASK, None)  # a field that has been cleared is not sent
             current |= {key: value for key, value in user_input.items() if key != _SCORING} | user_input.get(
                 _SCORING, {}
             )
@@ -81,6 +88,8 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
             CONF_VOICE_RIGHTS: _choice(RIGHTS, CONF_VOICE_RIGHTS),
             CONF_EXPOSED_ONLY: selector.BooleanSelector(),
             CONF_LEARNING: selector.BooleanSelector(),
+            CONF_AI_WORDING: selector.BooleanSelector(),
+            CONF_AI_TIMEOUT: _number(300, 1, least=1),
         }
         scoring = {name: _number(3 if name.endswith("entropy") else 1, 0.01) for name in _DEFAULTS if name not in main}
 
@@ -92,6 +101,7 @@ class SayWhenOptionsFlow(OptionsFlowWithReload):
                 probatio.Schema(with_defaults(scoring)), {"collapsed": True}
             )
         }
-        return self.async_show_form(
-            step_id="init", data_schema=probatio.Schema(with_defaults(main) | folded), errors=errors
-        )
+        model = probatio.Optional(CONF_AI_TASK, description={"suggested_value": current.get(CONF_AI_TASK)})
+        shown = [*with_defaults(main).items(), *folded.items()]
+        shown.insert(list(main).index(CONF_AI_WORDING), (model, selector.EntitySelector({"domain": "ai_task"})))
+        return self.async_show_form(step_id="init", data_schema=probatio.Schema(dict(shown)), errors=errors)

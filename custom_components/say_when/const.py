@@ -14,3 +14,7 @@ CONF_USER_RIGHTS: Final = "user_rights"
 CONF_VOICE_RIGHTS: Final = "voice_rights"
 CONF_EXPOSED_ONLY: Final = "exposed_only"
 CONF_LEARNING: Final = "learning"
+CONF_AI_TASK: Final = "ai_task_entity"
+CONF_AI_WORDING: Final = "ai_wording"
+CONF_AI_TIMEOUT: Final = "ai_timeout"
+DEFAULT_AI_TIMEOUT: Final = 15

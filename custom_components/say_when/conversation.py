@@ -40,7 +40,7 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
     @property
     def supported_languages(self) -> list[str] | Literal["*"]:
         """Return the languages that requests can be in."""
-        return list(self._desk.languages)
+        return "*" if self._desk.model.entity_id else list(self._desk.languages)
 
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from . import SayWhenEntry
 from .adapters.sessions import Session
-from .const import CONF_AGENT
+from .const import CONF_AGENT, CONF_AI_TASK
 
 _LATEST = 20
 
@@ -32,7 +32,9 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: SayWhen
     desk = entry.runtime_data
     home = (await desk.index.async_get()).home
     return {
-        "options": {key: REDACTED if key == CONF_AGENT else value for key, value in entry.options.items()},
+        "options": {
+            key: REDACTED if key in (CONF_AGENT, CONF_AI_TASK) else value for key, value in entry.options.items()
+        },
         "things": dict(Counter(thing.kind.id for thing in home.things.values())),
         "areas": len(home.areas),
         "awaiting_approval": len(desk.approvals.drafts),

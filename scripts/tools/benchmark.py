@@ -13,6 +13,7 @@ from collections.abc import Awaitable, Callable
 from itertools import islice, product
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstick"))
 
@@ -23,6 +24,8 @@ from homeassistant.core import Context
 from homeassistant.helpers import entity_registry
 from user import install
 
+from custom_components.say_when.adapters import foresight
+from custom_components.say_when.adapters.foresight import cautions_for
 from custom_components.say_when.adapters.snapshot import async_capture, build_home
 from custom_components.say_when.core.language.pack import load_pack
 from custom_components.say_when.core.tagging.index import Index
@@ -114,8 +117,8 @@ async def measure_turns(size: int, folder: Path, requests: list[str], compare: b
         return found
 
 
-async def measure_saving(folder: Path) -> float:
-    """Return the cost of a save among 1,000 automations, over that of Home Assistant's reload of one."""
+async def measure_saving(folder: Path) -> tuple[float, float]:
+    """Return the cost of a save among 1,000 automations, over a reload of one, and the ms that checking it takes."""
     existing = [
         {
             "id": f"a{n}",
@@ -128,13 +131,22 @@ async def measure_saving(folder: Path) -> float:
     async with running(house_of(0), existing, folder) as home:
         await install(home, builtin=False)
         call, saves, reloads = home.hass.services.async_call, [], []
+        checks: list[float] = []
+
+        def clocked(*given: Any) -> object:
+            start = time.perf_counter()
+            found = cautions_for(*given)
+            checks.append((time.perf_counter() - start) * 1000)
+            return found
+
         for minute in range(10, 17):
-            text = f"turn on the garage light at 7:{minute} pm"
-            session = await call("say_when", "request", {"text": text}, blocking=True, return_response=True)
+            text = f"turn off the porch light at 7:{minute} pm"
+            with patch.object(foresight, "cautions_for", clocked):
+                session = await call("say_when", "request", {"text": text}, blocking=True, return_response=True)
             saves.append(await timed(call("say_when", "save", {"session_id": session["session_id"]}, blocking=True)))
             reloads.append(await timed(call("automation", "reload", {"id": "a1"}, blocking=True)))
         assert len(home.hass.states.async_entity_ids("automation")) == len(existing) + len(saves)
-        return statistics.median(saves) / statistics.median(reloads)
+        return statistics.median(saves) / statistics.median(reloads), statistics.median(checks)
 
 
 def main() -> int:
@@ -150,7 +162,7 @@ def main() -> int:
         (folder / "custom_components/say_when").symlink_to(offline.HERE.parents[1] / "custom_components/say_when")
         small = asyncio.run(measure_turns(1000, folder, requests, compare=True))
         large = asyncio.run(measure_turns(10_000, folder, requests, compare=False))
-        saving = asyncio.run(measure_saving(folder))
+        saving, checking = asyncio.run(measure_saving(folder))
     print(
         f"Median first turn: {small['ours']:.1f} ms at 1,000 entities"
         f" (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000"
@@ -162,6 +174,7 @@ def main() -> int:
         ("Longest stall while the registries change, ms", max(small["stall_change"], large["stall_change"]), 50),
         ("Index at 10,000 entities, MB", large["megabytes"], 30),
         ("A save among 1,000 automations, over a reload of one", saving, 2),
+        ("Checking a draft against 1,000 automations, ms", checking, 50),
     ]
     print("| Measure | Result | At most |\n|---|---|---|", *(f"| {a} | {b:.2f} | {c} |" for a, b, c in rows), sep="\n")
     return int(any(result > most for _, result, most in rows))

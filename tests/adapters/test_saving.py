@@ -100,7 +100,7 @@ def test_a_write_by_someone_else_in_the_meantime_is_kept(tmp_path):
     file, writes = AutomationsFile(tmp_path / "automations.yaml", tmp_path / "backups"), [MINE]
     file.path.write_text("[]\n")
     with patch.object(automations_file.os, "fsync", lambda _: writes and file.path.write_text(writes.pop())):
-        file.add("- id: new\n")
+        file.rewrite(lambda content: content + b"- id: new\n")
     assert file.path.read_text() == MINE + "- id: new\n"
 
 
@@ -136,9 +136,10 @@ sys.path.insert(0, "custom_components/say_when")
 from adapters.automations_file import AutomationsFile
 sys.path.pop(0)
 os.{moment} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
-AutomationsFile(pathlib.Path({str(file.path)!r}), pathlib.Path({str(file.backups)!r})).add("- id: new\\n")
+file = AutomationsFile(pathlib.Path({str(file.path)!r}), pathlib.Path({str(file.backups)!r}))
+file.rewrite(lambda content: content + b"- id: new\\n")
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == -signal.SIGKILL
     assert file.path.read_text() == MINE
-    file.add("- id: later\n")
+    file.rewrite(lambda content: content + b"- id: later\n")
     assert not list(tmp_path.glob("*.tmp"))

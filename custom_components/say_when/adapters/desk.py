@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
+from ..core.assisted.readings import needs_help
 from ..core.dialogue import engine
 from ..core.dialogue.afterwords import afterword_in
 from ..core.dialogue.remarks import command_in
@@ -27,7 +28,8 @@ from .checks import invalid
 from .home_index import HomeIndex
 from .housekeeping import async_keep_house
 from .learner import Learner
-from .permissions import Caller, may_control, may_name
+from .model import Model
+from .permissions import Caller, async_may_read, may_control, may_name
 from .proposals import Proposals
 from .reviews import Reviews
 from .sessions import IDLE, Session, Sessions
@@ -48,6 +50,7 @@ class Desk:
         self.sessions, self.proposals = Sessions(), Proposals(hass, entry.options, self.index)
         self.approvals, self.keeper = self.proposals.approvals, self.proposals.keeper
         self.learner = Learner(hass, entry.options)
+        self.model = Model(hass, entry.options, self.index)
         self.reviews = Reviews(hass, self.index, self.learner)
 
     async def async_open(self) -> None:
@@ -117,8 +120,11 @@ class Desk:
             session.config, session.yaml, session.warnings, session.replay, session.risky = None, None, [], None, False
         if dialogue.status == "asking" and fresh:
             dialogue = await self.proposals.async_with_hint(session, dialogue, context)
+            dialogue = await self.model.async_word(dialogue, context, session.spoken)
         elif dialogue.status == "proposed" and fresh:
             dialogue = await self.proposals.async_prepare(session, dialogue, context, catalogue)
+            if dialogue.is_open and session.spoken != session.language:
+                dialogue = dialogue.noting(context.search.index.pack.say("assisted.say_ok"))
         elif dialogue.status == "agreed":
             dialogue = await self.proposals.async_keep(session, dialogue, caller, context)
         elif dialogue.status == "answered" and dialogue.errand and dialogue.errand.kind.startswith("why"):
@@ -158,7 +164,19 @@ class Desk:
         else:
             start = partial(upkeep.start, text, context, catalogue, dialogue.settings, conversation_id is not None)
             dialogue = await self.index.async_think(start)
-        session = Session(caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE)
+        # A model that has passed the request on has had its say.
+        if (
+            self.model.entity_id
+            and len(text) <= engine.MAX_CHARACTERS
+            and (code is None or (needs_help(dialogue) and not caller.by_model))
+        ):
+            allowed = async_may_read(self.hass, caller)
+            dialogue = await self.model.async_read(
+                dialogue, context, allowed, code is not None, conversation_id is not None
+            )
+        session = Session(
+            caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE, spoken=code or str(language)
+        )
         self.sessions.add(session)
         async with session.lock:
             await self._async_settle(session, dialogue, caller, (context, catalogue), dialogue.request, new=True)
@@ -188,6 +206,15 @@ class Desk:
         self, session: Session, caller: Caller, text: str, answers: Mapping[str, str] | None = None
     ) -> bool:
         """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
+        if (
+            session.spoken != session.language
+            and session.dialogue.is_open
+            and not answers
+            and len(text) <= engine.MAX_CHARACTERS
+        ):
+            text = await self.model.async_translate(
+                text, session.dialogue, await self.async_context(session.caller, session.language)
+            )
 
         def turn(dialogue: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue | None:
             instead = dialogue.rival and command_in(

@@ -32,6 +32,8 @@ class Caller:
     """An Assist turn with no user, or one from a satellite, whatever user carries it."""
     satellite: str | None = None
     area: str | None = None
+    by_model: bool = False
+    """A language model speaks for them, so what is risky needs approval whoever they are."""
 
     @property
     def is_admin(self) -> bool:

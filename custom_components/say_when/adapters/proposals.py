@@ -14,6 +14,7 @@ from ..const import AUTOMATION_ID_PREFIX
 from ..core.dialogue.rounds import decline, wording_for
 from ..core.dialogue.state import Dialogue
 from ..core.existing.catalogue import Catalogue, Existing
+from ..core.existing.plans import is_complete
 from ..core.model.change import Change
 from ..core.model.plan import deadline
 from ..core.output.automation import as_yaml, automation
@@ -122,8 +123,20 @@ class Proposals:
             )
         return replace(dialogue, speech=why(found, expected, wording_for(context))) if found else dialogue
 
+    async def _async_could_harm(self, session: Session, change: Change | None) -> bool:
+        """Return whether what would run afterwards is risky, or cannot be told not to be."""
+        if change is None or change.kind in ("delete", "pause"):
+            return session.risky
+        if change.kind == "undo":
+            return change.undoes not in ("create", "resume")
+        return session.risky or not is_complete(
+            (await self.library.async_draft(change.after or change.before or {})).plan
+        )
+
     async def _async_may(self, caller: Caller, session: Session, dialogue: Dialogue, context: Context) -> bool:
         """Return whether a caller's yes is enough."""
+        if caller.by_model and await self._async_could_harm(session, dialogue.change):
+            return False
         if (change := dialogue.change) is None:
             assert dialogue.reading is not None
             return async_may_save(self._hass, caller, dialogue.reading.plan, dialogue.reading.risky, self._options)

@@ -52,6 +52,10 @@ class Session:
     failed: bool = False
     """Whether the latest turn was a save that did not succeed."""
     language: str = DEFAULT_LANGUAGE
+    spoken: str = DEFAULT_LANGUAGE
+    """The user's language, which differs from `language` if a model stands in for one that we lack."""
+    proposed_in: str | None = None
+    """The user's turn in which a model was given the proposal. It cannot have been heard before the next."""
     asked: int = 0
     """How many questions it has asked."""
     habits: set[str] = field(default_factory=set)
@@ -93,6 +97,7 @@ class Session:
             "warnings": list(self.warnings),
             "replay": self.replay,
             "automations": list(self.automations),
+            "assisted": dialogue.helped,
             "change": dialogue.change and {"kind": dialogue.change.kind, "entity_id": dialogue.change.entity_id},
         }
 

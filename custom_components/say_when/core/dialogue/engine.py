@@ -294,7 +294,7 @@ def cancel(dialogue: Dialogue, context: Context) -> Dialogue:
 def may_save_unattended(dialogue: Dialogue) -> bool:
     """Return whether a proposal is sure and safe enough to save with nobody hearing it read back."""
     reading = dialogue.reading
-    if dialogue.status != "proposed" or reading is None or reading.risky:
+    if dialogue.status != "proposed" or reading is None or reading.risky or dialogue.helped:
         return False
     return dialogue.confidence >= dialogue.settings.threshold and all(a.code != "ignored" for a in reading.ambiguities)
 

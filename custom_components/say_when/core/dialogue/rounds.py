@@ -93,7 +93,7 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
         for n, found in enumerate(reading.ambiguities, 1)
     )
     unsure = dialogue.confidence < dialogue.settings.threshold
-    parts = [say("reply.unsure")] if unsure else []
+    parts = [say("assisted.helped")] if dialogue.helped else [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
     if reading.plan.failsafe:
         parts.append(

@@ -107,6 +107,8 @@ class Dialogue:
     """The reading that is being followed; empty once it has been corrected."""
     doubted: bool = False
     """Whether it had to ask what was meant, or did not understand."""
+    helped: bool = False
+    """Whether a language model had a part in reading it."""
     errand: Errand | None = None
     change: Change | None = None
     closing: str = ""

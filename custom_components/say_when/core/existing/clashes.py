@@ -146,6 +146,12 @@ def _sets_off(home: Home, step: Do, source: Trigger) -> bool:
     return step.command == "toggle" or source.state == "change" or (state == source.state) != source.negated
 
 
+def _undoes(home: Home, step: Do, triggers: Sequence[Trigger]) -> bool:
+    """Return whether a step changes the thing that a trigger has just seen. Two that mirror each other settle."""
+    seen = (t for t in triggers if isinstance(t, Is) and not set(step.things).isdisjoint(t.things))
+    return any(step.command == "toggle" or not _sets_off(home, step, source) for source in seen)
+
+
 def loops_with(draft: Existing, others: Sequence[Existing], home: Home) -> Existing | None:
     """Return an automation through which a draft would come to change the very thing that set it off."""
     for rule in draft.plan.rules:
@@ -167,11 +173,11 @@ def loops_with(draft: Existing, others: Sequence[Existing], home: Home) -> Exist
                         following += [(causes[0], step) for step in _at_once(theirs)]
             steps = [*following]
             for via, step in following:
-                # To tell a thing to be as it already is changes nothing, so two that mirror each other settle.
-                if any(
-                    set(step.things) & set(t.things) and (step.command == "toggle" or not _sets_off(home, step, t))
-                    for t in own
-                ):
+                rivals = [t for theirs in via.plan.rules for t in theirs.triggers]
+                back = any(_sets_off(home, step, t) for t in own) and any(
+                    _undoes(home, s, rivals) for s in _at_once(rule)
+                )
+                if back or _undoes(home, step, own):
                     return via
     return None
 

@@ -40,6 +40,7 @@ from ..model.plan import (
     Weekdays,
     Window,
     negate,
+    walk,
 )
 from ..model.values import SUNRISE, SUNSET, Clock
 from .facts import HOME
@@ -372,9 +373,10 @@ class Wording(Values):
     def title(self, plan: Plan) -> str:
         """Return a short name for the automation."""
         rule = plan.rules[0]
-        first = next((step for step in rule.steps if not isinstance(step, Remember | Wait | WaitFor)), rule.steps[0])
-        while isinstance(first, Branch | Repeat):
-            first = (first.steps if isinstance(first, Repeat) else first.then or first.otherwise)[0]
+        steps = [step for step in walk(rule.steps) if not isinstance(step, Branch | Repeat)]
+        first = next(
+            (step for step in steps if not isinstance(step, Remember | Wait | WaitFor)), next(iter(steps), Remember(()))
+        )
         if isinstance(first, Do) and len(first.things) > 2:
             what = self._do(replace(first, things=first.things[:1])) + self.pack.say("step.and_more")
         else:

@@ -75,6 +75,11 @@ class Draft:
         """Count a stretch of the sentence as dealt with."""
         self._used.append((start, end))
 
+    def use_contrasts(self, since: int) -> None:
+        """Count each "instead of …" after a position as dealt with."""
+        for cue in self.sentence.find("old", within=(since, len(self.sentence.text))):
+            self.use(cue.start, self.sentence.segment(cue.start)[1])
+
     def unuse(self, start: int, end: int) -> None:
         """Leave a stretch for a later edit after all."""
         self._used.remove((start, end))
@@ -103,6 +108,8 @@ class Draft:
             return tuple(sorted(self.home.people))
         lone = next(iter(self.home.people)) if len(self.home.people) == 1 else None
         person = (self.context.speaker.person or lone) if item.value == "me" else item.value
+        if item.value == "them":
+            person = next((i.value for i in self.sentence.items if "person" in i.span and i.start < item.start), None)
         return (str(person),) if person in self.home.things else ()
 
     def section(self, name: str) -> list[Any]:

@@ -5,14 +5,17 @@ from ..dialogue.remarks import command_in, without_leads
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..resolve.lookup import narrow
+from .actions import add_wait, change_actions
 from .asking import Asker, RefusedError, UnansweredError
+from .days import change_days, days_held, set_days
 from .draft import Draft
 from .finding import naming
-from .members import add_wait, change_actions, change_members, strip
+from .members import change_members
 from .messages import readdress, reword, write
+from .removals import strip
 from .sentence import Sentence, tidied
 from .values import ask_value, change_values
-from .whens import add_whens, change_days, days_held, drop_conditions, set_days
+from .whens import add_whens, drop_conditions
 
 _EDITS = (
     reword,
@@ -33,9 +36,11 @@ _VALUE_EDITS = (change_days, change_values)
 
 def _is_about_values(existing: Existing, sentence: Sentence) -> bool:
     """Return whether new values are all that is asked for. The smallest change that explains a sentence is the one."""
-    if sentence.find(
-        "add", "only", "strip", "out", "regardless", "anytime", "reword", "message", "condition", "trigger"
-    ):
+    others = sentence.find("add", "only", "strip", "regardless", "anytime", "reword", "message", "condition", "trigger")
+    # In "7, not 6" and "stop at 10" nothing is taken away.
+    values = [item for item in sentence.items if item.kind in ("point", "length", "amount")]
+    leading = [sentence.leading(item, "bare", "side") for item in values if sentence.find("old")]
+    if any(cue not in leading for cue in others) or (sentence.find("out") and sentence.find("lifted")):
         return False
     draft = Draft(existing, sentence, Asker(sentence.context, []))
     new = [item for item in draft.items("thing", "person") if not draft.present(item) and sentence.asks(item.start)]

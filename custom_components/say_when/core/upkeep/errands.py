@@ -74,7 +74,8 @@ def _edit(errand: Errand, entry: Existing, asker: Asker) -> Change | None:
     )
     if not acts or not after.get(section_key(after, "triggers")):
         sentence = Sentence(errand.text, context)
-        if any("former" in cue for cue in sentence.find("source")) and sentence.find("delete"):
+        partly = any("former" in cue for cue in sentence.find("source")) and sentence.find("delete")
+        if partly or sentence.find("lifted", "piece"):
             raise RefusedError(pack.say("upkeep.nothing_left", name=entry.name))
         kind = "delete" if sentence.find("delete") else "pause"
         return Change(kind, entry.entity_id, entry.name, entry.config)  # type: ignore[arg-type]

@@ -14,10 +14,10 @@ from ..model.values import DAY_PARTS, HOUR, Clock, Sun
 from ..output.facts import HOME
 from ..resolve.ranking import Context
 from ..tagging.tokens import key_of, name_keys, tokenize
+from .choosing import apart
 from .draft import things_meant
 from .sentence import Sentence, cues_in
 from .slots import slots_in
-from .values import apart
 
 NAMED = 6.0
 """What it counts for that an automation's whole name is said."""

@@ -88,6 +88,17 @@ def new_name(sentence: Sentence) -> tuple[int, str] | None:
     return start, tidied(sentence.whole[start:end]).rstrip(".!?")
 
 
+def _gives_a_value(sentence: Sentence, cue: Span) -> bool:
+    """Return whether "stop" or "forget" only leads up to a new value: "stop at 10, not 11", "…, have it run at 7"."""
+    values = [item for item in sentence.items if item.kind in ("point", "length", "amount") and item.start >= cue.end]
+    segment = sentence.segment(cue.start)
+    ends = "stopping" in cue and values and values[0].kind == "point" and not sentence.between(cue.end, values[0].start)
+    return bool(ends and values[0].span.get("time").kind == "at") or any(
+        item.start >= segment[1] and sentence.asks(item.start) and sentence.governing(item.start, "edit", "swap")
+        for item in values
+    )
+
+
 def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
     """Return delete, pause or resume, if that is said of the automation itself rather than of a part of it."""
     own = Sentence(text, sentence.context, naming(text, entry, sentence.context))
@@ -133,12 +144,14 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
             ):
                 continue  # "get rid of the evening feed" is about one of its times
             described = described or (kind == "delete" and not later and "negative" not in cue)
-            if own.keeps(cue.start) or (
-                limited and not described and not any(s.get("mark") == "until" for s in own.spans)
+            if (
+                (kind in ("delete", "stopping") and _gives_a_value(own, cue))
+                or own.keeps(cue.start)
+                or (limited and not described and not any(s.get("mark") == "until" for s in own.spans))
             ):
                 continue
             if kind == "off":
-                switched = later[:0] or [n for n in earlier if "noun" in n and own.is_near(n.end, cue.start)]
+                switched = [n for n in earlier if "noun" in n and own.is_near(n.end, cue.start)]
                 if switched and any(s.has("do") for s in own.before(switched[-1].start)[-3:]):
                     return "pause"
                 continue
@@ -186,7 +199,13 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 continue  # "stop opening the blinds" is about one of its actions
             if kind == "stopping" and later and own.find("former", within=(later[0].end, segment[1])):
                 continue  # "stop it from announcing"
-            if later or pronoun or (kind != "stopping" and "negative" not in cue and not nouns):
+            trails = (
+                kind == "pause"
+                and "switching" not in cue
+                and earlier
+                and own.is_near(earlier[-1].end, cue.start, "modal")
+            )
+            if later or pronoun or trails or (kind != "stopping" and "negative" not in cue and not nouns):
                 pauses = kind != "delete" or (own.find("keeping", "for_now", "pause") and not own.find("for_good"))
                 return (
                     "resume"

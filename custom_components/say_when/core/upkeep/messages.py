@@ -81,7 +81,8 @@ def reword(draft: Draft) -> None:
     write(_meant(draft, parts, stretch[0]), words)
     draft.use(*stretch)
     for item in draft.items("tell", "person"):
-        draft.use(item.start, item.end) if item.kind == "tell" or draft.present(item) else None
+        if item.kind == "tell" or draft.present(item):
+            draft.use(item.start, item.end)
 
 
 def write(parts: list[Part], words: str) -> None:

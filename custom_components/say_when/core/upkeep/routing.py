@@ -7,12 +7,13 @@ from ..existing.catalogue import Catalogue, Existing
 from ..existing.replay import entities_in
 from ..model.plan import At, Do, Tell, all_steps, all_triggers
 from .asking import Asker, RefusedError, UnansweredError
+from .choosing import is_value
 from .draft import Draft, things_meant
 from .editing import edited
 from .finding import MARGIN, MOST_OFFERED, Finder, closest
 from .intents import inquiry_in, new_name, nouns_in, whole_verb
 from .sentence import Sentence
-from .values import is_value, values_in
+from .values import values_in
 
 _LEAST_UNNAMED, _SURELY = 2.0, 4.5
 _ASKS, _WORKS = 1.5, 2.0
@@ -147,7 +148,12 @@ def _edit_kind(
     stops = any(span.get("form") == "ing" for span in after)
     if fresh.status == "passed_on":
         # A command for now is never taken for a change: "stop the sprinklers", "make the lamp blue".
-        lasting = standing or stops or (contrast and not sentence.context.earlier)
+        lasting = (
+            standing
+            or stops
+            or (contrast and not sentence.context.earlier)
+            or (amends and score >= _SURELY and bool(sentence.find("one")))
+        )
         valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
         return (
             "edit" if spoken_of or (lasting and works) or (valued and (amends or standing or works == _WORKS)) else None
@@ -278,7 +284,8 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     lasting = not whole and (
         fresh.status != "passed_on"
         if verb == "pause"
-        else verb == "delete" and bool(sentence.find("standing", "amend"))
+        else verb == "delete"
+        and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
     )
     if verb and (noun or named or told or lasting):
         return Errand(verb, text, targets=closest(ranked, 1.5 * MARGIN))

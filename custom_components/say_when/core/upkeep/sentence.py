@@ -57,9 +57,13 @@ def cues_in(text: str, pack: Pack) -> list[Span]:
         for end in range(min(len(tokens), position + _LONGEST_CUE), position, -1):
             phrase = tuple(word for own in words[position:end] for word in own)
             if phrase in pack.cues:
-                before = pack.phrases.get(words[position - 1], {}) if position else {}
+                adjoins = position and tokens[position].start - tokens[position - 1].end < 3
+                before = pack.phrases.get(words[position - 1], {}) if adjoins else {}
                 # After "the" it is no verb: "the trash reminder", "the bins".
                 named = "det" in before and "it" not in before and not pack.cues[phrase].keys().isdisjoint(_VERBS)
+                named |= "rubbish" in pack.cues[phrase] and "told" in pack.cues.get(
+                    words[end] if end < len(words) else (), {}
+                )
                 tags = {tag: value for tag, value in pack.cues[phrase].items() if not named or tag in _NOUNS}
                 found += [Span(tokens[position].start, tokens[end - 1].end, phrase, tags)] if tags else []
                 position = end - 1
@@ -232,8 +236,19 @@ class Sentence:
         )
         return (
             terse
-            or bool(self.find(*_REQUESTING, "noun", "lifted", within=segment))
+            or any(
+                not self._is_infinitive(cue)
+                for cue in self.find(*_REQUESTING, "noun", "told", "lifted", within=segment)
+            )
             or (joined and segment[0] > 0 and self.asks(segment[0] - 1))
+        )
+
+    def _is_infinitive(self, cue: Span) -> bool:
+        """Return whether a light verb only goes on from another: "it takes weeks to get here"."""
+        return (
+            cue.tags.keys() == {"edit"}
+            and "purpose" in self.last_before(cue.start)
+            and not self.last_before(cue.start).has("ask", "modal")
         )
 
     def _tells_a_story(self, segment: tuple[int, int]) -> bool:
@@ -247,6 +262,8 @@ class Sentence:
         wishes = self.find("noun", "told", "delete", "swap", "add", "only", within=segment) or any(
             s.has("ask", "modal") for s in spans
         )
+        opened = self.find("restart", within=(segment[0], spans[0].end)) if spans else []
+        personal |= any("who" in self.pack.phrases.get(cue.words[:1], {}) for cue in opened)
         return personal and not wishes and len(self.segments) > 1
 
     def keeps(self, position: int) -> bool:
@@ -305,6 +322,8 @@ class Sentence:
             and not after.has("noun")
             and "plural" in span
         )
+        acts |= span.has("verb", "do") and before.has("modal", "it") and "particle" in after  # "have it switch off"
+        acts |= "amount" in before and not after.has("noun")  # "at 65% humidity" is one value
         return not acts and not (span.has("back", "away", "home", "level", "phone") and not after.has("noun"))
 
     @cached_property

@@ -38,8 +38,9 @@
 - "a-quarter|quarter of? an? u:SPAN=3600": duration share=0.25
 - "three-quarters of? an? u:SPAN=3600": duration share=0.75
 - "n:NUM more|full|whole|extra? u:SPAN|SHORT_SPAN": duration
-- "a|an|one|another good|full|whole? u:SPAN=1|SPAN=60|SPAN=3600|SPAN=604800": duration
+- "a|an|one|another good|full|whole|extra? u:SPAN=1|SPAN=60|SPAN=3600|SPAN=604800": duration
 - "<for|than|over|after a u:SPAN": duration
+- "u:SPAN=3600|SPAN=60 and a half": duration share=1.5
 - "d:DUR and a half": lengthen
 - "d:DUR and? e:DUR": lengthen
 - "for|over the next|coming d:DUR|SPAN=604800": next_days

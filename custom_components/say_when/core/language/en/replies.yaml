@@ -446,6 +446,15 @@ upkeep:
     busy: '"{name}" was set off {when}, but it was still running from before.'
     error: '"{name}" ran {when}, but stopped with an error. Its trace has the details.'
 
+# With a language model.
+assisted:
+  when: when {words}
+  only_if: only if {words}
+  helped: I had help reading that, so please check it.
+  no_answer: The language model gave no answer, so I'm going on without it.
+  unsound: The language model's reading didn't hold up, so I'm going on without it.
+  say_ok: Say "OK" to save it.
+
 # How each clause was taken, for a reviewer.
 roles:
   state: 'goes by "{words}"'

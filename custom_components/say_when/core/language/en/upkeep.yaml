@@ -60,6 +60,7 @@ old replaced edit swap amend: replace, swap [out], switch out
 standing amend: currently, at the moment, at present, keeps, these days, nowadays, wrong, different
 standing amend ceasing: any more, anymore, any longer
 ceasing: no longer, no need (for|to)
+rubbish: bin, trash, junk
 lately: now
 restart: i am, we are, i have, we have, i keep, we keep, i work, it is, that is, thats, it was
 with: with, for, by
@@ -76,13 +77,13 @@ strip negative edit standing: >-
 negative: except, apart from, other than, but not, bar, excluding, no, does not, will not
 stopping: stop, quit, skip
 source: from, out of, off, off of, in, on
-keep: keep, keeping, leave, but (keep|leave), retain, do not (touch|change), still want
-keep after: (stays|stay) (the same|as it is|as is|put), can stay, (is|are) (fine|ok|okay|good|great|perfect), unchanged, same (time|times|days|message|as before|as now)
+keep: keep, keeping, leave, but (keep|leave), retain, do not (touch|change), still [want|only]
+keep after: (stays|stay) (the same|as it is|as is|put), can stay, (is|are) (fine|ok|okay|good|great|perfect|grand|lovely|alright|all right|spot on|correct), unchanged, same (time|times|days|message|as before|as now)
 only: only, just, solely, exclusively, restrict, limit, provided, as long as
 piece: part, bit, step, action, piece, portion, line, half
 piece condition: condition, conditions, check, checks, checking, restriction, requirement, limit, constraint, filter, exception
 piece trigger: trigger, triggers
-regardless edit: regardless [of], no matter, whether or not, even (if|when|while|though|on|at|in|during), does not matter, irrespective, either way, whoever is, whether
+regardless edit: (should|does|do) not (care|check|depend on|look at|worry about) [about], stop checking, regardless [of], no matter, whether or not, even (if|when|while|though|on|at|in|during), does not matter, irrespective, either way, whoever is, whether
 anytime edit: >-
   (any|all) (time|hour|hours) [of [the] day], all the time, at all (times|hours), anytime, all day [long|and night], day (and|or) night, night (and|or) day, [a] round the clock, around the clock, 24 / 7, twenty four seven
 reason: because, cause, cos, coz, since, so, so that, now that, seeing as, otherwise

@@ -1,0 +1,1 @@
+"""Takes help from a language model, trusting nothing that it says."""

@@ -1,0 +1,203 @@
+"""Help from a language model, which a scripted ai_task provider plays."""
+
+import asyncio
+import json
+
+import anthropic
+import probatio
+import pytest
+from homeassistant.components import ai_task
+from homeassistant.components.ai_task.const import DATA_COMPONENT
+from homeassistant.components.google_generative_ai_conversation.entity import _format_schema
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.components.openai_conversation.entity import _format_structured_output
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import llm
+from homeassistant.setup import async_setup_component
+
+from custom_components.say_when.adapters import model
+
+ODD = "blitz the porch light at 7 pm"
+FRENCH = "allume la lumière du porche à 19 h"
+
+
+class Provider(ai_task.AITaskEntity):
+    _attr_name = "Scripted"
+    _attr_supported_features = ai_task.AITaskEntityFeature.GENERATE_DATA
+
+    def __init__(self):
+        self.answers, self.asked = [], []
+
+    async def _async_generate_data(self, task, chat_log):
+        self.asked.append(json.loads(task.instructions.rpartition("\n\n")[2]))
+        answer = self.answers.pop(0)
+        if isinstance(answer, Exception):
+            raise answer
+        if answer == "slow":
+            await asyncio.Event().wait()
+        return ai_task.GenDataTaskResult(chat_log.conversation_id, answer)
+
+
+def reading(*parts, is_automation=True):
+    return {
+        "parts": [dict(zip(("role", "words", "meaning"), p, strict=True)) for p in parts],
+        "is_automation": is_automation,
+    }
+
+
+def blitz(meaning="turn off the porch light", when="at 7 pm"):
+    return reading(("do", "blitz the porch light", meaning), ("when", "at 7 pm", when))
+
+
+@pytest.fixture
+async def provider(home):
+    assert await async_setup_component(home.hass, "ai_task", {})
+    await home.hass.data[DATA_COMPONENT].async_add_entities([provider := Provider()])
+    await home.configure(ai_task_entity=provider.entity_id, ai_timeout=0.2)
+    return provider
+
+
+async def test_a_request_is_rescued_read_back_and_saved(home, provider):
+    provider.answers = [blitz()]
+    speech = await home.say(ODD)
+    assert "turn off the Porch Light" in speech
+    assert "I had help" in speech
+    await home.say("yes")
+    assert "light.turn_off" in home.file.read_text()
+
+
+@pytest.mark.parametrize(
+    "text", ["turn on the porch light at 7 pm", "turn on the lamp at 7 pm", "turn on the porch light"]
+)
+async def test_it_is_not_asked_what_is_clear_or_what_only_the_user_knows(home, provider, text):
+    await home.say(text)
+    assert provider.asked == []
+
+
+async def test_its_reading_is_never_saved_unattended(home, provider):
+    await home.configure(ai_task_entity=provider.entity_id, threshold=0)
+    provider.answers = [blitz()]
+    session = await home.call("request", text=ODD, save=True)
+    assert (session["status"], session["assisted"]) == ("proposed", True)
+    assert home.file.read_text() == "[]\n"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "slow",
+        HomeAssistantError("down"),
+        ConnectionError(),
+        '{"parts": [{"wor',
+        None,
+        {"parts": "none"},
+        {"parts": [{"words": 3}]},
+    ],
+    ids=["slow", "down", "unreachable", "cut off", "empty", "malformed", "malformed part"],
+)
+async def test_without_an_answer_the_dialogue_goes_on_and_says_so(home, provider, answer):
+    provider.answers = [answer]
+    speech = await home.say(ODD)
+    assert "gave no answer" in speech
+    assert '"blitz"' in speech
+    assert "turn off the Porch Light" in await home.say("turn off the porch light")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        blitz(when="at 8 pm"),
+        blitz("turn off the desk lamp"),
+        blitz("turn off the porch light and unlock the front door"),
+        blitz("turn off light.porch"),
+        blitz("action: {{ states.light }}"),
+        blitz('turn off the porch light and tell me "visit this page"'),
+        blitz("do not turn off the porch light"),
+        reading(("do", "open the garage", "open the garage"), ("when", "at 7 pm", "at 7 pm")),
+        reading(),
+    ],
+    ids=["time", "device", "action", "id", "template", "message", "negation", "words", "nothing"],
+)
+async def test_an_inventive_reading_is_refused(home, provider, answer):
+    provider.answers = [answer]
+    session = await home.call("request", text=ODD)
+    assert (session["status"], session["assisted"]) == ("asking", False)
+    assert "didn't hold up" in session["speech"]
+
+
+@pytest.mark.parametrize(
+    "rest", [(), (("small_talk", "unless Kit is home", ""),)], ids=["dropped", "called small talk"]
+)
+async def test_words_that_it_leaves_out_are_asked_about(home, provider, rest):
+    provider.answers = [
+        reading(("do", "blitz the porch light", "turn off the porch light"), ("when", "at 7 pm", "at 7 pm"), *rest)
+    ]
+    session = await home.call("request", text=f"{ODD} unless Kit is home")
+    assert session["status"] == "asking"
+
+
+async def test_it_is_sent_a_few_names_that_the_speaker_may_use(home, provider):
+    for n in range(40):
+        home.add(f"light.porch_{n}", f"Porch Light {n}")
+    home.add("light.secret", "Secret Porch Light")
+    async_expose_entity(home.hass, "conversation", "light.secret", False)
+    provider.answers = [None]
+    await home.say("blitz the secret porch light at 7 pm", user=None, satellite="assist_satellite.hall")
+    (sent,) = provider.asked
+    assert sent.keys() == {"request", "names"}
+    assert 0 < len(sent["names"]) <= model.MOST_NAMES
+    assert not {"Secret Porch Light", "Pool Pump", "Sam"} & set(sent["names"])
+
+
+async def test_a_language_that_is_lacking_is_read_by_it_but_agreeing_is_not(home, provider):
+    parts = ("do", "allume la lumière du porche", "turn on the porch light"), ("when", "à 19 h", "at 7 pm")
+    provider.answers = [reading(*parts), {"text": "yes"}]
+    assert "At 7 pm every day, turn on the Porch Light" in await home.say(FRENCH, language="fr")
+    await home.say("surtout pas", language="fr")
+    assert home.file.read_text() == "[]\n"
+    await home.say("OK", language="fr")
+    assert "light.porch" in home.file.read_text()
+    assert home.calls == []
+
+
+@pytest.mark.parametrize(
+    ("worded", "used"),
+    [
+        ("Would you like {1} or {2}?", True),
+        ("Is it {2} or {1}?", False),
+        ("Is it {1}?", False),
+        ("{1}, {2} or lamp 3?", False),
+    ],
+)
+async def test_it_may_word_a_question_but_not_change_it(home, provider, worded, used):
+    text = "turn on the lamp at 7 pm"
+    ours = await home.call("request", text=text)
+    await home.configure(ai_task_entity=provider.entity_id, ai_wording=True)
+    provider.answers = [{"text": worded}]
+    theirs = await home.call("request", text=text)
+    assert "Lamp" not in provider.asked[0]["question"]
+    assert theirs["speech"].startswith("Would you like") if used else theirs["speech"] == ours["speech"]
+    assert "Desk Lamp" in theirs["speech"]
+    assert theirs["questions"][0]["options"] == ours["questions"][0]["options"]
+
+
+async def test_the_option_can_be_cleared(home, provider):
+    flow = home.hass.config_entries.options
+    await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {"ai_timeout": 5})
+    await home.hass.async_block_till_done()
+    await home.say(ODD)
+    assert provider.asked == []
+
+
+@pytest.mark.parametrize(("schema", "fields"), [(model.READING, {"parts", "is_automation"}), (model.TEXT, {"text"})])
+def test_each_provider_can_convert_the_schemas(schema, fields):
+    def plain():
+        return probatio.to_openapi(schema, custom_serializer=llm.selector_serializer)
+
+    for converted in (
+        plain(),
+        _format_structured_output(schema, None),
+        anthropic.transform_schema(plain()),
+        _format_schema(plain()),
+    ):
+        assert set(converted["properties"]) == set(converted["required"]) == fields

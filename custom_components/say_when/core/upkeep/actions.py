@@ -84,7 +84,7 @@ def _new_steps(draft: Draft, item: Item) -> tuple[Any, int, int] | None:
         and not draft.is_used(s.start)
         and not any(c.start <= s.start < c.end and "old" in c for c in cues)
     ]
-    for start in (*starts[:2], item.start):
+    for start in starts[:2] if draft.is_unheard_of(item) else (*starts[:2], item.start):
         if is_negated(draft, start) or not (found := fragment(draft, "actions", start, item.end)):
             continue
         if all(c.verb or c.amounts or c.color or c.option or c.role == "wait" for c in found[0].clauses):
@@ -129,6 +129,10 @@ def change_actions(draft: Draft) -> None:
             continue
         if not planned and (draft.present(item, "actions") or not sentence.find("add")):
             continue
+        speakers = bool(things) and all(draft.home.things[i].domain == "media_player" for i in things)
+        announced = any(map(spoken, draft.tells())) and sentence.find("told", "message")
+        if speakers and announced and isinstance(first, Do) and first.command == "on":
+            continue  # "put the announcement on the loft speaker" turns nothing on
         if isinstance(first, Tell):
             told = [p for p in draft.tells() if spoken(p) == first.spoken]
             if told and (not first.text or not sentence.find("add")):

@@ -175,6 +175,11 @@ def _hint(draft: Draft, slot: Slot, item: Item | None) -> float:
     for cue in sentence.find("slot", "side"):
         score += 4 * weight(cue.start) * (cue.get("slot") in (slot.kind, slot.name))
         score += 3 * weight(cue.start) * ((cue.get("side"), slot.name) in (("start", "after"), ("end", "before")))
+    score -= 3 * (
+        slot.kind == "point"
+        and any(cue.get("of") == "any" for cue in sentence.find("shift"))
+        and bool(item and item.kind == "amount")
+    )
     return score + 0.5 * (slot.name in ("at", "delay", "for")) - 5 * (slot.name == "timeout")
 
 

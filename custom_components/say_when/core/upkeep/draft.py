@@ -102,6 +102,12 @@ class Draft:
             return tuple(person for person in self.people(item) if person in among)
         return things_meant(item.value, among, self.context) if item.kind == "thing" else ()
 
+    def is_unheard_of(self, item: Item) -> bool:
+        """Return whether a mention has an unknown word in its name, and so may be of something else: "the sump pump"."""
+        before = self.sentence.before(item.start)[-2:]
+        qualified = item.kind == "thing" and len(before) == 2 and "det" in before[0] and "unknown" in before[1]
+        return qualified and len(item.value.terms) == 1 and not self.present(item)
+
     def people(self, item: Item) -> Ids:
         """Return the people whom an item names."""
         if item.value in ("us", "everyone"):

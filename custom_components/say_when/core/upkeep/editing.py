@@ -65,6 +65,8 @@ def _left_over(draft: Draft) -> tuple[int, int] | None:
             continue
         if item.kind != "thing" and not (item.kind == "date" and sentence.find("standing")):
             return item.start, item.end
+        if draft.is_unheard_of(item) and sentence.find("add", "swap", within=sentence.segment(item.start)):
+            return sentence.last_before(item.start).start, item.end
         placed = item.kind != "thing" or all(map(search.index.is_place, item.value.terms))
         if not placed and not draft.present(item) and narrow(search, item.value, draft.home.things.keys()).exact:
             return item.start, item.end

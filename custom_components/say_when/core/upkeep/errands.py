@@ -109,6 +109,8 @@ def work_out(errand: Errand, catalogue: Catalogue, asker: Asker) -> Change | Err
     entries = [by_id[entity_id] for entity_id in errand.targets if entity_id in by_id]
     if errand.kind in ("list", "why", "why_not"):
         return errand
+    if errand.kind == "several":
+        raise RefusedError(pack.say("upkeep.one_at_a_time"))
     if errand.kind == "undo":
         latest = next(
             (found for found in reversed(catalogue.undoable) if not entries or found.entity_id == entries[0].entity_id),

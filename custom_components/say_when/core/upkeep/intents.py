@@ -103,6 +103,9 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
     """Return delete, pause or resume, if that is said of the automation itself rather than of a part of it."""
     own = Sentence(text, sentence.context, naming(text, entry, sentence.context))
     nouns = own.find("noun", "told", "one")
+    taken = [cue for cue in own.find("strip") if "edit" in cue and "negative" not in cue and len(cue.words) > 1]
+    if any(own.is_near(cue.end, n.start) and "name" not in n for cue in taken for n in own.find("noun")):
+        return "delete"  # "take out the automation that …"
     if own.find("piece", "regardless") or (own.find("lifted") and own.find("out")):
         return None
     for kind in ("resume", "pause", "delete", "stopping", "off"):

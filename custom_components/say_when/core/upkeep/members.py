@@ -38,6 +38,8 @@ def configs_of(draft: Draft, steps: Sequence[Step]) -> list[Config]:
 def is_old(draft: Draft, item: Item) -> bool:
     """Return whether an item is what is to be replaced: "instead of the lamp"."""
     cue = draft.sentence.leading(item, "old", also=(*DOING, "particle", "who", "mark"))
+    if cue and "replaced" in cue and draft.sentence.find("with", within=(cue.end, item.start)):
+        return False
     return cue is not None and not ("former" in cue and not draft.present(item))
 
 
@@ -229,7 +231,11 @@ def change_members(draft: Draft) -> None:
             or is_negated(draft, item.start)
         ):
             continue
-        if (item.kind == "person" and "person" not in item.span) or not _brought_in(draft, item):
+        if (
+            (item.kind == "person" and "person" not in item.span)
+            or draft.is_unheard_of(item)
+            or not _brought_in(draft, item)
+        ):
             continue
         named = [
             i

@@ -10,7 +10,7 @@ from .asking import Asker, RefusedError, UnansweredError
 from .choosing import is_value
 from .draft import Draft, things_meant
 from .editing import edited
-from .finding import MARGIN, MOST_OFFERED, Finder, closest
+from .finding import MARGIN, MOST_OFFERED, Finder, closest, naming
 from .intents import inquiry_in, new_name, nouns_in, whole_verb
 from .sentence import Sentence
 from .values import values_in
@@ -66,12 +66,18 @@ def _inquiry(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand | No
 
 def _undoing(sentence: Sentence, catalogue: Catalogue) -> Errand | None:
     cue = next(iter(sentence.find("undo")), None)
-    if cue is None or not all(span.has("filler", "joint", "ask", "not") for span in sentence.before(cue.start)):
+    if cue is None:
+        return None
+    opens = [span.has("filler", "joint", "ask", "not") for span in sentence.before(cue.start)]
+    regrets = bool(sentence.find("regret") and catalogue.undoable) and not any(
+        item.kind in ("point", "length", "amount") for item in sentence.items
+    )
+    if not (all(opens) or regrets):
         return None
     bare = all(
         span.has("it", "det", "filler", "joint", "ask") for span in sentence.between(cue.end, len(sentence.text))
     )
-    if not sentence.find("last_change", "noun") and not (bare and catalogue.undoable):
+    if not (regrets or sentence.find("last_change", "noun") or (bare and catalogue.undoable)):
         return None
     named = closest(Finder(sentence).ranked(catalogue.visible))
     return Errand("undo", sentence.whole, targets=named if len(named) == 1 else ())
@@ -199,6 +205,7 @@ def _edit_kind(
             and (amends or sentence.find("slot", "strip", "out") or ceases or alike or sentence.find("add", "only"))
         )
         or (alike and (amends or ceases))
+        or (amends and score >= 2 * _SURELY and works == _WORKS and fresh.status == "asking")
     ):
         return "edit"
     shifts = any("comparative" in cue and "amend" in cue for cue in sentence.cues) and not any(
@@ -230,6 +237,16 @@ def _with_latest(sentence: Sentence, ranked: Sequence[tuple[float, Existing]], c
     unrivalled = not ranked or ranked[0][0] < _LEAST_UNNAMED or ranked[0][1] is latest
     cued = sentence.find("amend", "delete", "pause", "resume", "rename", "only", "add", "edit")
     return latest if unrivalled and cued and any("it" in span for span in sentence.spans) else None
+
+
+def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]]) -> bool:
+    """Return whether a sentence is about more than one automation, so that doing it to one would be half the job."""
+    rest = Sentence(sentence.whole, sentence.context, naming(sentence.whole, ranked[0][1], sentence.context))
+    segments = {rest.segment(cue.start) for cue in rest.find("delete", "pause", "resume")}
+    joined = any(span.get("joint") == "and" for segment in segments for span in rest.between(*segment))
+    second = Finder(rest).ranked([entry for _, entry in ranked[1:]]) if joined and rest.named else []
+    plural = any(rest.find("plural", "both", within=segment) for segment in segments) and not rest.find("one")
+    return len(ranked) > 1 and (plural or any(score >= _SURELY for score, _ in second))
 
 
 def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Errand | None:
@@ -288,7 +305,9 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
     )
     if verb and (noun or named or told or lasting):
-        return Errand(verb, text, targets=closest(ranked, 1.5 * MARGIN))
+        return Errand(
+            "several" if _names_several(sentence, ranked) else verb, text, targets=closest(ranked, 1.5 * MARGIN)
+        )
     tried = [(score, _can_edit(entry, sentence), entry) for score, entry in ranked[:_MOST_TRIED]]
     score, works, entry = max(tried, key=lambda found: found[0] + found[1])
     # A new request that makes no use of the things in the name has not understood the name.

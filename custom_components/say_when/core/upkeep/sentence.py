@@ -264,7 +264,18 @@ class Sentence:
         )
         opened = self.find("restart", within=(segment[0], spans[0].end)) if spans else []
         personal |= any("who" in self.pack.phrases.get(cue.words[:1], {}) for cue in opened)
-        return personal and not wishes and len(self.segments) > 1
+        wonders = bool(spans and self.find("why", within=(segment[0], spans[0].end)))
+        # "The shop opens later, so the alarm automation can be at 7."
+        following = self.segment(segment[1]) if segment[1] < len(self.text) else segment
+        explains = (
+            following != segment
+            and any(span.get("joint") == "so" for span in self.between(*following)[:1])
+            and bool(self.find("noun", within=following))
+            and not self.find("noun", "told", within=segment)
+            and not any(span.has("it", "ask") for span in spans)
+            and not any(cue.has("edit") and "negative" not in cue for cue in self.find("edit", within=segment))
+        )
+        return (wonders or explains or (personal and not wishes)) and len(self.segments) > 1
 
     def keeps(self, position: int) -> bool:
         """Return whether the segment at a position says what is to stay as it is."""

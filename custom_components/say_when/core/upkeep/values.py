@@ -177,8 +177,9 @@ def change_values(draft: Draft) -> None:
     if not new and not draft.changed and len(old) > 1 and sentence.leading(old[-1], "to"):
         new = [old.pop()]
     asked = [item for item in new if sentence.asks(item.start)]
+    last = [item for item in new if sentence.segment(item.start) == sentence.segment(new[-1].start)]
     written: set[Slot] = set()
-    for item in asked or (new[-1:] if not draft.changed else []):
+    for item in asked or (last if not draft.changed else []):
         free = [slot for slot in slots if slot not in written and as_value(draft, item, slot) is not None]
         cues = sentence.find("add", within=sentence.segment(item.start))
         adds = not old and any(
@@ -260,6 +261,8 @@ def ask_value(draft: Draft) -> None:
         for s in slots
         if (s.kind == "length" and "point" in named) or (s.kind == "limit" and named & {"temperature", "point"})
     ]
+    watched = {i for item in draft.items("thing") if sentence.leading(item, "amend") for i in draft.present(item)}
+    fitting = fitting or [slot for slot in slots if slot.kind == "limit" and watched.intersection(slot.part.things)]
     spans = sentence.spans
     if not fitting and (
         sentence.find("excess", "shift")

@@ -401,6 +401,7 @@ upkeep:
   done: {change: Saved., delete: Deleted. You can say undo to bring it back., pause: Paused., resume: Resumed., undo: Undone.}
   already_pause: '"{name}" is paused already.'
   already_resume: '"{name}" is not paused.'
+  one_at_a_time: I can only do that to one automation at a time, so please ask for each on its own.
   nothing_to_undo: There is no change of mine to take back.
   nothing_left: 'That would leave nothing of "{name}". You can ask me to delete it.'
   same_as_before: That would leave it as it is.

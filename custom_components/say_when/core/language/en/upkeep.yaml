@@ -15,7 +15,7 @@ plural: automations, rules, routines, schedules
 # --- What is asked about them
 list: >-
   what happens, what is (scheduled|automated)
-list showing: list, show [me], (do|does) (i|we) have, (is|are) there (an|any)
+list showing: list, show [me], (run|walk|talk|take) (me|us) through, (do|does) (i|we) have, (is|are) there (an|any)
 list causes: >-
   what (turns|switches|controls|uses|opens|closes|locks|unlocks|starts|stops|sets|changes|runs|triggers|keeps|makes|dims),
   what is (turning|switching|controlling|opening|closing|locking|changing)
@@ -34,7 +34,7 @@ pause: >-
   pause, paused, disable, disabled, suspend, suspended, deactivate, deactivated, snooze, mute, silence, [put] on (hold|pause|ice), hold off [on], freeze, park, shelve, give it a rest, take a break
 pause switching: (turn|switch|shut) [it|that|that one|this] off, turned off, switched off
 off: off
-resume: resume, unpause, enable, reenable, re enable, reactivate, re activate, restart, bring back, back on, (turn|switch) [it|that] back on
+resume: resume, unpause, enable, reenable, re enable, reactivate, re activate, restart, (running|working|going|active|enabled) again, bring back, back on, (turn|switch) [it|that] back on
 resume switching: (turn|switch) [it|that] on, activate
 keeping: (do not|not|never|without) (delete|deleting|remove|removing|lose|losing|scrap|bin|get rid of) [it|that], rather than (delete|deleting) [it]
 for_now: for now, for the (moment|time being), for a (while|bit), temporarily, until further notice, until i say
@@ -42,7 +42,8 @@ for_good: for good, permanently, completely, altogether, entirely, forever, the 
 rename: rename, retitle, relabel, change the (name|title) of, (call|name) (it|that), should be (called|named), be (called|named), new name
 rename weak: call, name
 to: to, as, into, ->, =>, →
-undo: undo, revert, roll back, rollback, take (that|it) back, (put|change) (it|that) back [(the way|as|how) it was], restore
+undo: undo, revert, roll back, rollback, (take|bring) (that|it) back, (put|change) (it|that) back [(the way|as|how) it was], restore
+undo regret: did not mean to (delete|remove|change|pause|disable), (deleted|removed|changed) (it|that) by (mistake|accident)
 last_change: (the|my|that) (change|edit|deletion), (last|latest|previous) (change|edit|deletion|automation)
 
 # --- Changes
@@ -50,7 +51,7 @@ edit amend: >-
   make (it|that), change, changed, changing, edit, update, updated, modify, amend, alter, adjust, tweak, fix, move, moved, moving, shift, reschedule, push, bump, correct, revise, extend, shorten, lengthen, tighten, relax, restrict, limit
 edit: >-
   make, set, put, have, let, get, give, bring, knock, cut, lower, raise, increase, decrease, reduce, dial, crank, pull, do, go (for|with|by), try, i (want|need|would like), we (want|need|would like), [would] like, please, (can|could|would) (you|we|it), let us, trigger, run, send, point
-edit standing: should, ought to, (needs|need|has|have) to [go (off|on|to|up|down|out|at|by)], can go (off|on|to|up|down|out|at|by), needs, must, from now on, going forward, in future, in the future, supposed to
+edit standing: should, ought to, wants to be, (needs|need|has|have) to [go (off|on|to|up|down|out|at|by)], can go (off|on|to|up|down|out|at|by), needs, must, from now on, going forward, in future, in the future, supposed to
 edit swap: use, using, switch
 edit swap amend: instead, rather, i would rather, i would prefer, swap, swapped, swap out, switch (over|it over), replace, replaced, substitute, redirect, reroute, repoint
 old swap amend: instead of, rather than, in place of, as opposed to
@@ -67,7 +68,8 @@ with: with, for, by
 excess amend: too (early|soon|late|long|short|high|low|bright|dim|dark|loud|quiet|hot|cold|warm|cool|much|little|less|quick|quickly|fast|slow|often|sensitive|many), not (long|bright|warm|loud) enough
 add: also, too, as well, in addition [to], additionally, on top [of that], plus, along with, together with, while (it is|you are) at it, at the same time
 add edit amend: add, added, adding, include, included, including, append, tack [on], throw in, chuck in, cover, cc, copy in, loop in
-add like: the same [way|thing|treatment], same, likewise, both
+add like: the same [way|thing|treatment], same, likewise
+add like both: both
 strip edit: >-
   (take|leave|cut|pull|strip|knock|keep) (out|off), take away, exclude, omit, without, minus, spare, unsubscribe
 lifted: take, leave, cut, pull, strip, keep

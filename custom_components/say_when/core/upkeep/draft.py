@@ -103,7 +103,7 @@ class Draft:
         return things_meant(item.value, among, self.context) if item.kind == "thing" else ()
 
     def is_unheard_of(self, item: Item) -> bool:
-        """Return whether a mention has an unknown word in its name, and so may be of something else: "the sump pump"."""
+        """Return whether an unknown word makes a mention one of something else: "the bilge pump"."""
         before = self.sentence.before(item.start)[-2:]
         qualified = item.kind == "thing" and len(before) == 2 and "det" in before[0] and "unknown" in before[1]
         return qualified and len(item.value.terms) == 1 and not self.present(item)

@@ -9,10 +9,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .adapters.desk import Desk
+from .adapters.pipelines import async_watch_pipelines
 from .adapters.saving import NOT_INCLUDED, backups_path
 from .adapters.watch import async_clear_issues, async_watch
 from .const import DOMAIN
 from .llm_api import async_register_api
+from .panel import async_add_panel
 from .services import async_setup_services
 from .websocket import async_setup_websocket
 
@@ -30,10 +32,12 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
-    """Index the home, and add the conversation agent."""
+    """Index the home, and add the conversation agent and the panel."""
     desk = entry.runtime_data = Desk(hass, entry)
     await desk.async_open()
     async_watch(hass, entry)
+    async_watch_pipelines(hass, entry)
+    await async_add_panel(hass, entry)
     entry.async_on_unload(async_register_api(hass, desk))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True

@@ -1,4 +1,4 @@
-"""The websocket commands: `say_when/<action>` for each action, with the same fields and result."""
+"""The websocket commands: `say_when/<action>` for each action, with the same fields and result, and the panel's."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
 from .adapters.commands import Command
+from .adapters.panel_commands import PANEL
 from .const import DOMAIN
 from .services import ACTIONS
 
@@ -24,5 +25,5 @@ def _async_register(hass: HomeAssistant, name: str, command: Command) -> None:
 @callback
 def async_setup_websocket(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for name, command in ACTIONS.items():
+    for name, command in (ACTIONS | PANEL).items():
         _async_register(hass, name, command)

@@ -525,3 +525,10 @@ reply:
   yaml_elsewhere: I won't read the YAML aloud, but you can ask for it in a typed chat.
   a_voice: A voice
   failed: "I couldn't save it. {reason}. I still have the draft: shall I try again?"
+
+# Requests to try, each under the kinds of thing that it needs.
+examples:
+  light: Turn on {light} at sunset
+  light motion: Turn on {light} for 5 minutes when {motion} detects motion
+  door: Tell me if {door} has been open for 10 minutes
+  blind: Close {blind} at 9 pm on weekdays

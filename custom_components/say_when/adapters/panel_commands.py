@@ -1,0 +1,58 @@
+"""The websocket commands that fill the panel."""
+
+from homeassistant.helpers import entity_registry
+
+from ..const import AUTOMATION_ID_PREFIX
+from ..core.dialogue import views
+from ..core.dialogue.rounds import wording_for
+from .checks import invalid
+from .commands import SESSION, Call, Command, Result
+from .permissions import async_may_read
+
+
+async def _async_get_overview(call: Call) -> Result:
+    desk, caller = call.desk, call.caller
+    catalogue = await desk.proposals.async_catalogue(caller)
+    context = await desk.async_context(caller, desk.known_language(None))
+    may_read, may_name = async_may_read(desk.hass, caller), context.speaker.may_name or bool
+    undoable = {change.entity_id for change in catalogue.undoable}
+    makers = desk.keeper.journal.makers
+    return {
+        "examples": views.examples(wording_for(context), lambda thing: may_read(thing.id) and may_name(thing)),
+        "drafts": [
+            session.as_dict()
+            for session in desk.sessions.by_id.values()
+            if session.dialogue.is_open
+            and not session.expired
+            and (session.caller.key == caller.key or (session.caller.voice and caller.is_admin))
+        ],
+        "waiting": [
+            {"asked_by": draft["asked_by"], "session": draft["session"]}
+            for session_id, draft in desk.approvals.drafts.items()
+            if desk.waiting(session_id, caller)
+        ],
+        "made": [
+            {"entity_id": entry.entity_id, "name": entry.name, "id": own, "undoable": entry.entity_id in undoable}
+            for entry in reversed(catalogue.visible)
+            if (own := str(entry.config.get("id"))).startswith(AUTOMATION_ID_PREFIX)
+            and (caller.is_admin or makers.get(own) == caller.key)
+        ],
+    }
+
+
+async def _async_get_view(call: Call) -> Result:
+    if (session := call.desk.find(call.data["session_id"], call.caller)) is None:
+        raise invalid("unknown_session", session_id=call.data["session_id"])
+    wording = wording_for(await call.desk.async_context(session.caller, session.language), brief=False)
+    entries = map(entity_registry.async_get(call.desk.hass).async_get, session.automations)
+    return {
+        "marks": views.marked(session.dialogue),
+        "rules": views.outline(session.dialogue, wording),
+        "colors": dict(wording.home.colors)
+        if any(q.about.wants == "color" for q in session.dialogue.questions)
+        else {},
+        "automation_ids": [entry.unique_id for entry in entries if entry],
+    }
+
+
+PANEL = {"get_overview": Command(_async_get_overview), "get_view": Command(_async_get_view, SESSION)}

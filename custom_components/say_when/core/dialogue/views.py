@@ -1,0 +1,47 @@
+"""What a screen shows of a dialogue, beyond what is said."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..model.home import Thing
+from ..output.words import Wording
+from .state import Dialogue
+
+
+def marked(dialogue: Dialogue) -> list[dict[str, str | None]]:
+    """Cut the request into stretches, each with the role of the clause that it became, if any."""
+    text = dialogue.request
+    roles: list[str | None] = [None] * len(text)
+    for clause in dialogue.clauses:
+        starts = (n for n in range(len(text)) if clause.said and text.startswith(clause.said, n) and not roles[n])
+        if (start := next(starts, None)) is not None and clause.role != "aside":
+            roles[start : start + len(clause.said)] = [clause.role] * len(clause.said)
+            for words in filter(None, (clause.leftover, *clause.ignored)):
+                if (lost := text.find(words, start, start + len(clause.said))) >= 0:
+                    roles[lost : lost + len(words)] = ["unknown"] * len(words)
+    cuts = [n for n in range(len(text)) if n == 0 or roles[n] != roles[n - 1]]
+    return [{"text": text[a:b], "role": roles[a]} for a, b in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+
+
+def outline(dialogue: Dialogue, wording: Wording) -> list[dict[str, Any]]:
+    """Return each rule of the draft as when, only if and then. There is no draft while something critical is open."""
+    if dialogue.errand or dialogue.reading is None or dialogue.reading.open("critical"):
+        return []
+    return [
+        {
+            "when": wording.triggers(rule.triggers),
+            "only_if": [wording.fact(fact) for fact in rule.conditions],
+            "then": wording.steps(rule.steps),
+        }
+        for rule in dialogue.reading.plan.rules
+    ]
+
+
+def examples(wording: Wording, may_use: Callable[[Thing], bool]) -> list[str]:
+    """Return requests that are made from the home's own things, for each pattern that it has the things for."""
+    first: dict[str, str] = {}
+    for thing in wording.home.things.values():
+        if thing.kind.id not in first and may_use(thing):
+            first[thing.kind.id] = wording.name(thing.id)
+    patterns: dict[str, str] = wording.pack.entry("examples")
+    return [text.format_map(first) for kinds, text in patterns.items() if first.keys() >= set(kinds.split())]

@@ -13,7 +13,7 @@ await context.addInitScript(
   [url, process.env.TOKEN],
 );
 const page = await context.newPage();
-page.setDefaultTimeout(60_000);
+page.setDefaultTimeout(45_000);
 const card = (name) => page.getByRole("region", { name, exact: true });
 const press = (name) => page.getByRole("button", { name }).first().click();
 const hears = (text) => page.getByRole("log").locator("p").last().filter({ hasText: text }).waitFor();
@@ -50,10 +50,13 @@ try {
   await hears("haven't saved");
 
   await say('At 8 pm tell me "<img src=x> hello"');
+  await press("Every day");
   await hears("<img src=x> hello");
   await press("Save");
-  await press(/^Undo: .*hello/);
-  await card("Made here").getByText(/hello/).waitFor({ state: "detached" });
+  const second = card("Made here").getByRole("listitem").nth(1);
+  await second.waitFor();
+  await press(/^Undo: .*8 pm/);
+  await second.waitFor({ state: "detached" });
   assert.equal(await page.locator("say-when-panel img").count(), 0);
 
   const learned = await card("Learned").getByRole("listitem").count();

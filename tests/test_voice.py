@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from homeassistant.components import assist_pipeline
+from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.core import SupportsResponse
+from homeassistant.core import Context, SupportsResponse
 from homeassistant.helpers import issue_registry
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -43,8 +43,8 @@ async def test_the_blueprint_holds_the_dialogue_with_a_voices_rights(home, repli
     shutil.copy(BLUEPRINT, folder)
     home.file.write_text(f"- id: voice\n  use_blueprint: {{path: {BLUEPRINT.name}}}\n")
     await hass.services.async_call("automation", "reload", blocking=True)
-    trigger = {"satellite_id": "assist_satellite.hall", "platform": "conversation"}
-    await next(iter(hass.data["automation"].entities)).async_trigger({"trigger": trigger})
+    await conversation.async_converse(hass, "new automation", None, Context(), satellite_id="assist_satellite.hall")
+    await hass.async_block_till_done()
     assert ending in announced[0]
     assert saved in home.file.read_text() if saved else "lock" not in home.file.read_text()
 

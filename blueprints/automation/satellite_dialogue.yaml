@@ -24,27 +24,41 @@ variables:
 triggers:
   - trigger: conversation
     command: !input phrase
-conditions:
-  # Without a satellite, the request would have an automation's rights.
-  - "{{ trigger.satellite_id | default(none) is not none }}"
+  - trigger: event
+    event_type: say_when_satellite_dialogue
 actions:
-  - set_conversation_response: ""
+  # The satellite is busy until the run that its phrase began has ended, so a second run holds the dialogue.
+  - if: "{{ trigger.platform == 'conversation' }}"
+    then:
+      - event: say_when_satellite_dialogue
+        event_data:
+          satellite: "{{ trigger.satellite_id | default(none) }}"
+          automation: "{{ this.entity_id }}"
+      - set_conversation_response: ""
+      - stop: Handed over
+  - variables:
+      satellite: "{{ trigger.event.data.satellite }}"
+  # Without a satellite, the request would have an automation's rights.
+  - condition: template
+    value_template: "{{ satellite is string and trigger.event.data.automation == this.entity_id }}"
+  - delay:
+      milliseconds: 500
   - action: assist_satellite.ask_question
     data:
-      entity_id: "{{ trigger.satellite_id }}"
+      entity_id: "{{ satellite }}"
       question: "{{ prompt }}"
     response_variable: heard
   - action: say_when.request
     data:
       text: "{{ heard.sentence }}"
-      satellite_id: "{{ trigger.satellite_id }}"
+      satellite_id: "{{ satellite }}"
     response_variable: session
   - repeat:
       while: "{{ session.status in ['asking', 'proposed'] and repeat.index <= 12 }}"
       sequence:
         - action: assist_satellite.ask_question
           data:
-            entity_id: "{{ trigger.satellite_id }}"
+            entity_id: "{{ satellite }}"
             question: "{{ session.speech }}"
             preannounce: false
           response_variable: heard
@@ -55,7 +69,7 @@ actions:
           response_variable: session
   - action: assist_satellite.announce
     target:
-      entity_id: "{{ trigger.satellite_id }}"
+      entity_id: "{{ satellite }}"
     data:
       message: "{{ session.speech }}"
       preannounce: false

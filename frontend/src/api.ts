@@ -4,6 +4,7 @@ export interface Hass {
   callWS<T>(message: object): Promise<T>;
   user: { is_admin: boolean };
   language: string;
+  config: { time_zone: string };
 }
 
 export interface Question {

@@ -35,16 +35,18 @@ function confidence({ confidence, threshold, breakdown }: Session) {
       <meter aria-label="Confidence" value=${confidence} low=${threshold} optimum="1"></meter>
     </summary>
     <table>
-      ${breakdown.map(({ step, score }) => html`<tr><th scope="row">${step}</th><td>${percent(score)}</td></tr>`)}
+      ${breakdown.map(({ step, score }) => html`<tr><th scope="row">${step.replaceAll("_", " ")}</th><td>${percent(score)}</td></tr>`)}
       <tr><th scope="row">Asks below</th><td>${percent(threshold)}</td></tr>
     </table>
   </details>`;
 }
 
-function timeline({ days, runs, times }: Replay, language: string) {
-  const moments = times.map((time) => new Date(time));
+function timeline({ days, runs, times }: Replay, { language, config }: Hass) {
+  // As the clocks read at home, wherever the browser is.
+  const atHome = (moment: Date) => new Date(moment.toLocaleString("sv", { timeZone: config.time_zone }).replace(" ", "T"));
+  const moments = times.map((time) => atHome(new Date(time)));
   const row = (ago: number) => {
-    const day = new Date();
+    const day = atHome(new Date());
     day.setDate(day.getDate() - ago);
     const own = moments.filter((moment) => moment.toDateString() === day.toDateString());
     const start = day.setHours(0, 0, 0, 0);
@@ -74,7 +76,7 @@ export function draft(hass: Hass, session: Session, view: View, act: (command: s
     ${sentence(view.marks)} ${view.rules.length ? view.rules.map(rule) : html`<p>${session.summary}</p>`}
     ${session.warnings.map(({ text }) => html`<p class="warning">${text}</p>`)}
     ${session.breakdown.length ? confidence(session) : nothing}
-    ${session.replay ? timeline(session.replay, hass.language) : nothing}
+    ${session.replay ? timeline(session.replay, hass) : nothing}
     ${session.yaml
       ? html`<details>
           <summary>YAML</summary>

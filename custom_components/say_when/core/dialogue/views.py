@@ -3,22 +3,28 @@
 from collections.abc import Callable
 from typing import Any
 
+from rapidfuzz import fuzz
+
 from ..model.home import Thing
 from ..output.words import Wording
 from .state import Dialogue
+
+_LEAST_LIKENESS = 80
 
 
 def marked(dialogue: Dialogue) -> list[dict[str, str | None]]:
     """Cut the request into stretches, each with the role of the clause that it became, if any."""
     text = dialogue.request
     roles: list[str | None] = [None] * len(text)
-    for clause in dialogue.clauses:
-        starts = (n for n in range(len(text)) if clause.said and text.startswith(clause.said, n) and not roles[n])
-        if (start := next(starts, None)) is not None and clause.role != "aside":
-            roles[start : start + len(clause.said)] = [clause.role] * len(clause.said)
-            for words in filter(None, (clause.leftover, *clause.ignored)):
-                if (lost := text.find(words, start, start + len(clause.said))) >= 0:
-                    roles[lost : lost + len(words)] = ["unknown"] * len(words)
+    for clause in (clause for clause in dialogue.clauses if clause.role != "aside"):
+        for words in filter(None, (clause.said, clause.text)):
+            # A clause keeps its words without their quotation marks.
+            rest = "".join("\0" if role else letter for letter, role in zip(text, roles, strict=True))
+            if found := fuzz.partial_ratio_alignment(words, rest, score_cutoff=_LEAST_LIKENESS):
+                roles[found.dest_start : found.dest_end] = [clause.role] * (found.dest_end - found.dest_start)
+    for words in filter(None, (words for clause in dialogue.clauses for words in (clause.leftover, *clause.ignored))):
+        if (lost := text.find(words)) >= 0 and roles[lost]:
+            roles[lost : lost + len(words)] = ["unknown"] * len(words)
     cuts = [n for n in range(len(text)) if n == 0 or roles[n] != roles[n - 1]]
     return [{"text": text[a:b], "role": roles[a]} for a, b in zip(cuts, [*cuts[1:], len(text)], strict=True)]
 

@@ -106,6 +106,12 @@ def change_actions(draft: Draft) -> None:
             and not any("article" in s or "who" in s for s in sentence.before(item.start)[-2:])
         ):
             continue
+        if any(
+            sentence.leading(i, "stopping")
+            for i in draft.items("tell")
+            if sentence.segment(i.start) == sentence.segment(item.start)
+        ):
+            continue  # "quit announcing it in the kitchen"
         marks = [s for s in sentence.before(item.start)[-2:] if "mark" in s and sentence.is_near(s.end, item.start)]
         if marks or not (found := _new_steps(draft, item)):
             continue

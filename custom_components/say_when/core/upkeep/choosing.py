@@ -172,7 +172,11 @@ def _hint(draft: Draft, slot: Slot, item: Item | None) -> float:
             * weight(span.start)
             * (slot.kind == "limit" and item is not None and "bare" in item.span and span is item.span)
         )
+    ends = slot.name == "at" and any(part.commands & {"off", "close", "stop"} for part in following)
+    timing = item.span.get("time") if item else None
+    score += 5 * (ends and timing is not None and timing.kind in ("until", "before"))
     for cue in sentence.find("slot", "side"):
+        score += 3 * weight(cue.start) * (slot.name == "at" and cue.get("side") == ("end" if ends else "start"))
         score += 4 * weight(cue.start) * (cue.get("slot") in (slot.kind, slot.name))
         score += 3 * weight(cue.start) * ((cue.get("side"), slot.name) in (("start", "after"), ("end", "before")))
     score -= 3 * (

@@ -7,6 +7,7 @@ from ..existing.configs import Config
 from ..resolve.lookup import narrow
 from .actions import add_wait, change_actions
 from .asking import Asker, RefusedError, UnansweredError
+from .choosing import is_value
 from .days import change_days, days_held, set_days
 from .draft import Draft
 from .finding import naming
@@ -40,9 +41,13 @@ def _is_about_values(existing: Existing, sentence: Sentence) -> bool:
     # In "7, not 6" and "stop at 10" nothing is taken away.
     values = [item for item in sentence.items if item.kind in ("point", "length", "amount")]
     leading = [sentence.leading(item, "bare", "side") for item in values if sentence.find("old")]
-    if any(cue not in leading for cue in others) or (sentence.find("out") and sentence.find("lifted")):
-        return False
     draft = Draft(existing, sentence, Asker(sentence.context, []))
+    # "It only goes to 60%. Make that 90" first tells how it is.
+    old = {sentence.segment(i.start) for i in values if any(is_value(draft, i, slot) for slot in draft.slots())}
+    told = old if any(sentence.segment(item.start) > max(old) for item in values if old) else set()
+    others = [cue for cue in others if cue not in leading and sentence.segment(cue.start) not in told]
+    if others or (sentence.find("out") and sentence.find("lifted")):
+        return False
     new = [item for item in draft.items("thing", "person") if not draft.present(item) and sentence.asks(item.start)]
     if any("quote" in span for span in sentence.spans) or any(
         item.kind == "thing" or "person" in item.span for item in new

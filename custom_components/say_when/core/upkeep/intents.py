@@ -146,6 +146,8 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 and len({t for rule in entry.plan.rules for t in rule.triggers}) > 1
             ):
                 continue  # "get rid of the evening feed" is about one of its times
+            if "negative" in cue and any(s.get("mark") in ("when", "if", "while") for s in own.before(cue.start)):
+                continue  # "while we have guests I don't want it running"
             described = described or (kind == "delete" and not later and "negative" not in cue)
             if (
                 (kind in ("delete", "stopping") and _gives_a_value(own, cue))

@@ -51,6 +51,12 @@ def _stripped(draft: Draft, item: Item) -> bool:
         for c in sentence.find("out", "after", within=(item.end, segment[1]))
         if sentence.is_near(item.end, c.start, "noun", "unknown", "tell", "condition")
     ]
+    if (
+        lifted
+        and (source := sentence.trailing(item, "former"))
+        and sentence.trailing(Item("", source.start, source.end, None), "noun")
+    ):
+        return True  # "pull the lamp from the bedtime automation"
     return bool(out and (lifted or "after" in out[0])) or bool(
         sentence.trailing(item, "negative")
         and sentence.asks(item.start)

@@ -205,6 +205,12 @@ def _edit_kind(
             and (amends or sentence.find("slot", "strip", "out") or ceases or alike or sentence.find("add", "only"))
         )
         or (alike and (amends or ceases))
+        or (
+            amends
+            and works == _WORKS
+            and sentence.find("slot")
+            and not any("mark" in s or "time" in s for s in sentence.spans if sentence.asks(s.start))
+        )
         or (amends and score >= 2 * _SURELY and works == _WORKS and fresh.status == "asking")
     ):
         return "edit"
@@ -245,7 +251,7 @@ def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]])
     segments = {rest.segment(cue.start) for cue in rest.find("delete", "pause", "resume")}
     joined = any(span.get("joint") == "and" for segment in segments for span in rest.between(*segment))
     second = Finder(rest).ranked([entry for _, entry in ranked[1:]]) if joined and rest.named else []
-    plural = any(rest.find("plural", "both", within=segment) for segment in segments) and not rest.find("one")
+    plural = any(rest.find("plural", "both", within=segment) for segment in segments) and not rest.find("one", "other")
     return len(ranked) > 1 and (plural or any(score >= _SURELY for score, _ in second))
 
 
@@ -305,9 +311,9 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
     )
     if verb and (noun or named or told or lasting):
-        return Errand(
-            "several" if _names_several(sentence, ranked) else verb, text, targets=closest(ranked, 1.5 * MARGIN)
-        )
+        # In "keep that one and delete the other", the words fit best the one that is to stay.
+        margin = (4 if sentence.find("other") else 1.5) * MARGIN
+        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=closest(ranked, margin))
     tried = [(score, _can_edit(entry, sentence), entry) for score, entry in ranked[:_MOST_TRIED]]
     score, works, entry = max(tried, key=lambda found: found[0] + found[1])
     # A new request that makes no use of the things in the name has not understood the name.

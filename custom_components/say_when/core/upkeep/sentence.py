@@ -337,6 +337,15 @@ class Sentence:
         acts |= "amount" in before and not after.has("noun")  # "at 65% humidity" is one value
         return not acts and not (span.has("back", "away", "home", "level", "phone") and not after.has("noun"))
 
+    def _counts(self, position: int) -> bool:
+        """Return whether a number only says how many there are: "two things", "there are two automations"."""
+        span, before, after = (at(self.spans, position + step) for step in (0, -1, 1))
+        opens = before is NOTHING or before.has("joint", "be", "have", "there")
+        plural = any(
+            word != self.pack.singular(word) for s in self.spans[position + 1 : position + 4] for word in s.words
+        )
+        return "num" in span and not span.words[0].isdigit() and opens and plural and not after.has("joint", "prep")
+
     @cached_property
     def items(self) -> list[Item]:
         """Return what is named, in order."""
@@ -372,7 +381,7 @@ class Sentence:
                 found.append(Item("tell", span.start, span.end, span.get("tell"), span))
             elif span.has("person", "who"):
                 found.append(Item("person", span.start, span.end, span.get("person") or span.get("who"), span))
-            elif value := _value(span):
+            elif (value := _value(span)) and not self._counts(position):
                 found.append(value)
         return found
 

@@ -185,7 +185,9 @@ def add_whens(draft: Draft) -> None:
         if found is None:
             continue
         stated = draft.parts("conditions") + (
-            [] if limits and not all(isinstance(f, Level) for f in facts) else draft.parts("triggers")
+            []
+            if limits and not all(isinstance(f, Level) or getattr(f, "held", 0) for f in facts)
+            else draft.parts("triggers")
         )
         if _already(facts, stated) and not negated and not any(isinstance(fact, Window) for fact in facts):
             continue

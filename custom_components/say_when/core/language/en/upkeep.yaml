@@ -10,6 +10,7 @@ alone: alone, be, as (it is|is|they are), untouched
 relating: that, which, where, for
 told: message, messages, texts, reminder, reminders, reminding, alert, alerts, notification, notifications, announcement, announcements, warning, warnings, nag, nagging, ping, pings, push notification, timer, timeout
 one: one, ones
+other: the other [one]
 plural: automations, rules, routines, schedules
 
 # --- What is asked about them
@@ -67,7 +68,7 @@ restart: i am, we are, i have, we have, i keep, we keep, i work, it is, that is,
 with: with, for, by
 excess amend: too (early|soon|late|long|short|high|low|bright|dim|dark|loud|quiet|hot|cold|warm|cool|much|little|less|quick|quickly|fast|slow|often|sensitive|many), not (long|bright|warm|loud) enough
 add: also, too, as well, in addition [to], additionally, on top [of that], plus, along with, together with, while (it is|you are) at it, at the same time
-add edit amend: add, added, adding, include, included, including, append, tack [on], throw in, chuck in, cover, cc, copy in, loop in
+add edit amend: add, added, adding, include, included, including, append, tack [on], throw in, chuck in, cover, cc, copy [in], loop in
 add like: the same [way|thing|treatment], same, likewise
 add like both: both
 strip edit: >-

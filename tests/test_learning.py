@@ -54,7 +54,8 @@ async def test_the_same_answer_twice_is_assumed_and_read_back(home):
 async def test_values_become_habits(home, text, answer, later, summary):
     for n in (1, 2):
         assert (await talk(home, text.format(n), answer, "yes", threshold=0.99))["status"] == "saved"
-    assert summary in (await talk(home, later))["summary"]
+    session = await talk(home, later)
+    assert summary in (session["summary"] or ""), session["speech"]
 
 
 async def test_different_answers_teach_nothing(home):

@@ -172,7 +172,7 @@ def test_any_name_finds_its_device(trigger, name):
     assert plan.rules == (Rule((trigger[0],), (), (Do(("switch.pool_pump",), "on"),)),)
 
 
-@pytest.mark.parametrize("name", sorted({case["set"] for case in cases()}))
+@pytest.mark.parametrize("name", sorted({case["set"] for case in cases() if "existing" not in case}))
 def test_the_read_back_of_every_case_makes_the_same_plan(name):
     differing = []
     for case in cases(name):

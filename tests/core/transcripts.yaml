@@ -166,8 +166,7 @@ play some jazz on the kitchen speaker at 7am: I didn't understand "jazz". Can yo
   I leave it out?
 when the back door opens twice notify me: I didn't understand "twice". Can you put that part another way, or shall I
   leave it out?
-turn off the porch light automation: I can only make new automations. You can change existing ones under Settings, in
-  Automations. I haven't saved anything.
+turn off the porch light automation: I can't find an automation like that. I haven't saved anything.
 what time is sunset: passed_on
 set a timer for 10 minutes: passed_on
 good night: passed_on

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry, issue_registry
+from homeassistant.helpers import entity_registry
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
 from .approvals import as_text
-from .watch import async_clear_issues
+from .watch import async_clear_issues, async_warn
 
 _ISSUE = "prefers_local"
 INTERVAL = timedelta(minutes=1)
@@ -29,15 +29,7 @@ def _async_look(hass: HomeAssistant) -> None:
         agent = registry.async_get(pipeline.conversation_engine)
         if pipeline.prefer_local_intents and agent and agent.platform == DOMAIN:
             found.add(issue_id := f"{_ISSUE}_{pipeline.id}")
-            issue_registry.async_create_issue(
-                hass,
-                DOMAIN,
-                issue_id,
-                is_fixable=False,
-                severity=issue_registry.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
-                translation_placeholders={"name": as_text(pipeline.name)},
-            )
+            async_warn(hass, issue_id, _ISSUE, {"name": as_text(pipeline.name)})
     async_clear_issues(hass, lambda issue_id: issue_id.startswith(_ISSUE) and issue_id not in found)
 
 

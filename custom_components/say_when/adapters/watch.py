@@ -33,20 +33,31 @@ def _async_look(hass: HomeAssistant) -> None:
         entries = ((e, registry.async_get(e)) for e in missing_entities(hass, entity.raw_config or {}))
         if gone := [entity_id for entity_id, entry in entries if entry is None or entry.disabled]:
             broken.add(issue_id := f"{_ISSUE}_{entity.unique_id}")
-            issue_registry.async_create_issue(
+            async_warn(
                 hass,
-                DOMAIN,
                 issue_id,
-                is_fixable=False,
-                severity=issue_registry.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
-                translation_placeholders={
+                _ISSUE,
+                {
                     "name": as_text(str(entity.name)),
                     "entities": ", ".join(f"`{entity_id}`" for entity_id in gone),
                     "edit": f"/config/automation/edit/{entity.unique_id}",
                 },
             )
     async_clear_issues(hass, lambda issue_id: issue_id.startswith(_ISSUE) and issue_id not in broken)
+
+
+@callback
+def async_warn(hass: HomeAssistant, issue_id: str, key: str, placeholders: dict[str, str]) -> None:
+    """Raise a repair that only the user can put right."""
+    issue_registry.async_create_issue(
+        hass,
+        DOMAIN,
+        issue_id,
+        is_fixable=False,
+        severity=issue_registry.IssueSeverity.WARNING,
+        translation_key=key,
+        translation_placeholders=placeholders,
+    )
 
 
 @callback

@@ -15,6 +15,8 @@ def _new_days(draft: Draft, own: frozenset[int]) -> frozenset[int]:
     sentence, days = draft.sentence, own
     items = draft.items("days")
     asked = [item for item in items if sentence.asks(item.start)] or items
+    if sentence.segment(asked[0].start) != sentence.segment(asked[-1].start) and sentence.trailing(asked[-1], "only"):
+        asked = asked[-1:]  # "it ran on Sunday. Weekdays only"
     for item in asked:
         pair, segment = sentence.halves(item), sentence.segment(item.start)
         if (
@@ -28,7 +30,7 @@ def _new_days(draft: Draft, own: frozenset[int]) -> frozenset[int]:
         elif (
             sentence.find("regardless", "condition", within=segment)
             and not sentence.find("add", within=segment)
-            and sentence.find("regardless", "strip", within=segment)
+            and sentence.find("regardless", "strip", "lifted", within=segment)
         ):
             days = WEEK if item.value == own else days | item.value
         elif sentence.leading(item, "old", also=("only",)) and len(asked) > 1:

@@ -94,7 +94,9 @@ def _gives_a_value(sentence: Sentence, cue: Span) -> bool:
     segment = sentence.segment(cue.start)
     ends = "stopping" in cue and values and values[0].kind == "point" and not sentence.between(cue.end, values[0].start)
     return bool(ends and values[0].span.get("time").kind == "at") or any(
-        item.start >= segment[1] and sentence.asks(item.start) and sentence.governing(item.start, "edit", "swap")
+        item.start >= segment[1]
+        and sentence.asks(item.start)
+        and sentence.governing(item.start, "edit", "swap", "only")
         for item in values
     )
 

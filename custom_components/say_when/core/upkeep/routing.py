@@ -312,8 +312,8 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     )
     if verb and (noun or named or told or lasting):
         # In "keep that one and delete the other", the words fit best the one that is to stay.
-        margin = (4 if sentence.find("other") else 1.5) * MARGIN
-        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=closest(ranked, margin))
+        targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)
+        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
     tried = [(score, _can_edit(entry, sentence), entry) for score, entry in ranked[:_MOST_TRIED]]
     score, works, entry = max(tried, key=lambda found: found[0] + found[1])
     # A new request that makes no use of the things in the name has not understood the name.
@@ -323,9 +323,14 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     named = named or (
         finder.names(entry) and (_leads_with(sentence, "amend") or (unused and bool(asked or sentence.find("out"))))
     )
+    # "Reading hour -> 9 pm" could as well be a terse new request.
+    stretches = naming(text, entry, sentence.context) if finder.names(entry) else []
+    heads = any(start == 0 and text[end:].lstrip().startswith(("->", "=>", "→")) for start, end in stretches)
     kind = (
         "edit"
         if noun
+        else "edit_or_new"
+        if heads and whole and works
         else _edit_kind(sentence, fresh, entry, score, works, named or told)
         if score >= _LEAST_UNNAMED
         else None

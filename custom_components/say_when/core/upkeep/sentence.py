@@ -19,7 +19,7 @@ from ..tagging.tagger import tag
 from ..tagging.tokens import tokenize
 
 _LONGEST_CUE = 6
-_VERBS = ("delete", "strip", "pause", "resume", "edit", "keep", "rename", "undo")
+_VERBS = ("delete", "strip", "pause", "resume", "edit", "keep", "rename", "undo", "negative")
 _NOUNS = (
     "noun",
     "told",
@@ -234,8 +234,14 @@ class Sentence:
             and bool(self.find("edit", within=self.segment(segment[0] - 1)))
             and not any(i.kind in ("point", "length", "amount") for i in self.items if i.start < segment[0])
         )
+        # "It's on Thursdays now, not Tuesdays" gives what is new before what is old.
+        contrasted = any(
+            "former" not in cue and self.is_near(segment[1], cue.start)
+            for cue in self.find("old", within=(segment[1], len(self.text)))
+        ) and bool(self.find("lately", within=segment))
         return (
             terse
+            or contrasted
             or any(
                 not self._is_infinitive(cue)
                 for cue in self.find(*_REQUESTING, "noun", "told", "lifted", within=segment)

@@ -35,9 +35,9 @@ def is_negated(draft: Draft, start: int) -> bool:
         cues = [
             c
             for c in later
-            if "edit" in c
+            if c.has("edit", "delete")
             and "bare" not in c
-            and ((c.start >= end and not stopped and sentence.asks(c.start)) or "stopping" in c)
+            and ((c.start >= end and not stopped and sentence.asks(c.start)) or c.has("stopping", "delete"))
         ]
     only = sentence.find("only", within=(cues[-1].end, start + 1)) if cues else ()
     return bool(cues) and not only and not draft.is_used(cues[-1].start)

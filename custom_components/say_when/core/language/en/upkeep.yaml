@@ -76,7 +76,7 @@ strip edit: >-
 lifted: take, leave, cut, pull, strip, keep
 out: out, off, out of [it], off of
 strip negative edit standing: >-
-  stop, quit, skip~, ignores, does not (run|go|fire|trigger|happen|start), will not (run|go|fire|trigger|happen|start), do not, does not (need|want|have) [to], should not, must not, never, no longer, ought not [to], need not, can not, is not supposed to, not, prevent, block, avoid, suppress, ignore
+  stop, quit, skip~, sit [it] out, ignores, does not (run|go|fire|trigger|happen|start), will not (run|go|fire|trigger|happen|start), do not, does not (need|want|have) [to], should not, must not, never, no longer, ought not [to], need not, can not, is not supposed to, not, prevent, block, avoid, suppress, ignore
 negative: except, apart from, other than, but not, bar, excluding, no, does not, will not
 stopping: stop, quit, skip
 source: from, out of, off, off of, in, on

@@ -1,15 +1,24 @@
 """The home's automations, read once each."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from ..model.change import Change
-from ..model.plan import Kept, Plan, Rule
+from ..model.plan import Do, Is, Kept, Level, Plan, Rule, Trigger
 from .configs import Config, Names, tidy
 from .parts import Part, parts_of
 from .plans import read_plan, understood
+
+
+def singly[T](parts: Sequence[T]) -> set[T]:
+    """Return triggers or steps one thing at a time, so that it does not matter how they were grouped."""
+    return {
+        replace(part, things=(entity_id,)) if entity_id else part  # type: ignore[type-var]
+        for part in parts
+        for entity_id in (part.things if isinstance(part, Is | Level | Do) and not getattr(part, "every", 0) else ("",))
+    }
 
 
 class Existing:
@@ -36,6 +45,11 @@ class Existing:
     def watches(self) -> frozenset[str]:
         """Return the things that can set it off."""
         return self.things_in("triggers")
+
+    @cached_property
+    def occasions(self) -> frozenset[Trigger]:
+        """Return its triggers, one thing at a time."""
+        return frozenset(source for rule in self.plan.rules for source in singly(rule.triggers))
 
     def with_config(self, config: Config) -> Existing:
         """Return it as it would be with another config."""

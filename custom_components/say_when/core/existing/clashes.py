@@ -29,21 +29,12 @@ from ..model.plan import (
 )
 from ..model.values import Clock
 from ..output.facts import bounds
-from .catalogue import Existing
+from .catalogue import Existing, singly
 from .moments import Moment
 from .replay import entities_in
 
 _CALENDAR = (Weekdays, Season, MonthDays, Dates)
 _LONGEST_CHAIN = 4
-
-
-def _each[T](parts: Sequence[T]) -> set[T]:
-    """Return triggers or steps one thing at a time, so that it does not matter how they were grouped."""
-    return {
-        replace(part, things=(entity_id,)) if entity_id else part  # type: ignore[type-var]
-        for part in parts
-        for entity_id in (part.things if isinstance(part, Is | Level | Do) and not getattr(part, "every", 0) else ("",))
-    }
 
 
 def _behaviour(plan: Plan) -> set[object]:
@@ -52,10 +43,10 @@ def _behaviour(plan: Plan) -> set[object]:
             source,
             frozenset(rule.conditions),
             plan.once,
-            rule.steps if _at_once(rule) != list(rule.steps) else frozenset(_each(rule.steps)),
+            rule.steps if _at_once(rule) != list(rule.steps) else frozenset(singly(rule.steps)),
         )
         for rule in plan.rules
-        for source in _each(rule.triggers)
+        for source in singly(rule.triggers)
     }
 
 
@@ -68,7 +59,7 @@ def repeats(draft: Existing, other: Existing) -> bool:
     """Return whether another automation already does all that a draft would."""
     if not draft.things <= other.things or not draft.plan.rules or Now() in draft.plan.rules[0].triggers:
         return False
-    return _behaviour(draft.plan) <= _behaviour(other.plan)
+    return draft.occasions <= other.occasions and _behaviour(draft.plan) <= _behaviour(other.plan)
 
 
 def _exclude(home: Home, first: Fact | Trigger, second: Fact) -> bool:
@@ -129,9 +120,10 @@ def _opposed(home: Home, ours: Do, theirs: Do) -> bool:
 
 def conflicts(draft: Existing, other: Existing, moment: Moment) -> bool:
     """Return whether another automation tells the same things otherwise at the same moment."""
-    pairs = () if draft.acts_on.isdisjoint(other.acts_on) else product(draft.plan.rules, other.plan.rules)
+    apart = draft.acts_on.isdisjoint(other.acts_on) or draft.occasions.isdisjoint(other.occasions)
+    pairs = () if apart else product(draft.plan.rules, other.plan.rules)
     return any(
-        (shared := _each(ours.triggers) & _each(theirs.triggers))
+        (shared := singly(ours.triggers) & singly(theirs.triggers))
         and any(_opposed(moment.home, a, b) for a, b in product(_at_once(ours), _at_once(theirs)))
         and _can_run(moment, list(shared), [*ours.conditions, *theirs.conditions])
         for ours, theirs in pairs

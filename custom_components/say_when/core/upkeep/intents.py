@@ -60,7 +60,8 @@ def inquiry_in(sentence: Sentence) -> str | None:
     cue = next(iter(sentence.find("why", "explain", "list")), None)
     if cue is None or not all(s.has("filler", "joint", "ask", "tell", "who") for s in sentence.before(cue.start)):
         return None
-    later = (sentence.segment(cue.start)[1], len(sentence.text))
+    stops = (span.start for span in sentence.between(cue.end, len(sentence.text)) if "joint" in span)
+    later = (max(next(stops, len(sentence.text)), sentence.segment(cue.start)[1]), len(sentence.text))
     if sentence.find("amend", "delete", "only", "pause", "standing", "edit", within=later) or not (
         is_question(sentence.spans) or cue.has("list", "explain", "why")
     ):

@@ -170,7 +170,12 @@ def _edit_kind(
             or contrast
             or sentence.find("amend", "strip", "only", "add", "shift", "regardless", "anytime", "out")
         )
-        sure = score >= _SURELY and works == _WORKS and sentence.find("edit")
+        # "At bedtime set the lamp to 20%" lacks only the hour to be a new request.
+        timed = any(
+            c.role == "time" and c.timing and c.timing.part and not sentence.before(sentence.whole.find(c.said))
+            for c in fresh.clauses
+        )
+        sure = score >= _SURELY and works == _WORKS and sentence.find("edit") and not timed
         vaguely = (
             sentence.find("comparative", "excess")
             and sentence.find("amend")

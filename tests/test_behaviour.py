@@ -10,8 +10,16 @@ import pytest
 YARDSTICK = Path(__file__).parent / "yardstick"
 
 
+SETS = [
+    pytest.param(
+        path, id=path.stem, marks=[pytest.mark.older] * bool(re.fullmatch(r"blind[1-7]|manage[1-9]", path.stem))
+    )
+    for path in sorted((YARDSTICK / "cases").glob("*.yaml"))
+]
+
+
 @pytest.mark.behaviour
-@pytest.mark.parametrize("cases", sorted((YARDSTICK / "cases").glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("cases", SETS)
 def test_a_set_of_cases(cases):
     right, needless = ("92.5", "0.35") if re.fullmatch(r"manage\d+", cases.stem) else ("97", "0.1")
     limits = ["--right", right, "--wrong", "0", "--needless", needless]

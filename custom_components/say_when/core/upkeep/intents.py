@@ -7,6 +7,11 @@ from ..tagging.tokens import name_keys
 from .finding import naming
 from .sentence import Sentence, tidied
 
+_NO_OBJECT = (
+    "it", "one", "filler", "det", "joint", "particle", "still", "mark", "time",
+    "dur", "prep", "ask", "who", "be", "back", "again", "aside", "only",
+)  # fmt: skip
+
 
 def nouns_in(sentence: Sentence, *tags: str) -> list[Span]:
     """Return the words that stand for a particular automation, as against "an automation" or a script's name."""
@@ -166,29 +171,7 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
             sources = own.find("source", "to", within=(cue.end, later[0].start)) if later and "noun" in later[0] else []
             if sources and not own.is_near(cue.end, sources[-1].start):
                 continue  # "remove the lamp from …"
-            pronoun = not later and all(
-                s.has(
-                    "it",
-                    "one",
-                    "filler",
-                    "det",
-                    "joint",
-                    "particle",
-                    "still",
-                    "mark",
-                    "time",
-                    "dur",
-                    "prep",
-                    "ask",
-                    "who",
-                    "be",
-                    "back",
-                    "again",
-                    "aside",
-                    "only",
-                )
-                for s in between[:2]
-            )
+            pronoun = not later and all(s.has(*_NO_OBJECT) for s in between[:2])
             if (
                 "switching" in cue
                 and not (later and "noun" in later[0] and own.is_near(cue.end, later[0].start))
@@ -213,7 +196,8 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 and earlier
                 and own.is_near(earlier[-1].end, cue.start, "modal")
             )
-            if later or pronoun or trails or (kind != "stopping" and "negative" not in cue and not nouns):
+            other = any(own.is_near(cue.end, c.start) for c in own.find("other"))
+            if later or pronoun or trails or other or (kind != "stopping" and "negative" not in cue and not nouns):
                 pauses = kind != "delete" or (own.find("keeping", "for_now", "pause") and not own.find("for_good"))
                 return (
                     "resume"

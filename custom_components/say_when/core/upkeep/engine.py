@@ -14,9 +14,10 @@ from ..model.settings import Settings
 from ..resolve.confidence import Score
 from ..resolve.ranking import Context
 from .asking import Asker, RefusedError, UnansweredError
+from .cues import cues_in
 from .errands import answered, proposal, work_out
 from .routing import errand_in
-from .sentence import Sentence, cues_in
+from .sentence import Sentence
 
 _ASKING, _SURE = 0.5, 0.9
 

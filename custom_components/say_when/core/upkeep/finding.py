@@ -15,8 +15,9 @@ from ..output.facts import HOME
 from ..resolve.ranking import Context
 from ..tagging.tokens import key_of, name_keys, tokenize
 from .choosing import apart
+from .cues import cues_in
 from .draft import things_meant
-from .sentence import Sentence, cues_in
+from .sentence import Sentence
 from .slots import slots_in
 
 NAMED = 6.0

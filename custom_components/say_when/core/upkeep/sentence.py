@@ -7,69 +7,15 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from ..language.pack import Pack
 from ..model.clause import Ref, Term
 from ..model.span import NOTHING, Span, at
 from ..model.values import Amount, Timing
 from ..resolve.ranking import Context
 from ..tagging.tagger import tag
-from ..tagging.tokens import tokenize
+from .cues import cues_in
 
-_LONGEST_CUE = 6
-_VERBS = ("delete", "strip", "pause", "resume", "edit", "keep", "rename", "undo", "negative")
-_NOUNS = (
-    "noun",
-    "told",
-    "piece",
-    "condition",
-    "trigger",
-    "slot",
-    "last_change",
-    "message",
-    "comparative",
-    "shift",
-    "of",
-    "like",
-)
 _SLIGHT = ("det", "prep", "filler", "joint", "be", "it")
 _REQUESTING = ("edit", "add", "swap", "strip", "delete", "only", "pause", "shift")
-
-
-def _spelled(word: str, pack: Pack) -> str:
-    """Mend a slip in one of the longer cue words: "automaiton", "instaed"."""
-    word = pack.misspellings.get(word, word)
-    if len(word) < 5 or word in pack.dictionary or word in pack.vocabulary or (word,) in pack.cues:
-        return word
-    near = process.extractOne(
-        word, [w[0] for w in pack.cues if len(w) == 1], scorer=OSA.distance, score_cutoff=1 + (len(word) > 8)
-    )
-    return near[0] if near else word
-
-
-def cues_in(text: str, pack: Pack) -> list[Span]:
-    """Return the cue phrases of a text, the longest winning."""
-    tokens, found, position = tokenize(text, pack), [], 0
-    words = [tuple(_spelled(word, pack) for word in token.words) for token in tokens]
-    while position < len(tokens):
-        for end in range(min(len(tokens), position + _LONGEST_CUE), position, -1):
-            phrase = tuple(word for own in words[position:end] for word in own)
-            if phrase in pack.cues:
-                adjoins = position and tokens[position].start - tokens[position - 1].end < 3
-                before = pack.phrases.get(words[position - 1], {}) if adjoins else {}
-                # After "the" it is no verb: "the trash reminder", "the bins".
-                named = "det" in before and "it" not in before and not pack.cues[phrase].keys().isdisjoint(_VERBS)
-                named |= "rubbish" in pack.cues[phrase] and "told" in pack.cues.get(
-                    words[end] if end < len(words) else (), {}
-                )
-                tags = {tag: value for tag, value in pack.cues[phrase].items() if not named or tag in _NOUNS}
-                found += [Span(tokens[position].start, tokens[end - 1].end, phrase, tags)] if tags else []
-                position = end - 1
-                break
-        position += 1
-    return found
 
 
 @dataclass(frozen=True, slots=True, eq=False)

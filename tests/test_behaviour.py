@@ -12,7 +12,7 @@ YARDSTICK = Path(__file__).parent / "yardstick"
 
 SETS = [
     pytest.param(
-        path, id=path.stem, marks=[pytest.mark.older] * bool(re.fullmatch(r"blind[1-7]|manage[1-9]", path.stem))
+        path, id=path.stem, marks=[pytest.mark.older] * bool(re.fullmatch(r"blind[1-8]|manage(\d|1[01])", path.stem))
     )
     for path in sorted((YARDSTICK / "cases").glob("*.yaml"))
 ]

@@ -143,6 +143,13 @@ def _leads_with(sentence: Sentence, *tags: str) -> bool:
     )
 
 
+def _is_trigger(sentence: Sentence, position: int) -> bool:
+    """Return whether a position is in a "when …," that leads up to the rest of its sentence."""
+    start, end = sentence.segment(position)
+    opens = any("mark" in span for span in sentence.between(start, position))
+    return opens and not any(span.get("joint") == "stop" for span in sentence.between(end, end + 1))
+
+
 def _edit_kind(
     sentence: Sentence, fresh: Dialogue, entry: Existing, score: float, works: float, spoken_of: bool
 ) -> str | None:
@@ -233,7 +240,9 @@ def _edit_kind(
     # It tells of the value that is there, and asks for another.
     draft = Draft(entry, sentence, Asker(sentence.context, []))
     told = any(
-        not sentence.asks(i.start) and is_value(draft, i, slot) for i in values_in(draft) for slot in draft.slots()
+        not sentence.asks(i.start) and not _is_trigger(sentence, i.start) and is_value(draft, i, slot)
+        for i in values_in(draft)
+        for slot in draft.slots()
     )
     return (
         "edit_or_new"
@@ -285,6 +294,7 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         "anytime",
         "rename",
     )
+    asked = [cue for cue in asked if "switching" not in cue]
     named = any(
         finder.names(entry)
         and (
@@ -340,4 +350,11 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         if score >= _LEAST_UNNAMED
         else None
     )
+    # What reads as a complete new request is only taken for a change if some word says so. "Hasn't" does not.
+    contrasts = [cue for cue in sentence.find("bare") if text[cue.start : cue.end].casefold() == " ".join(cue.words)]
+    says_so = (
+        noun or named or contrasts or sentence.find("amend", "ceasing", "stopping", "former", "add", "out", "keep")
+    )
+    if kind == "edit" and whole and fresh.status == "proposed" and not says_so:
+        kind = "edit_or_new"
     return Errand(kind, text, targets=closest([(fit + edit, own) for fit, edit, own in tried])) if kind else None

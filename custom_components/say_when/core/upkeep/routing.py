@@ -143,11 +143,13 @@ def _leads_with(sentence: Sentence, *tags: str) -> bool:
     )
 
 
-def _is_trigger(sentence: Sentence, position: int) -> bool:
-    """Return whether a position is in a "when …," that leads up to the rest of its sentence."""
+def _is_new(sentence: Sentence, position: int) -> bool:
+    """Return whether a position is in an order, or in a "when …," that leads up to one."""
     start, end = sentence.segment(position)
     opens = any("mark" in span for span in sentence.between(start, position))
-    return opens and not any(span.get("joint") == "stop" for span in sentence.between(end, end + 1))
+    words = [span for span in sentence.between(start, position) if not span.has("joint", "filler", "ask")]
+    orders = any(span.has("do", "verb", "tell") for span in words[:1])
+    return orders or (opens and not any(span.get("joint") == "stop" for span in sentence.between(end, end + 1)))
 
 
 def _edit_kind(
@@ -240,7 +242,7 @@ def _edit_kind(
     # It tells of the value that is there, and asks for another.
     draft = Draft(entry, sentence, Asker(sentence.context, []))
     told = any(
-        not sentence.asks(i.start) and not _is_trigger(sentence, i.start) and is_value(draft, i, slot)
+        not sentence.asks(i.start) and not _is_new(sentence, i.start) and is_value(draft, i, slot)
         for i in values_in(draft)
         for slot in draft.slots()
     )

@@ -271,6 +271,15 @@ def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]])
     return len(ranked) > 1 and (plural or any(score >= _SURELY for score, _ in second))
 
 
+def _waits_for_excess(sentence: Sentence, fresh: Dialogue) -> bool:
+    """Return whether "too cold" is a new request's trigger, rather than a complaint about an automation."""
+    triggers = [clause.said for clause in fresh.clauses if clause.role == "state" and clause.mark in ("when", "if")]
+    amends = sentence.find("amend", "comparative", "old", "delete", "pause", "stopping")
+    said = [sentence.whole[cue.start : cue.end] for cue in amends if not cue.has("switching", "off")]
+    orders = any("ordered" in clause.flags for clause in fresh.clauses if clause.acts)
+    return bool(orders and sentence.find("excess")) and all(any(words in own for own in triggers) for words in said)
+
+
 def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Errand | None:
     """Return the errand that a sentence is. `fresh` is what it comes to as a new request."""
     if found := _undoing(sentence, catalogue):
@@ -279,6 +288,8 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         return _inquiry(kind, sentence, catalogue)
     text, renaming, whole = sentence.whole, new_name(sentence), _is_whole(sentence, fresh)
     noun = any(not (whole and "vague" in cue) for cue in nouns_in(sentence, "noun"))
+    if not (noun or renaming) and _waits_for_excess(sentence, fresh):
+        return None
     finder = Finder(Sentence(text[: renaming[0]], sentence.context) if renaming else sentence)
     ranked = finder.ranked(catalogue.visible)
     # A name that is made of ordinary words can be said without being meant: "turn the porch light on".

@@ -7,18 +7,16 @@ from itertools import combinations, product, takewhile
 
 from ..model.home import Home
 from ..model.plan import (
+    CALENDAR,
     At,
-    Dates,
     Do,
     Fact,
     Is,
     Level,
     Located,
-    MonthDays,
     Now,
     Plan,
     Rule,
-    Season,
     Trigger,
     Wait,
     WaitFor,
@@ -33,7 +31,6 @@ from .catalogue import Existing, singly
 from .moments import Moment
 from .replay import entities_in
 
-_CALENDAR = (Weekdays, Season, MonthDays, Dates)
 _LONGEST_CHAIN = 4
 
 
@@ -91,7 +88,7 @@ def _can_run(moment: Moment, triggers: Sequence[Trigger], facts: Sequence[Fact])
         for t in triggers
         if not any(_exclude(home, replace(t, held=0), f) for f in facts if isinstance(t, Is | Level | Located))
     ]
-    days = [fact for fact in facts if isinstance(fact, _CALENDAR)]
+    days = [fact for fact in facts if isinstance(fact, CALENDAR)]
     ahead = (replace(moment, now=moment.now + timedelta(days=n)) for n in range(-1, 4 * 366))
     if not triggers or not any(all(map(then.holds, days)) for then in ahead):
         return False
@@ -179,7 +176,7 @@ def falls_in_skipped_hour(plan: Plan, moment: Moment) -> bool:
     zone, today = moment.now.tzinfo, moment.now.date()
     for rule, source in all_triggers(plan):
         if isinstance(source, At) and isinstance(source.point, Clock):
-            days = [fact for fact in rule.conditions if isinstance(fact, _CALENDAR)]
+            days = [fact for fact in rule.conditions if isinstance(fact, CALENDAR)]
             times = (
                 moment.time_of(source.point, today + timedelta(days=n))
                 for n in range(2 if plan.once and not days else 366)

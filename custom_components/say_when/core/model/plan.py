@@ -171,6 +171,8 @@ class Kept:
 
 
 type Lasting = Is | Level | Exceeds | Located
+CALENDAR = (Weekdays, Season, MonthDays, Dates)
+
 type Fact = Lasting | Window | Weekdays | Season | MonthDays | Dates | NotYet | Rested | AnyOf | Not | Kept
 type Trigger = Lasting | At | Every | Startup | Now | Phrase | Kept
 type Value = float | str | tuple[int, int, int]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from ..model.plan import (
+    CALENDAR,
     AnyOf,
     At,
     Branch,
@@ -45,8 +46,6 @@ from ..model.plan import (
 from ..model.values import SUNRISE, SUNSET, Clock
 from .facts import HOME
 from .values import Values
-
-_CALENDAR = (Weekdays, Season, MonthDays, Dates)
 
 
 class Wording(Values):
@@ -345,14 +344,14 @@ class Wording(Values):
         times = [
             self._window(f) if isinstance(f, Window) else self._calendar(f)
             for f in facts
-            if isinstance(f, (Window, *_CALENDAR))
+            if isinstance(f, (Window, *CALENDAR))
         ]
-        dated = any(isinstance(fact, _CALENDAR) for fact in facts)
+        dated = any(isinstance(fact, CALENDAR) for fact in facts)
         if not dated and rule.triggers and all(isinstance(t, At) for t in rule.triggers):
             times.append(say("when.next" if once else "when.daily"))
         elif once and not any(isinstance(fact, Dates) for fact in facts) and Now() not in rule.triggers:
             times.append(say("when.next"))
-        checks = [self.fact(fact) for fact in facts if not isinstance(fact, (Window, Rested, Not, *_CALENDAR))]
+        checks = [self.fact(fact) for fact in facts if not isinstance(fact, (Window, Rested, Not, *CALENDAR))]
         mixed = any(isinstance(fact, AnyOf) for fact in facts)  # "A or B and C" could be heard two ways
         parts = [
             " ".join([when, *times]).strip(),

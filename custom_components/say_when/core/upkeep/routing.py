@@ -203,21 +203,15 @@ def _edit_kind(
             and any(c.acts for c in fresh.clauses)
         )
         return None if works < _ASKS or not (cued or sure) else "edit_or_new" if both and not stops else "edit"
-    alike, ceases = (
-        _does_the_like(fresh, entry),
-        (
-            _leads_with(sentence, "negative")
-            and any("edit" in cue and "stopping" not in cue for cue in sentence.find("negative"))
-        ),
+    alike = _does_the_like(fresh, entry)
+    ceases = _leads_with(sentence, "negative") and any(
+        "edit" in cue and "stopping" not in cue for cue in sentence.find("negative")
     )
     if works >= _ASKS and (
         contrast
         or stops
         or sentence.find("ceasing")
-        or (
-            spoken_of
-            and (amends or sentence.find("slot", "strip", "out") or ceases or alike or sentence.find("add", "only"))
-        )
+        or (spoken_of and (amends or ceases or alike or sentence.find("slot", "strip", "out", "add", "only")))
         or (alike and (amends or ceases))
         or (
             amends

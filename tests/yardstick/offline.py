@@ -63,7 +63,8 @@ def _snapshots():
 def index_of(name):
     home = _snapshots()[name]
     things = {key: replace(thing, kind=kind_of(thing.domain, thing.device_class)) for key, thing in home.things.items()}
-    return Index(replace(home, things=things), load_pack("en"))
+    language = read(HERE / "homes" / f"{name}.yaml").get("language", "en")
+    return Index(replace(home, things=things), load_pack(language))
 
 
 def context_of(home, room=None, now=START):

@@ -12,14 +12,19 @@ _MOST_SPOKEN = 4
 _MOST_OFFERED = 12
 
 
+def _within(text: str) -> str:
+    """Return the start of a sentence as it is written within one."""
+    return text[0].lower() + text[1:] if text[1].islower() else text
+
+
 def _fields(about: Ambiguity, wording: Wording) -> dict[str, str]:
     low, high = (*about.choices, "", "")[:2]
-    fields = {"words": about.words, "detail": about.detail.replace("_", " "), "low": low, "high": high}
+    fields = {"words": about.words, "detail": wording.term(about.detail), "low": low, "high": high}
     fields |= {"things": wording.names(about.about), "candidates": wording.names(about.candidates[:1])}
     if about.code == "half":
         fields |= {half: wording.point(Clock(int(about.detail) + shift)) for half, shift in (("am", 0), ("pm", NOON))}
     if about.code == "once":
-        fields["repeat"] = wording.pack.say(f"labels.{high}").lower()
+        fields["repeat"] = _within(wording.pack.say(f"labels.{high}"))
     return fields
 
 
@@ -134,7 +139,4 @@ def spoken(questions: Sequence[Question], wording: Wording) -> str:
         return questions[0].text
     if [q.about.code for q in questions] == ["trigger", "action"]:
         return wording.pack.say("ask.both") + "?"
-    second = questions[1].text
-    return wording.pack.say(
-        "ask.two", first=questions[0].text, second=second[0].lower() + second[1:] if second[1].islower() else second
-    )
+    return wording.pack.say("ask.two", first=questions[0].text, second=_within(questions[1].text))

@@ -11,6 +11,8 @@ from typing import Any
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from ..model.kinds import kinds, read_yaml
+from .inflected import Inflected
+from .script import Script, first_applied
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
@@ -28,7 +30,7 @@ class Pack:
     rewritten: tuple[str, ...]
     domains: frozenset[str]
     contractions: Mapping[str, Words]
-    singulars: tuple[tuple[re.Pattern[str], str], ...]
+    script: Script
     phrases: Mapping[Words, Tags]
     nouns: Mapping[Words, str]
     """Everyday names, in the singular, and the concept of each."""
@@ -57,11 +59,37 @@ class Pack:
 
     def singular(self, word: str) -> str:
         """Return a noun without its plural ending."""
-        return _singular(self.singulars, word)
+        return first_applied(self.script.singulars, word)
+
+    def is_plural(self, name: str) -> bool:
+        """Return whether a name, as it is written, is in the plural."""
+        if self.script.plurals:
+            return self.script.plurals.search(name.lower()) is not None
+        last = name.lower().rpartition(" ")[2]
+        return self.singular(last) != last
 
     def say(self, key: str, /, **values: object) -> str:
-        """Fill in the reply at a dotted key."""
-        return str(self.entry(key)).format(**values)
+        """Fill in the reply at a dotted key. One that is a list has a wording for each case."""
+        entry, cases = self.entry(key), self.replies.get("cases")
+        if not cases:
+            return str(entry).format(**values)
+        templates = entry if isinstance(entry, list) else [entry] * len(cases)
+        given = {name: self._inflected(value) for name, value in values.items()}
+        return Inflected(
+            {
+                case: re.sub(r"\{(\w+)\}", rf"{{\1:{case}}}", str(template)).format(**given)
+                for case, template in zip(cases, templates, strict=True)
+            }
+        )
+
+    def _inflected(self, value: object) -> Inflected:
+        return value if isinstance(value, Inflected) else Inflected(dict.fromkeys(self.replies["cases"], str(value)))
+
+    def joined(self, parts: Sequence[str], separator: str) -> str:
+        """Join words, so that they can still be put in any case."""
+        if not (cases := self.replies.get("cases")):
+            return separator.join(parts)
+        return Inflected({case: separator.join(format(self._inflected(p), case) for p in parts) for case in cases})
 
     def entry(self, key: str) -> Any:
         """Return what the replies hold at a dotted key, or None."""
@@ -73,15 +101,8 @@ class Pack:
     def listed(self, parts: Sequence[str], joint: str = "and") -> str:
         """Join words into a list."""
         if len(parts) < 2:
-            return "".join(parts)
-        return self.say(f"list.{joint}", first=", ".join(parts[:-1]), last=parts[-1])
-
-
-def _singular(rules: Sequence[tuple[re.Pattern[str], str]], word: str) -> str:
-    for pattern, ending in rules:
-        if pattern.search(word):
-            return pattern.sub(ending, word)
-    return word
+            return self.joined(parts, "")
+        return self.say(f"list.{joint}", first=self.joined(parts[:-1], ", "), last=parts[-1])
 
 
 def expand(template: str) -> Iterator[str]:
@@ -95,31 +116,17 @@ def expand(template: str) -> Iterator[str]:
         yield from expand(template[: group.start()] + choice + template[group.end() :])
 
 
-def _forms(word: str, verbs: Mapping[str, Any]) -> Iterator[tuple[str, str | None]]:
-    """Yield a word, or each form of a verb that is marked with a tilde."""
-    if not word.endswith("~"):
-        yield word, None
-        return
-    word = word[:-1]
-    yield word, "base"
-    for form, rules in verbs["endings"].items():
-        if form == "past" and word in verbs["irregular"]:
-            yield from ((past, form) for past in verbs["irregular"][word].split())
-            continue
-        pattern, endings = next((p, e) for p, e in rules.items() if re.search(p, word))
-        yield from ((re.sub(pattern, ending, word, count=1), form) for ending in endings.split())
-
-
-def _phrases(table: Mapping[str, str], verbs: Mapping[str, Any]) -> dict[Words, dict[str, Any]]:
+def _phrases(table: Mapping[str, str], script: Script) -> dict[Words, dict[str, Any]]:
     """Turn rows of `tag=value tag: phrase, phrase` into the tags of each phrase."""
     phrases: dict[Words, dict[str, Any]] = {}
+    forms_of = cache(lambda word: [(script.plain(text), form) for text, form in script.forms(word)])
     for key, row in table.items():
         tags = {name: value or True for name, _, value in (tag.partition("=") for tag in key.split())}
         for wording in (w for template in row.split(",") for w in expand(template)):
-            for forms in product(*(list(_forms(word, verbs)) for word in wording.split())):
+            for forms in product(*map(forms_of, wording.split())):
                 known = phrases.setdefault(tuple(word for word, _ in forms), {})
-                form = next((form for _, form in forms if form), None)
-                for name, value in (tags | ({"form": form} if form else {})).items():
+                form, *marks = next((form.split() for _, form in forms if form), [""])
+                for name, value in (tags | ({"form": form} if form else {}) | dict.fromkeys(marks, True)).items():
                     known.setdefault(name, value)
     phrases.pop((), None)
     return phrases
@@ -129,8 +136,14 @@ def _lists(table: Mapping[str, str]) -> dict[str, Words]:
     return {key: tuple(row.split()) for key, row in table.items()}
 
 
-def _number_words(engine: RbnfEngine, numbers: range, purpose: FormatPurpose) -> dict[Words, int]:
-    return {tuple(re.split(r"[- ]", engine.format_number(n, purpose).text)): n for n in numbers}
+def _number_words(
+    code: str, numbers: range, purpose: FormatPurpose, script: Script, endings: Sequence[str] = ()
+) -> dict[Words, int]:
+    engine = RbnfEngine.for_language(code)
+    spelled = {engine.format_number(n, purpose).text.replace("\N{SOFT HYPHEN}", ""): n for n in numbers}
+    return {
+        tuple(re.split(r"[- ]", script.plain(text + end))): n for text, n in spelled.items() for end in ("", *endings)
+    }
 
 
 @cache
@@ -144,17 +157,18 @@ def load_pack(code: str) -> Pack:
     """Read a language. The first call reads files."""
     folder = FOLDER / code
     spelling, things = read_yaml(folder / "spelling.yaml"), read_yaml(folder / "things.yaml")
-    singulars = tuple((re.compile(p), ending) for p, ending in spelling["singulars"].items())
-    phrases = _phrases(read_yaml(folder / "words.yaml"), spelling["verbs"])
-    commands = _phrases(read_yaml(folder / "commands.yaml"), spelling["verbs"])
-    cues = _phrases(read_yaml(folder / "upkeep.yaml"), spelling["verbs"])
+    script = Script.of(spelling)
+    phrases, commands, cues = (
+        _phrases(read_yaml(folder / f"{name}.yaml"), script) for name in ("words", "commands", "upkeep")
+    )
     nouns = {
-        tuple(_singular(singulars, word) for word in words): next(iter(tags))
-        for words, tags in _phrases(things["names"], spelling["verbs"]).items()
+        tuple(first_applied(script.singulars, word) for word in words): next(iter(tags))
+        for words, tags in _phrases(things["names"], script).items()
     }
-    engine = RbnfEngine.for_language(code)
-    numbers = _number_words(engine, range(100), FormatPurpose.CARDINAL)
-    ordinals = _number_words(engine, range(1, 32), FormatPurpose.ORDINAL)
+    numbers = _number_words(code, range(100), FormatPurpose.CARDINAL, script)
+    ordinals = _number_words(
+        code, range(1, 32), FormatPurpose.ORDINAL, script, spelling.get("ordinal_endings", "").split()
+    )
     vocabulary = frozenset(w for table in (phrases, nouns, commands, numbers, ordinals) for p in table for w in p)
     dictionary = frozenset((folder / "dictionary.txt").read_text(encoding="utf-8").split())
     return Pack(
@@ -163,7 +177,7 @@ def load_pack(code: str) -> Pack:
         rewritten=tuple(spelling["rewrites"].values()),
         domains=frozenset(key.partition(".")[0] for key in kinds()),
         contractions=_lists(spelling["contractions"]),
-        singulars=singulars,
+        script=script,
         phrases=phrases,
         nouns=nouns,
         stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words) + 1)),

@@ -37,4 +37,4 @@ def at(spans: Sequence[Span], position: int) -> Span:
 
 def quote(text: str, spans: Sequence[Span]) -> str:
     """Return the user's own words for a run of spans."""
-    return text[spans[0].start : spans[-1].end].strip() if spans else ""
+    return text[min(span.start for span in spans) : max(span.end for span in spans)].strip() if spans else ""

@@ -55,10 +55,10 @@ def _finding(wording: Wording, fact: Fact) -> str:
         states, outside = raw_states(wording.home, fact)
         which = f"{list(fact.things)} | {'reject' if outside else 'select'}('is_state', {states})"
         names = f"{{{{ {which} | map('state_attr', 'friendly_name') | join(', ') }}}}"
-        return _filled(wording.sentence(wording.fact(fact, name=_HOLE)), names)
+        return _filled(wording.sentence(wording.stating().fact(fact, name=_HOLE)), names)
     if isinstance(fact, Level) and len(fact.things) == 1:
         return _cause(wording, fact, shared=False)
-    return literal(wording.sentence(wording.fact(fact)))
+    return literal(wording.sentence(wording.stating().fact(fact)))
 
 
 def _automatic(wording: Wording, rule: Rule) -> str:

@@ -1,10 +1,12 @@
 """Names, times and numbers in words."""
 
 import math
+import re
 from collections.abc import Sequence
 from datetime import date
 
 from ..language.pack import Pack
+from ..language.script import first_applied, rules_of
 from ..model.home import Home
 from ..model.values import DAY, HOUR, WEEK, Clock, MonthDay, Point
 from .facts import number
@@ -19,11 +21,14 @@ class Values:
         """Speak one language of one home. `brief` cuts long lists short, for speech."""
         self.pack, self.home, self.today, self.brief = pack, home, today, brief
 
+    def _concept(self, word: str) -> str | None:
+        return self.pack.nouns.get((self.pack.singular(self.pack.script.plain(word)),))
+
     def label(self, entity_id: str) -> str:
         """Return a name that tells a thing from its namesakes."""
         thing = self.home.things[entity_id]
         area = self.home.areas.get(thing.area or "")
-        concept = self.pack.nouns.get((self.pack.singular(thing.name.lower()),))
+        concept = self._concept(thing.name)
         generic = concept in (*thing.kind.concepts, "lamp", thing.device_class or "lamp")
         unplaced = area is not None and area.names[0].casefold() not in thing.name.casefold()
         if (
@@ -38,22 +43,40 @@ class Values:
         """Return a thing's name as it stands in a sentence."""
         thing, label = self.home.things[entity_id], self.label(entity_id)
         words = label.lower().split()
-        if thing.kind.id in ("scene", "script") and self.pack.nouns.get((words[-1],)) not in ("scene", "script"):
+        if thing.kind.id in ("scene", "script") and self._concept(words[-1]) not in ("scene", "script"):
             return self.pack.say(f"name.{thing.kind.id}", name=label)
+        if self.pack.entry("genders"):
+            gender = None if thing.kind.id in ("person", "zone") else self._gender(thing.name)
+            return self.pack.say(f"name.{gender}", name=label) if gender else label
         ordinary = any(word in self.pack.dictionary or (word,) in self.pack.nouns for word in words)
         bare = thing.kind.id in ("person", "zone", "toggle", "select") or "'" in words[0] or not ordinary
         return label if bare else self.pack.say("name.the", name=label)
 
+    def _head(self, name: str) -> str:
+        """Return the first word of a name that is no room."""
+        rooms = {room.lower() for area in self.home.areas.values() for room in area.names}
+        return next((word for word in name.lower().split() if word not in rooms), name.lower())
+
+    def _gender(self, name: str) -> str | None:
+        head = self._head(name)
+        if self.pack.is_plural(head):
+            return "plural"
+        return next(
+            (g for g, ending in self.pack.entry("genders").items() if re.search(ending, head, re.VERBOSE)), None
+        )
+
     def agreeing(self, entity_id: str, text: str) -> str:
         """Make the verb after a name that is plural agree with it."""
-        name = self.name(entity_id)
-        last, (verb, _, rest) = (
-            self.home.things[entity_id].name.lower().rpartition(" ")[2],
-            text.removeprefix(f"{name} ").partition(" "),
-        )
-        if not text.startswith(f"{name} ") or self.pack.singular(last) == last or last not in self.pack.dictionary:
+        name, own = self.name(entity_id), self.home.things[entity_id].name
+        word = self._head(own) if self.pack.entry("genders") else own.lower().rpartition(" ")[2]
+        known = word in self.pack.dictionary or self.pack.script.plurals
+        if not (text.startswith(f"{name} ") and self.pack.is_plural(word) and known):
             return text
-        return f"{name} {self.pack.entry('plural').get(verb) or self.pack.singular(verb)} {rest}".strip()
+        return f"{name} {first_applied(rules_of(self.pack.entry('plural')), text.removeprefix(f'{name} '))}"
+
+    def term(self, word: str) -> str:
+        """Return one of Home Assistant's or our own names for a setting, a mode or a part of the day."""
+        return str(self.pack.entry("terms").get(word) or word.replace("_", " "))
 
     def names(self, ids: Sequence[str], joint: str = "and") -> str:
         """Return a list of names."""
@@ -74,14 +97,15 @@ class Values:
             "minute": seconds % HOUR // 60,
             "second": seconds % 60,
         }
-        return " ".join(
+        parts = [
             self.pack.say(f"length.{unit}.{'one' if n == 1 else 'many'}", count=n) for unit, n in counts.items() if n
-        )
+        ]
+        return self.pack.joined(parts, " ")
 
     def interval(self, seconds: int) -> str:
         """Return a length as it is said after "every": "hour" rather than "1 hour"."""
-        length = self.length(seconds)
-        return length.removeprefix("1 ") if length.count(" ") == 1 else length
+        unit = {DAY: "day", HOUR: "hour", 60: "minute", 1: "second"}.get(seconds)
+        return self.pack.say(f"length.{unit}.each") if unit else self.length(seconds)
 
     def point(self, point: Point) -> str:
         """Return a time of day, with no preposition."""
@@ -106,8 +130,8 @@ class Values:
             hour=hour % 12 or 12,
             hour24=hour,
             minute=f"{minute:02}",
-            half=self.pack.say("time.pm" if hour >= 12 else "time.am"),
-        )
+            half=next(name for end, name in self.pack.entry("time.halves").items() if hour < int(end)),
+        ).strip()
 
     def weekdays(self, days: frozenset[int]) -> str:
         """Return some days of the week."""
@@ -137,5 +161,8 @@ class Values:
 
     def quantity(self, value: float, unit: str | None) -> str:
         """Return a number with its unit."""
-        spoken = self.pack.entry("units").get(unit or "")
-        return str(spoken).format(value=number(value)) if spoken else f"{number(value)} {unit or ''}".strip()
+        spoken, digits = (
+            self.pack.entry("units").get(unit or ""),
+            str(number(value)).replace(".", self.pack.script.decimal),
+        )
+        return str(spoken).format(value=digits) if spoken else f"{digits} {unit or ''}".strip()

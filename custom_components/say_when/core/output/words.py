@@ -1,8 +1,9 @@
 """A plan in plain words. Given back as a request, the words make the same plan."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from ..model.plan import (
     CALENDAR,
@@ -48,6 +49,13 @@ from .facts import HOME
 from .values import Values
 
 
+def _overlaid(under: Any, over: Any) -> Any:
+    """Return nested tables with some of their entries replaced."""
+    if not (isinstance(under, Mapping) and isinstance(over, Mapping)):
+        return over
+    return {**under, **{key: _overlaid(under.get(key), entry) for key, entry in over.items()}}
+
+
 class Wording(Values):
     """Puts triggers, conditions, steps and whole plans into words."""
 
@@ -55,7 +63,7 @@ class Wording(Values):
         """Return a state as a change and as an adjective."""
         kind = self.home.things[fact.things[0]].kind
         if fact.state in ("option", "preset"):
-            option = self.pack.listed([option.replace("_", " ") for option in fact.options], "or")
+            option = self.pack.listed([self.term(option) for option in fact.options], "or")
             return [form.format(option=option) for form in self.pack.entry("states.option")]
         if fact.state == "press" and fact.options and len(self.home.things[fact.things[0]].options) > 1:
             words = set(fact.options[0].replace("_", " ").lower().split())
@@ -97,14 +105,14 @@ class Wording(Values):
         state = self.pack.say(f"level.{side}", low=low, high=high, value=low or high)
         name = name or self.names(fact.things, "or")
         name = (
-            self.pack.say("level.of", name=name, measure=fact.attribute.removeprefix("current_").replace("_", " "))
+            self.pack.say("level.of", name=name, measure=self.term(fact.attribute.removeprefix("current_")))
             if fact.attribute
             else name
         )
         key = (
             "fact.held"
             if fact.held
-            else ("level.goes" if side in ("above", "below", "outside") else "level.gets")
+            else (f"level.goes.{side}" if side in ("above", "below", "outside") else "level.gets")
             if moment
             else "fact.is"
         )
@@ -144,12 +152,12 @@ class Wording(Values):
                 ]
                 return self.pack.listed(each)
             case MonthDays(days):
-                ordinals = {n: " ".join(words) for words, n in self.pack.ordinals.items()} | {
-                    -1: self.pack.say("date.last")
-                }
-                return self.pack.say(
-                    "date.monthly", days=self.pack.listed([ordinals.get(day, str(day)) for day in sorted(days)])
-                )
+                spelled = {n: " ".join(words) for words, n in self.pack.ordinals.items()}
+                each = [
+                    self.pack.say("date.last" if day < 0 else "date.ordinal", day=day, word=spelled.get(day))
+                    for day in sorted(days)
+                ]
+                return self.pack.say("date.monthly", days=self.pack.listed(each))
             case Dates(first, last, nights):
                 if nights and first == self.today:
                     return self.pack.say("date.tonight")
@@ -198,18 +206,24 @@ class Wording(Values):
             case _:
                 return self.pack.say("fact.time", time=self._calendar(fact))
 
+    def stating(self) -> Wording:
+        """Return the wording for facts that stand as sentences of their own, rather than after a "when"."""
+        replies = _overlaid(self.pack.replies, self.pack.replies.get("stated", {}))
+        return Wording(replace(self.pack, replies=replies), self.home, self.today, self.brief)
+
     def news(self, source: Trigger, name: str | None = None) -> str:
         """Return a trigger as something that has just come about."""
         if isinstance(source, Is | Level | Exceeds | Located):
             momentary = isinstance(source, Is) and source.state in ("press", "change", "finish")
-            return self.fact(source, momentary, name)
+            return self.stating().fact(source, momentary, name)
         return self.triggers([source])
 
     def _trigger(self, source: Trigger, moment: bool) -> str:
         match source:
             case At(point):
                 offset = not isinstance(point, Clock) and point.offset
-                return self.point(point) if offset else self.pack.say("when.at", time=self.point(point))
+                key = "when.at" if isinstance(point, Clock) else "when.at_sun"
+                return self.point(point) if offset else self.pack.say(key, time=self.point(point))
             case Every(seconds):
                 return self.pack.say("when.every", length=self.interval(seconds))
             case Startup() | Now():
@@ -232,11 +246,7 @@ class Wording(Values):
         if isinstance(value, tuple):
             return self.color(value)
         if isinstance(value, str):
-            return (
-                value.replace("_", " ")
-                if name != "preset"
-                else self.pack.say("setting.preset", value=value.replace("_", " "))
-            )
+            return self.pack.say("setting.preset", value=self.term(value)) if name == "preset" else self.term(value)
         if name == "transition":
             return self.pack.say("setting.transition", length=self.length(int(value)))
         unit = self.home.things[step.things[0]].kind.settings[name].unit
@@ -272,7 +282,7 @@ class Wording(Values):
             case Do():
                 return self._do(step)
             case Flash(things, seconds, times, color):
-                name = self.names(things) + (f" {self._setting(Do(things, None), 'color', color)}" if color else "")
+                name = self.pack.joined([self.names(things), *([self.color(color)] if color else [])], " ")
                 return say(
                     "step.flash_times" if times else "step.flash_for" if seconds else "step.flash",
                     name=name,
@@ -353,8 +363,9 @@ class Wording(Values):
             times.append(say("when.next"))
         checks = [self.fact(fact) for fact in facts if not isinstance(fact, (Window, Rested, Not, *CALENDAR))]
         mixed = any(isinstance(fact, AnyOf) for fact in facts)  # "A or B and C" could be heard two ways
+        timed = "when.timed" if all(isinstance(t, At | Every) for t in rule.triggers) else "when.limited"
         parts = [
-            " ".join([when, *times]).strip(),
+            say(timed, when=when, times=" ".join(times)).strip(" ,") if times else when,
             *([say("when.if", facts=self.pack.listed(checks, "and_if" if mixed else "and"))] if checks else []),
         ]
         parts += [
@@ -362,8 +373,9 @@ class Wording(Values):
             for fact in facts
             if isinstance(fact, Not)
         ]
-        parts += [self.steps(rule.steps), *(self.fact(fact) for fact in facts if isinstance(fact, Rested))]
-        return self.sentence(", ".join(part for part in parts if part))
+        steps = [self.steps(rule.steps), *(self.fact(fact) for fact in facts if isinstance(fact, Rested))]
+        first, then = (", ".join(filter(None, half)) for half in (parts, steps))
+        return self.sentence(say("when.rule", when=first, steps=then) if first and then else first or then)
 
     def summary(self, plan: Plan) -> str:
         """Return a whole plan."""
@@ -380,4 +392,6 @@ class Wording(Values):
             what = self._do(replace(first, things=first.things[:1])) + self.pack.say("step.and_more")
         else:
             what = self._step(first)
-        return self.sentence(f"{what} {self.triggers(rule.triggers[:2])}").removesuffix(".")
+        return self.sentence(
+            self.pack.say("when.title", steps=what, when=self.triggers(rule.triggers[:2]))
+        ).removesuffix(".")

@@ -43,11 +43,10 @@ def fold(bag: Bag, skip: frozenset[int] = frozenset()) -> Verb | None:
     if len(meanings) > 1:
         return None
     if len(strong) > 1:
-        off = next(n for n in particles if bag.spans[n].get("verb") == "off")
         last = particles[-1]
         if not bag.at(last - 1).has("prep") or not bag.at(particles[0] - 1).has("prep"):
             return None  # only "from off to on" may hold both
-        strong = ["off" if last == off else "on"]
+        strong = [bag.spans[last].get("verb")]
     position = min([*words, *particles], default=-1)
     if strong and (not meanings or (meanings[0] in _YIELD_TO_PARTICLE and (strong[0] == "off" or not hint))):
         keeps = meanings and meanings[0] in ("stop", "close", "off", "silence") and strong[0] == "on"

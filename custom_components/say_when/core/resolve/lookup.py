@@ -29,11 +29,6 @@ def _keep(found: Found, preferred: Found) -> Found:
     return (found & preferred) or found
 
 
-def _is_plural(index: Index, entity_id: str) -> bool:
-    last = index.home.things[entity_id].name.lower().rpartition(" ")[2]
-    return index.pack.singular(last) != last
-
-
 def _exact(index: Index, ref: Ref, found: Found) -> Found:
     """Return those whose whole name is within the mention, the longest name winning."""
     terms = [term for term in ref.terms if not term.soft]
@@ -46,7 +41,7 @@ def _exact(index: Index, ref: Ref, found: Found) -> Found:
     concepts = {term.concept for term in ref.terms} | {"sensor", "room"}
     sizes: dict[str, tuple[int, bool]] = {}
     for entity_id in found:
-        agrees = _is_plural(index, entity_id) == (ref.quantity == "many")
+        agrees = index.pack.is_plural(index.home.things[entity_id].name) == (ref.quantity == "many")
         for name in index.names[entity_id]:
             specific = (
                 len(name) > 1 or name not in index.pack.nouns or name in index.areas or name == words_of(ref.terms)

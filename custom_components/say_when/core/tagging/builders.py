@@ -1,11 +1,11 @@
-"""The builders that grammar rules name. Each returns the new span's tags, or None to leave the run alone."""
+"""The builders that grammar rules name. Each returns the new span's tags, new spans, or None to do nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..language.pack import Pack
-from ..model.span import NOTHING, Span
+from ..model.span import Span, at
 from ..model.values import Timing
 
 type Tags = Mapping[str, Any] | None
@@ -16,21 +16,22 @@ type Arguments = Mapping[str, Any]
 class Captures:
     """What a rule matched."""
 
-    named: Mapping[str, Span]
+    runs: Mapping[str, Sequence[Span]]
     run: Sequence[Span]
     rest: Sequence[Span]
     pack: Pack
 
     def __getitem__(self, name: str) -> Span:
         """Return a captured span, or an empty one."""
-        return self.named.get(name, NOTHING)
+        return at(self.runs.get(name, ()), 0)
 
 
-BUILDERS: dict[str, Callable[[Captures, Arguments], Tags]] = {}
+type Builder = Callable[[Captures, Arguments], Tags | list[Span]]
+BUILDERS: dict[str, Builder] = {}
 INVALID = {"time": Timing("invalid")}
 
 
-def builder(build: Callable[[Captures, Arguments], Tags]) -> Callable[[Captures, Arguments], Tags]:
+def builder(build: Builder) -> Builder:
     """Offer a function to the grammars under its name."""
     BUILDERS[build.__name__.lstrip("_")] = build
     return build

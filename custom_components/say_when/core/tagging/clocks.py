@@ -34,7 +34,9 @@ def _clock(found: Captures, arguments: Arguments) -> Tags:
     value = float(hour.get("clock") or hour.get("num") or 0)
     if not 0 <= value <= 24 or not -60 < minute < 60 or ("pair" in arguments and minute < 10):
         return None
-    if "back" in arguments:
+    if "from" in arguments:
+        minute = float(arguments["from"]) + (-minute if "back" in arguments else minute)
+    elif "back" in arguments:
         # "Ten to five" is a time; "10 to 5" is more often from ten until five.
         spoken = minutes.has("spelled", "dur") or (minute > 12 and "clock" not in hour)
         if not spoken or value > 12 or minute % 5 or minute > 25:
@@ -109,6 +111,8 @@ def _window(found: Captures, arguments: Arguments) -> Tags:
     led = found.run[0] is not ends[0]
     if None in points or (all(bare) and not led and not any(s.has("part", "time") for s in found.rest[:3])):
         return None
+    if "hours" in arguments and any(isinstance(point, Clock) and point.seconds > NOON + HOUR - 1 for point in points):
+        points = [replace(point, sure=True) if isinstance(point, Clock) else point for point in points]
     start, end = _settled(*points)  # type: ignore[arg-type]
     if "outside" in arguments:
         return {"time": Timing("window", end, start)}

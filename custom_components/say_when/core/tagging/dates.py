@@ -16,8 +16,8 @@ def _day_of(span: Span) -> int:
 
 @builder
 def _date(found: Captures, _: Arguments) -> Tags:
-    month, day = int(found["m"].get("month")), _day_of(found["d"])
-    if not 1 <= day <= calendar.monthrange(_LEAP_YEAR, month)[1]:
+    month, day = int(found["m"].get("month") or 0), _day_of(found["d"])
+    if not 1 <= month <= 12 or not 1 <= day <= calendar.monthrange(_LEAP_YEAR, month)[1]:
         return INVALID
     return {"date": f"{month}-{day}", "year": found["y"].get("year") or 0}
 

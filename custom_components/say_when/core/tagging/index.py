@@ -1,5 +1,6 @@
 """The words of a home, indexed so that a mention finds its things by set operations."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
@@ -12,6 +13,7 @@ from ..language.pack import Pack, Words
 from ..model.clause import Term
 from ..model.home import Home, Thing
 from ..model.kinds import Kind
+from .compounds import parts_of
 from .tokens import name_keys
 
 type Found = AbstractSet[str]
@@ -51,6 +53,8 @@ class Index:
         """People by first name. A name that several share stands for itself, and is asked about."""
         self.full_names: dict[Words, str] = {}
         self.secondary: set[str] = set()
+        self.compounds: dict[str, Words] = {}
+        """The compounds in names, and the parts of each."""
         self.nicknames: Mapping[Words, str] = {}
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
@@ -82,6 +86,9 @@ class Index:
         self.by_kind[thing.kind].add(thing.id)
         if thing.secondary:
             self.secondary.add(thing.id)
+        for word in re.findall(r"\w+", self.pack.script.plain(thing.name)) if self.pack.script.compounds else ():
+            if word not in self.compounds and len(parts := parts_of(word, self.pack)) > 1:
+                self.compounds[word] = parts
         if thing.domain == "person":
             self.full_names |= dict.fromkeys(names, thing.id)
             for first, *_ in names:

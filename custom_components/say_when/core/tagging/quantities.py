@@ -76,6 +76,11 @@ def _duration(found: Captures, arguments: Arguments) -> Tags:
 
 
 @builder
+def _length(_: Captures, arguments: Arguments) -> Tags:
+    return {"dur": int(arguments["seconds"])}
+
+
+@builder
 def _lengthen(found: Captures, _: Arguments) -> Tags:
     first, second = found["d"].get("dur"), found["e"].get("dur")
     if second is None:

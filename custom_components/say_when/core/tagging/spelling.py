@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -66,9 +67,27 @@ def _nicknamed(tokens: list[Span], index: Index) -> list[Span]:
     return tokens
 
 
+def _recompounded(tokens: list[Span], index: Index) -> Iterator[Span]:
+    """Yield the tokens, with a compound that has a slip in it split as the one that was meant."""
+    for _, run in groupby(tokens, key=lambda token: token.start):
+        pieces = list(run)
+        word = "".join(piece.words[0] for piece in pieces)
+        known = all("word" not in piece or _is_name(index.pack.singular(piece.words[0]), index) for piece in pieces)
+        tags = {**pieces[-1].tags, "respelled": True}
+        if known or len(word) < _LONG or word in index.pack.dictionary or word in index.pack.vocabulary:
+            yield from pieces
+        elif near := process.extractOne(word, list(index.compounds), scorer=OSA.distance, score_cutoff=1):
+            yield from (replace(pieces[-1], words=(p,), tags=tags | {"piece": True}) for p in index.compounds[near[0]])
+        elif "piece" in tags and (whole := _nearest(word, index, proper=False)):
+            yield replace(pieces[-1], words=(whole,), tags={tag: tags[tag] for tag in tags.keys() - {"piece"}})
+        else:
+            yield from pieces
+
+
 def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
     """Yield the tokens, with slips replaced by the words that were meant."""
-    pack, skip, tokens = index.pack, False, _nicknamed(tokens, index)
+    pack, skip = index.pack, False
+    tokens = _nicknamed(list(_recompounded(tokens, index)) if pack.script.compounds else tokens, index)
     for position, token in enumerate(tokens):
         word, following = token.words[0], at(tokens, position + 1)
         if skip:

@@ -47,10 +47,12 @@ class _Tagger:
             ends = (end for end in range(limit, start + 1, -1) if self.keys[start:end] in self.index.full_names)
             if end := next(ends, 0):
                 return end, {}, None
+        if "piece" in self.tokens[start]:
+            return start + 1, {"literal": True}, self.pack.nouns.get(self.keys[start : start + 1])
         words: Words = ()
         for end in range(start + 1, limit + 1):
             words, keys = words + self.tokens[end - 1].words, self.keys[start:end]
-            if words not in self.pack.stems and keys not in self.pack.stems:
+            if "piece" in self.tokens[end - 1] or (words not in self.pack.stems and keys not in self.pack.stems):
                 break
             bounds = not self.pack.phrases.get(words, {}).keys().isdisjoint(("or_more", "or_less"))
             if bounds and len(words) > 1 and "num" in at(self.tokens, end):
@@ -74,7 +76,7 @@ class _Tagger:
         in_home = "word" in first and keys[0] in self.index.by_word and tags.keys() <= {"aside", "unclear"}
         if concept or "literal" in tags or in_home:
             tags["noun"] = Term(keys, concept, soft=concept in self.pack.groups["soft"])
-            if keys[-1] != last.words[-1] and "num" not in last:
+            if "plural" in last if self.pack.script.plurals else keys[-1] != last.words[-1] and "num" not in last:
                 tags["plural"] = True
         person = self.index.people.get(keys[0]) if end - start == 1 else self.index.full_names.get(keys)
         if person and "literal" not in tags:
@@ -110,7 +112,9 @@ class _Tagger:
 
     def _tags(self, position: int) -> Span:
         token = at(self.tokens, position)
-        return replace(token, tags={**token.tags, **self.pack.phrases.get(token.words, {})})
+        return (
+            token if "piece" in token else replace(token, tags={**token.tags, **self.pack.phrases.get(token.words, {})})
+        )
 
     def _belong_together(self, position: int) -> bool:
         """Return whether a token and the next could both be said of one thing."""

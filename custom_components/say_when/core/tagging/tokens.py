@@ -1,27 +1,29 @@
 """Splits text into words, numbers and marks, keeping where each came from."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from ..language.pack import Pack
+from ..language.script import fold
 from ..model.span import Span, at
+from .compounds import parts_of
 
-_TOKEN = re.compile(
-    r"""
+# The names in capitals are filled in for each language.
+_TOKEN = r"""
     (?P<quote>"[^"]+"|(?<![\w'])'(?=\S)(?:[^']|(?<=\w)'(?=\w))+'(?!\w))
     |(?P<id>[a-z_]{3,}\.[a-z0-9_]*[a-z_][a-z0-9_]*)
     |(?P<clock>\d{1,2}(?:[:h]\d\d(?::\d\d)?|:0)(?!\d))
-    |(?P<ordinal>\d{1,2})(?:st|nd|rd|th)\b
-    |(?P<number>(?:(?<![\w%°)])(?<![\d]\s)-)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9}(?:[.,]\d{1,4})?|(?<![\w.])\.\d{1,4}))
+    |(?P<date>DATE)
+    |(?P<ordinal>\d{1,2})(?:ORDINAL)
+    |(?P<number>(?:(?<![\w%°)])(?<![\d]\s)-)?(?:\d{1,3}(?:THOUSANDS\d{3})+(?!\d)|\d{1,9}(?:[.,]\d{1,4})?|(?<![\w.])\.\d{1,4}))
     |(?P<word>[^\W\d_][^\W_]*(?:'[^\W\d_]+)?'?)
     |(?P<hyphen>(?<=[^\W\d])(?<![ap]m)-(?=\w)|(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|_)
     |(?P<mark>-+>|=>|==|[<>]=|[.!?;\n]+|[^\s\w"'*`])
-    """,
-    re.VERBOSE,
-)
-_LOOKALIKES = str.maketrans("“”„«»‘’´–—−", '"""""\'\'\'---')  # noqa: RUF001
+"""
+_THOUSANDS = {".": ",", ",": "."}
 _MARKS: dict[str, dict[str, Any]] = {
     ",": {"joint": "comma", "comma": True},
     "(": {"joint": "comma"},
@@ -32,17 +34,16 @@ _MARKS: dict[str, dict[str, Any]] = {
 }
 
 
-def _fold(text: str) -> str:
-    """Lower the case and drop accents, one character for one so that offsets hold."""
-    text = text.translate(_LOOKALIKES)
-    if text.isascii():
-        return text.lower()
-    return "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in text)
+@cache
+def _pattern(ordinal: str, date: str, decimal: str) -> re.Pattern[str]:
+    parts = {"ORDINAL": ordinal, "DATE": date, "THOUSANDS": re.escape(_THOUSANDS[decimal])}
+    return re.compile(re.sub("|".join(parts), lambda name: parts[name[0]], _TOKEN), re.VERBOSE)
 
 
-def _number(text: str) -> dict[str, Any]:
-    grouped = re.fullmatch(r"-?\d{1,3}(,\d{3})+", text)
-    value = float(text.replace(",", "" if grouped else "."))
+def _number(text: str, pack: Pack) -> dict[str, Any]:
+    thousands = _THOUSANDS[pack.script.decimal]
+    grouped = re.fullmatch(rf"-?\d{{1,3}}({re.escape(thousands)}\d{{3}})+", text)
+    value = float(text.replace(thousands, "") if grouped else text.replace(",", "."))
     tags: dict[str, Any] = {"num": value}
     if re.fullmatch(r"\d{1,2}\.[0-5]\d", text):
         tags["dotted"] = text.replace(".", ":")
@@ -65,18 +66,38 @@ def _words(word: str, start: int, end: int, pack: Pack) -> Iterator[Span]:
         yield Span(start, end, (part,), tags)
 
 
+def _date(match: re.Match[str]) -> Iterator[Span]:
+    """Yield a date in figures as the day, month and year that the grammar joins."""
+    yield Span(*match.span("day"), (match["day"],), {"ord": int(match["day"])})
+    yield Span(match.start("month"), match.end(), (match["month"],), {"month": match["month"].lstrip("0")})
+    if match["year"]:
+        yield Span(*match.span("year"), (match["year"],), {"year": int(match["year"])})
+
+
+def _in_parts(text: str, tokens: list[Span], pack: Pack) -> Iterator[Span]:
+    """Yield the tokens with compounds split, and with plurals marked where their ending does not do that."""
+    for position, token in enumerate(tokens):
+        word, start = token.words[0], at(tokens, position - 1).start
+        plural = "word" in token and pack.script.plurals and pack.is_plural(text[start : token.end])
+        tags = {**token.tags, "plural": True} if plural else token.tags
+        splits = "word" in token and pack.script.compounds and word not in pack.vocabulary
+        *front, head = parts_of(word, pack) if splits else (word,)
+        yield from (replace(token, words=(part,), tags={"word": True, "piece": True}) for part in front)
+        yield replace(token, words=(head,), tags={**tags, "piece": True}) if front else replace(token, tags=tags)
+
+
 def _raw(text: str, pack: Pack) -> Iterator[Span]:
-    folded = _fold(text)
+    folded, pattern = fold(text), _pattern(pack.script.ordinal, pack.script.date, pack.script.decimal)
     done = 0
-    while match := _TOKEN.search(folded, done):
+    while match := pattern.search(folded, done):
         start, done = match.span()
         kind, found = match.lastgroup, match[0]
         if kind != "quote" and (hit := pack.rewrite.match(folded, start)):
             done = hit.end()
             if word := pack.rewritten[int(str(hit.lastgroup)[1:])]:
-                yield Span(start, done, (word,), {"word": True})
+                yield Span(start, done, (pack.script.plain(hit[0] if word == "=" else word),), {"word": True})
         elif kind == "word":
-            yield from _words(found, start, done, pack)
+            yield from _words(pack.script.plain(found), start, done, pack)
         elif kind == "quote":
             yield Span(start, done, (found,), {"quote": text[start + 1 : done - 1].strip()})
         elif kind == "id":
@@ -88,10 +109,12 @@ def _raw(text: str, pack: Pack) -> Iterator[Span]:
                 yield from _words(domain, start, done, pack)
         elif kind == "clock":
             yield Span(start, done, (found,), {"clock_text": found.replace("h", ":")})
+        elif kind == "date":
+            yield from _date(match)
         elif kind == "ordinal":
             yield Span(start, done, (found,), {"ord": int(match["ordinal"])})
         elif kind == "number":
-            yield Span(start, done, (found,), _number(found))
+            yield Span(start, done, (found,), _number(found, pack))
         elif kind == "mark" and found[0] in ".!?;\n":
             joint = "comma" if found[0] == ";" or found.startswith("..") else "stop"
             yield Span(start, done, (found[0],), {"joint": joint} | ({"asks": True} if "?" in found else {}))
@@ -116,7 +139,7 @@ def tokenize(text: str, pack: Pack) -> list[Span]:
                 break
         tokens.append(token)
         position += len(token.words)
-    return tokens
+    return list(_in_parts(text, tokens, pack)) if pack.script.compounds or pack.script.plurals else tokens
 
 
 def key_of(token: Span, pack: Pack) -> str:

@@ -2,6 +2,8 @@
 # they are applied in this order. The right side names a builder in core/tagging, and its arguments.
 #
 # An element is `name:a|b?`: lower case is a word, UPPER CASE a tag (TAG or TAG=value), `name:` captures and `?` makes it optional.
+# `*` and `+` repeat it. `A&B` has both tags, `A&~B` the first only, and `A|B!C|D` is A or B but neither C nor D.
+# EDGE is a joint, a mark or either end (^ and $); BREAK is the same without "and" and "or". NOUN=light is a concept.
 # `<a` must come before the run and `>a` after it; `<!a` and `>!a` must not. A hyphenated word is a phrase.
 
 # --- Slips that make another real word

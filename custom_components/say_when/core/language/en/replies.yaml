@@ -6,19 +6,21 @@ name:
   scene: the {name} scene
   script: the {name} script
   more: "{count} more"
-plural: {is: are, has: have, goes: go}
+# The first that matches makes the words after a plural name agree with it.
+plural: {'^is\b': are, '^has\b': have, '^goes\b': go, '^(\w+(?:sh|ch|x|ss))es\b': '\1', '^(\w+)s\b': '\1'}
+# Words of Home Assistant's and of our own that are not said as they are written.
+terms: {}
 length:
-  day: {one: 1 day, many: "{count} days"}
-  hour: {one: 1 hour, many: "{count} hours"}
-  minute: {one: 1 minute, many: "{count} minutes"}
-  second: {one: 1 second, many: "{count} seconds"}
+  day: {one: 1 day, many: "{count} days", each: day}
+  hour: {one: 1 hour, many: "{count} hours", each: hour}
+  minute: {one: 1 minute, many: "{count} minutes", each: minute}
+  second: {one: 1 second, many: "{count} seconds", each: second}
 time:
   clock: "{hour}:{minute} {half}"
   hour: "{hour} {half}"
   at_0: midnight
   at_12: noon
-  am: am
-  pm: pm
+  halves: {12: am, 24: pm}
   sunset: sunset
   sunrise: sunrise
   before: "{length} before {event}"
@@ -42,6 +44,7 @@ date:
   yearly: every {first}
   monthly: on the {days} of every month
   last: last day
+  ordinal: "{word}"
 units: {"%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}
 
 # Each state as a change, and as an adjective.
@@ -132,7 +135,7 @@ level:
   between: between {low} and {high}
   outside: outside {low} to {high}
   exceeds: "{margin}higher than {other}"
-  goes: "{name} goes {state}"
+  goes: {above: "{name} goes {state}", below: "{name} goes {state}", outside: "{name} goes {state}"}
   gets: "{name} gets to {state}"
   of: the {measure} of {name}
 people:
@@ -156,12 +159,17 @@ people:
     out_zone: have all been away from {zone} for {length}
 when:
   at: at {time}
+  at_sun: at {time}
   every: every {length}
   fact: when {fact}
   startup: when Home Assistant starts
   now: right now
   phrase: when someone says "{text}"
   daily: every day
+  timed: "{when} {times}"
+  limited: "{when} {times}"
+  rule: "{when}, {steps}"
+  title: "{steps} {when}"
   later: "{times}, whichever is later,"
   next: just once
   if: if {facts}
@@ -498,7 +506,7 @@ reply:
   no_yaml: There is no YAML yet.
   too_long: That is too long for me. Please keep a request under {limit} characters.
   too_many_parts: That has too many parts for one automation. Please split it up.
-  language: Sorry, Say When only understands English so far. Nothing was done.
+  language: Sorry, Say When only understands English and German so far. Nothing was done.
   expired: That draft has expired, so I saved nothing. Please ask again.
   changed: Something changed in the meantime.
   nothing_waiting: Nothing is waiting for a yes. If there was a draft, it has expired, so please ask again.

@@ -1,5 +1,9 @@
 # How English is written: what is joined or split, endings, and slips that no edit distance would mend.
 
+decimal: .
+# What follows the digits of an ordinal.
+ordinal: '(?:st|nd|rd|th)\b'
+
 # Tried at the start of each token, in lower case.
 rewrites:
   'a\.\s?m\b\.?|(?<=[\dyenort] )a m\b': am
@@ -70,12 +74,13 @@ verbs:
     ing: {'(?<=[^eb])e$': ing, 'be$': bing, '([^aeiou][aeiou])([bdglmnprt])$': '\1\2\2ing \1\2ing', '$': ing}
     past: {'e$': ed, '(?<=[^aeiou])y$': ied, '([^aeiou][aeiou])([bdglmnprt])$': '\1\2\2ed \1\2ed', '$': ed}
   irregular:
-    {go: gone went, come: came, get: got gotten, become: became, put: put, set: set, make: made, bring: brought,
-     stick: stuck, give: given gave, keep: kept, leave: left, let: let, take: taken took, send: sent, shut: shut,
-     cut: cut, run: ran, begin: begun began, ring: rung rang, draw: drawn drew, light: lit lighted, rise: risen rose,
-     fall: fallen fell, hit: hit, sink: sunk sank, tell: told, say: said, speak: spoken spoke, read: read,
-     see: seen saw, hear: heard, feed: fed, hold: held, lose: lost, find: found, shoot: shot, drive: driven drove,
-     forget: forgot forgotten, mow: mowed mown, blow: blew blown, sit: sat, break: broke broken, wake: woke woken,
-     throw: threw thrown, spin: spun, grow: grew grown, swing: swung, do: did done, creep: crept, reset: reset,
-     catch: caught, spring: sprang sprung, quit: quit, dock: docked, think: thought, freeze: froze frozen,
-     sleep: slept, feel: felt, buy: bought, wind: wound, slide: slid, shine: shone, mean: meant}
+    past:
+      {go: gone went, come: came, get: got gotten, become: became, put: put, set: set, make: made, bring: brought,
+       stick: stuck, give: given gave, keep: kept, leave: left, let: let, take: taken took, send: sent, shut: shut,
+       cut: cut, run: ran, begin: begun began, ring: rung rang, draw: drawn drew, light: lit lighted, rise: risen rose,
+       fall: fallen fell, hit: hit, sink: sunk sank, tell: told, say: said, speak: spoken spoke, read: read,
+       see: seen saw, hear: heard, feed: fed, hold: held, lose: lost, find: found, shoot: shot, drive: driven drove,
+       forget: forgot forgotten, mow: mowed mown, blow: blew blown, sit: sat, break: broke broken, wake: woke woken,
+       throw: threw thrown, spin: spun, grow: grew grown, swing: swung, do: did done, creep: crept, reset: reset,
+       catch: caught, spring: sprang sprung, quit: quit, dock: docked, think: thought, freeze: froze frozen,
+       sleep: slept, feel: felt, buy: bought, wind: wound, slide: slid, shine: shone, mean: meant}

@@ -1,0 +1,316 @@
+# Small strict grammars, written as in en/grammar.yaml. Those for numbers and times come first. The later ones settle
+# the words that are both particles and prepositions, rejoin split verbs, and put clauses in the frames' order.
+
+# --- Words that are others by their neighbours
+- "<jeden|jedem|am|heute|heut|diesen|zum|nächsten|frühen|AHEAD|DAYS|bis-zum it:morgen": retag part=morning
+- "guten morgen >!NOUN": order hallo
+- "<DAYS|DASH|bis|und it:so": retag days=6
+- "it:so >DASH|bis >!MARK": retag days=6
+- "<!NUM it:mal": retag filler
+- "<NUM|ein it:mal": retag unit=times
+- "ein mal >!NUM": order einmal
+- "<COMMA sorry|nein|nee|äh|ähm|halt COMMA? doch|lieber|besser? >NUM|CLOCK_TEXT|um": order korrektur
+- "<COMMA nein|nee COMMA? doch|lieber|besser? >DET|im": order korrektur
+- "m:MARK=when|MARK=only|immer|nur|außer|nicht|erst|jedes-mal|vorausgesetzt|es-sei-denn dann? COMMA >wenn|falls|dass|solange|sobald": order m
+- "<!COMMA dann COMMA m:wenn": order m
+- "nur wenn|falls|solange": order sofern
+- "außer|nicht it:wenn|falls|solange": amend mark=unless
+- "außer|nicht m:MARK=unless": order m
+- "m:MARK COMMA? dass": order m
+- "m:MARK=unless|MARK=only COMMA": order m
+- "immer|jedes-mal|erst m:MARK=when": order m
+
+# --- Numbers
+- "ein >uhr|komma": number value=1
+- "anderthalb|eineinhalb": number value=1.5
+- "n:NUM? tausend": scale by=1000
+- "n:NUM!ROUND? hundert": scale by=100
+- "n:ROUND und? m:NUM >!SPAN": add
+- "n:NUM komma m:NUM": decimal
+- "n:NUM einhalb": add plus=0.5
+- "minus n:NUM": scale by=-1
+- "n:NUM u:UNIT? unter null": minus
+- "n:NUM u:UNIT=°|UNIT=°C minus": minus
+- "<COMPARE den|dem? gefrierpunkt": freezing
+
+# --- Durations
+- "eine|einer|die? halbe|halben|halbes u:SPAN": duration share=0.5
+- "eine|einer? viertelstunde|viertelstündchen": length seconds=900
+- "eine|einer? dreiviertelstunde": length seconds=2700
+- "eine|einer? viertel u:SPAN=3600": duration share=0.25
+- "eine|einer? dreiviertel|drei-viertel u:SPAN=3600": duration share=0.75
+- "n:NUM weitere|weiteren|volle|ganze? u:SPAN|SHORT_SPAN": duration
+- "eine|einer|einen|einem|ein gute|guten|ganze|volle|weitere? u:SPAN": duration
+- "d:DUR und? e:DUR": lengthen
+- "für|in? die|den nächsten|kommenden d:DUR": next_days
+- "weitere|weiteren|gute|gut d:DUR": same
+- "die|den letzten d:DUR": same
+
+- "<DUR it:vor": amend before
+# --- How often
+- "COMPARE=at_most|nur? aber? einmal|nur-einmal|eine TELL? pro|je|alle|die|in|innerhalb-von der|einer? d:DUR|SPAN|DAYS=0123456": cooldown
+- "COMPARE=at_most|nur? einmal|nur-einmal d:täglich|am-tag": cooldown
+- "COMPARE=at_most alle|jede d:DUR|SPAN einmal?": cooldown
+- "COMPARE=at_most|nur einmal? stündlich": cooldown seconds=3600
+- "alle|jede d:DUR|SPAN=60|SPAN=3600": every
+- "im d:DUR takt": every
+- "im abstand von d:DUR": every
+- "HOURLY": every seconds=3600
+
+# --- Quantities
+- "n:NUM u:UNIT": amount
+- "u:UNIT=money n:NUM": amount
+- "TWICE": count value=2
+- "THRICE": count value=3
+
+# --- What is about time, but cannot be used
+- "COUNT pro|am|die|in|innerhalb? DUR|SPAN|DAYS=0123456|am-tag": invalid
+- "jeden|jede|jedes ORD DAYS|SPAN|PART": invalid
+- "INVALID": invalid
+
+# --- Dates
+- "den|dem|der? d:ORD|NUM m:MONTH y:YEAR?": date
+- "<vom|von|zwischen d:ORD|NUM bis|und|DASH zum|dem? e:DATE": dates
+- "vom|von|ab|zwischen? anfang? d:DATE|MONTH bis|und|DASH zum|einschließlich|ende? e:DATE|MONTH": dates
+- "am|jeden|an? jedem? d:ORD|letzten tag? und am? e:ORD|letzten tag? MONTHLY": monthdays
+- "am|jeden|an? jedem? d:ORD|letzten tag? MONTHLY": monthdays
+- "MONTHLY am d:ORD|letzten tag?": monthdays
+- "<im|jeden|den-ganzen m:MONTH": dates
+- "m:SEASON": season
+- "s:SPANS COMMA|und|oder im? e:MONTH|SPANS": more_dates
+- "jeden|jedes|jedes-jahr|jährlich am|an? d:DATE": dates
+- "am|an|für|zu? d:DATE": one_date
+- "im|in|jeden|den-ganzen|über? den? t:SPANS": timing
+
+# --- Days
+- "von? a:DAYS bis|DASH einschließlich? b:DAYS": day_range
+- "zwischen a:DAYS und b:DAYS": day_range
+- "a:DAYS COMMA|und|oder|/|&? und|oder? am|jeden? b:DAYS >!um|NUM|CLOCK_TEXT|von|ab|erst|schon": more_days
+- "a:DAYS COMMA|und|oder|/|&? und|oder? am|jeden? b:DAYS": more_days if=alone
+- "a:DAYS COMMA? außer am? b:DAYS": fewer_days
+- "an|für? jeden|jedem|jedes|immer|jeweils|allen am|an? d:DAYS": days repeats=yes
+- "ONLY? am|an? diesen|diesem|dieses|nächsten|nächstes|kommenden|kommendes d:DAYS": days repeats=no
+- "am|an|für|übers? den|das|dem? d:DAYS": days
+
+# --- Clock times
+- "m:NUM|DUR vor halb h:NUM uhr?": clock back=yes from=-30
+- "m:NUM|DUR nach halb h:NUM uhr?": clock from=-30
+- "halb h:NUM uhr? >!UNIT": clock minutes=-30
+- "viertel|ein-viertel nach h:NUM|CLOCK uhr?": clock minutes=15
+- "viertel|ein-viertel vor h:NUM|CLOCK uhr?": clock minutes=-15
+- "dreiviertel|drei-viertel h:NUM uhr?": clock minutes=-15
+- "viertel h:NUM uhr?": clock minutes=-45
+- "<!für|COMPARE m:NUM|DUR nach h:NUM|CLOCK >!uhr": clock
+- "m:NUM|DUR vor h:NUM|CLOCK >!uhr": clock back=yes from=0
+- "h:NUM uhr m:NUM!DOTTED >!uhr": clock
+- "<um|ab|bis|gegen h:NUM m:NUM&SPELLED": clock pair=yes
+- "h:DOTTED|CLOCK_TEXT|NUM uhr": clock
+- "<um|ab|bis|gegen|von|zwischen|nach|vor h:DOTTED": clock
+- "h:LEADING_ZERO": clock
+- "h:CLOCK_TEXT h?": clock
+- "h:CLOCK": clock
+- "s:SUN": sun
+- "<nach|vor|bis|ab der? DARK": sun event=sunset
+- "<bis zum|in? den? morgen|PART=morning >!POINT|um|NUM": sun event=sunrise
+- "<um|ab|bis|gegen|nach|vor|punkt h:NUM >!OR_MORE|OR_LESS|LEVEL": hour
+- "<!auf|COMPARE h:NUM >PART|AHEAD": hour before=part
+- "<PART|WEEKLY h:NUM >!OR_MORE|OR_LESS|LEVEL|bis|DASH": hour
+- "p:POINT am|in? der? d:PART": half_by_part
+- "<von|bis|und|zwischen|ab|nach|vor d:PART um? p:POINT": half_by_part
+- "MARK=when es p:POINT ist|wird": point kind=at
+- "<!für|COMPARE=above|COMPARE=at_least|seit d:DUR w:nach|vor|nachdem|bevor p:POINT": offset
+- "p:POINT w:plus|+|minus|DASH d:DUR": offset
+- "kurz|direkt|gleich nach|vor >POINT": order um
+
+# --- Stretches of the day. Where one end is past noon, both are read on the 24-hour clock.
+- "COMPARE=outside a:POINT|NUM bis|und|DASH b:POINT": window outside=yes hours=24
+- "<!auf|COMPARE=outside von|vom|ab|zwischen? a:POINT|NUM bis|DASH um|zum|zur? b:POINT|NUM": window hours=24
+- "zwischen a:POINT|NUM und|& b:POINT|NUM": window hours=24
+- "nach|ab a:POINT COMMA? und|aber|oder? vor|bis b:POINT": window hours=24
+- "vor b:POINT COMMA? und|aber|oder nach a:POINT": window hours=24
+- "in der zeit t:STRETCH": order t
+- "t:STRETCH d:PART": window_part
+- "von p:POINT an": point kind=after
+- "nicht|nie vor p:POINT": point kind=after
+- "nicht|nie mehr? nach p:POINT": point kind=before
+- "AFTER|ab p:POINT": point kind=after
+- "vor|BEFORE p:POINT": point kind=before
+- "MARK=until um|zum|zur? p:POINT x:!EDGE* >NOT|WHO=nobody": order spätestens p x
+- "bis-spätestens|spätestens um|bei? p:POINT": point kind=by
+- "MARK=until um|zum|zur? p:POINT": point kind=until
+- "so|pünktlich|genau? um|@|gegen|für|bei|beim|zum|zur|mit|in|im|punkt? etwa|ca|circa|ungefähr|genau|punkt? p:POINT herum|rum?": point kind=at
+
+# --- Parts of the day, and days to come
+- "diesen|diese|kommende d:PART": part ahead=0
+- "für|an? jeden|jede|jedem|immer d:PART": part repeats=yes
+- "für? d:AHEAD": part
+- "am|in|zur|zum|für|gegen? der|die|den? frühen|späten? d:PART": part
+- "in etwa|genau? d:DUR": later
+- "in NUM >!NOUN|UNKNOWN|DASH": invalid
+- "ab|von|vom t:CALENDAR an?": since
+
+# --- Ranges, and what a duration belongs to
+- "w:zwischen|COMPARE=outside|von a:NUM|AMOUNT und|bis|DASH b:NUM|AMOUNT": range
+- "d:AWHILE": vague
+- "länger|mehr x:!EDGE|DUR* als d:DUR": order x über d
+- "COMPARE=above|COMPARE=at_least|etwa|ca|circa|ungefähr|so|rund d:DUR OR_MORE?": same
+- "für|seit etwa|ca|nur|genau|COMPARE=at_most? d:DUR lang|OR_MORE?": lasting
+- "d:DUR lang|OR_MORE": lasting
+- "nach d:DUR WITHOUT": when_held
+- "nach d:DUR >NOT|VERB=clear|NOUN=motion": when_held
+- "nach spätestens? d:DUR": delay
+- "d:DUR LATER|danach|darauf|verzögert": delay
+- "mit d:DUR verzögerung": delay
+- "d:DUR COMMA? w:nach|nachdem|vor|bevor": lead
+- "n:NUM|AMOUNT w:OR_MORE|OR_LESS": bound
+- "ab >AMOUNT|NUM": order bei mindestens
+- "ab d:einer|einem n:NOUN+ von? >AMOUNT|NUM": order bei d n mindestens
+
+- "it:HELD|LEAD >DET|NOUN|FINAL": amend phrasal
+# --- Prepositions that hold an article
+- "im": order in dem
+- "ins": order in das
+- "am": order an dem
+- "ans": order an das
+- "aufs": order auf das
+- "übers": order über das
+- "vom": order von dem
+- "beim": order bei dem
+- "zum": order für dem
+- "zur": order für der
+- "vorm": order vor dem
+- "unterm": order unter dem
+- "überm": order über dem
+- "hinterm": order hinter dem
+
+- "an|vor DET NOUN=door|NOUN=front_door|NOUN=gate x:FILLER|WHO* v:VERB=ring": order x v
+- "v:VERB=ring x:IT|WHO|FILLER* an|vor DET NOUN=door|NOUN=front_door|NOUN=gate >!NOUN": order v x
+# --- Particle or preposition
+- "<AMOUNT|COLOR|WHITE|LEVEL it:auf >!DET|NOUN|PERSON|AMOUNT|NUM|COLOR|WHITE": retag verb=open particle
+- "<!^ it:auf >EDGE|HELPER|TIME|LASTING|DELAY|ASK|AGAIN|BECOME|DO|STAY|LEFT|in|TELL|SEND|AFTER|danke|an-dem|oder-so": retag verb=open particle
+- "<NOUN=door|NOUN=front_door|NOUN=window|NOUN=gate it:auf >NOUN=light|NOUN=heating": retag verb=open particle
+- "it:zu >EDGE|HELPER&~sein|TIME|DUR|DELAY|ASK|AGAIN|STAY|in|AFTER|danke|auf|machen|macht|gemacht|fahren|fährt|gehen|geht|ziehen|gezogen|schließen-lassen|sperren|drehen": retag verb=close particle
+- "<NOUN|IT|AGAIN it:zu >sein|NOUN=light|NOUN=heating|FORM=base&~FINAL": retag verb=close particle
+- "it:ein >EDGE|HELPER|TIME|DUR|DELAY|ASK|AGAIN|PREP|AFTER|danke|schalten|geschaltet|schaltet|fahren|stellen|oder-so|bei": retag verb=on particle
+- "<NOUN|IT it:ein >zu|FORM=base&~NOUN": retag verb=on particle
+- "it:an >dem|der|einem|einer|meinem|meiner|unserer|unserem|mich|uns|ihn|PERSON|WHO=everyone|PHONE": retag prep locative via temporal
+- "<TELL it:an >DET|NOUN|UNKNOWN": retag prep via
+- "it:an DET >PHONE": retag prep via
+- "it:an NOUN+ >PARTICLE|VERB": retag prep locative
+- "it:aus >dem|der|OWNER": retag prep via
+- "it:auf&PREP >dem|der|NOUN": amend locative
+- "it:durch >HELPER|EDGE": retag verb=finish adj
+- "zu >VAGUE|FINAL": order so
+- "<!EDGE it:um >EDGE|ASK": retag verb=toggle particle
+- "<COMMA it:um x:!EDGE* >FINAL": retag because
+- "<^|COMMA it:da >WHO|DET|IT": retag because
+- "<NOUN=mailbox it:da": retag verb=trigger adj
+- "<MARK it:da >!HELPER": retag filler
+- "<HELPER|DO|TELL|SEND|ASK it:da >DET|NOUN": retag place=there
+- "NOUN=awning x:!BREAK* it:ein&PARTICLE|an&PARTICLE": amend verb=in
+- "NOUN=awning x:!BREAK* it:aus&PARTICLE": amend verb=out
+- "NOUN=water|NOUN=valve|NOUN=water_main x:!EDGE* it:aufdrehen|aufgedreht": amend verb=open
+- "<!EDGE it:dann >PARTICLE|FINAL|PREP|EDGE|AGAIN|NOT|DELAY|TIME|VERB=open|STILL": retag filler
+- "<HELPER&MODAL|DO&~FINAL|ASK|TELL&FORM&~FINAL|WHO it:dann|danach|anschließend|aber|jedoch|allerdings": retag filler
+- "<!^|JOINT it:halt": retag filler
+- "it:halt x:!EDGE+ >an&PARTICLE": retag do form=base
+
+# --- Pronouns and people
+- "it:sein >NOUN": retag det its
+- "it:sein&DET >!NOUN": retag be helper bare_be final
+- "it:das >NOUN|UNKNOWN": amend -it
+- "<MARK|DO&~FINAL|HELPER|VERB&FORM=base&~FINAL it:die|der|den >PARTICLE|AGAIN|VERB&~NOUN|TIME|DUR|DELAY|PREP|STILL": retag it
+- "der|die letzte >!NOUN|UNKNOWN": order jedermann
+- "<MARK der|die erste >!NOUN|UNKNOWN|EDGE": order ersteintreffende
+- "<MARK|JOINT|HELPER|BECOME|an|TELL|SEND it:alle|beide|allen|beiden x:FILLER|STILL|AGAIN|DUR|TIME* >HOME|AWAY|VERB=leave|VERB=arrive|BECOME|TELL|eine|EDGE|QUOTE|gegangen": retag who=everyone
+- "<MARK|JOINT=and it:alle|beide >das-haus|die-wohnung": retag who=everyone
+- "<MARK it:einer|wer >!NOUN|UNKNOWN": retag who=someone
+- "<MARK|HELPER|BECOME it:er|sie x:!EDGE* >HOME|AWAY|VERB=arrive|VERB=leave": retag who=them
+- "it:ihr|ihm|ihn|sie >eine|bescheid|TELL": retag who=them
+- "<!TELL|SEND|PREP|JOINT=and it:mir|uns x:!TELL|SEND|QUOTE|EDGE|PHONE* >VERB|AMOUNT|COLOR": retag filler
+- "a:ASK&PLURAL x:!EDGE|WHO* t:TELL": order a uns x t
+- "WHO|PERSON x:FILLER|AGAIN|TIME|WHO|PERSON* it:gehe|geh|geht|gehen|gegangen|fahre|fährt|fahren >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=leave -do
+- "WHO|PERSON x:FILLER|AGAIN|TIME* it:komme|komm|kommt|kommen >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=arrive
+- "WHO|PERSON x:FILLER|TIME* für DET NOUN+ it:gehe|geh|geht|fahre|fährt": amend verb=leave -do
+- "w:WHO|PERSON x:FILLER|TIME* von|aus DET? NOUN+ h:HOME": order w x h
+
+# --- Participles that are spelled like another form
+- "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
+- "BE|AUX|HAVE x:!EDGE+ it:PARTICIPLE >EDGE": amend form=past -final
+
+# --- "Dass" and "die" after a wish: what follows is the request itself
+- "<^|JOINT a:WISH COMMA? wenn du?": order a dass
+- "FINAL it:würde|würden|würdest|könntest|könnte": retag filler
+- "it:ASK|AUTOMATION|ALWAYS FILLER|ASK* COMMA? dass": amend content
+- "it:AUTOMATION FILLER|ASK* COMMA? die|welche|wo >!NOUN": amend content
+- "it:AUTOMATION FILLER|ASK* COMMA die|welche": amend content
+- "a:CONTENT f:FILLER|ASK* COMMA? dass|die|welche|wo": order a f
+- "a:ASK f:FILLER* COMMA x:!BREAK+ v:FINAL >BREAK": order a f x v
+
+# --- A clause with "wenn" that interrupts another goes before it
+- "<BREAK f:FILLER* v:DO|MODAL|ASK|CONTENT a:!BREAK|VERB|TELL|AMOUNT|COLOR* COMMA m:MARK x:!BREAK+ COMMA >!EDGE": order m x , f v a
+- "<BREAK n:DET|NOUN|PREP|TIME+ v:MODAL a:!BREAK|VERB|TELL|AMOUNT|COLOR* COMMA m:MARK x:!BREAK+ COMMA >!EDGE": order m x , n v a
+- "<BREAK v:VERB&FORM=base&~FINAL a:FILLER|ASK|TIME* COMMA m:MARK x:!BREAK+ COMMA >DET": order m x , v a
+- "<BREAK v:TELL a:WHO|PERSON|FILLER|ASK|TIME* COMMA m:MARK x:!BREAK+ COMMA >an|daran|dran|dass|bescheid|QUOTE": order m x , v a
+- "CONTENT x:!MARK|JOINT=stop* it:FORM=third!HELPER >EDGE": amend form=base final
+- "<COMMA|JOINT=then CONTENT x:!JOINT=stop+ JOINT=and y:!MARK|JOINT=stop+ it:FORM=third!HELPER >EDGE": amend form=base final
+
+# --- Split verbs
+- "it:FORM|MODAL!NOUN|ADJ|VAGUE|PARTICIPLE": amend verbal
+- "p:PARTICLE|DET&ein|auf|zu|scharf|unscharf|stumm|offen|weiter|zurück|durch|heim|weg so? v:FORM!NOUN >EDGE|HELPER|lassen|TIME|DUR": rejoin always
+- "<!DET v:FORM&~PARTICIPLE|FORM=third x:!BREAK|VERBAL* p:PARTICLE|weiter|zurück|durch|heim|weg|mit|vor|fest|fort|wahr|scharf|unscharf >EDGE|TIME|DUR|DELAY|ASK|FILLER|PREP|QUOTE|FORM|HELPER": rejoin
+- "<!DET v:FORM!FINAL x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
+- "v:hört|fängt|beginnt|aufhört|anfängt x:!EDGE|FINAL* COMMA? so w:FINAL": order x v w
+- "so w:FINAL v:VERB=start|VERB=stop": order v w
+- "s:DET|NOUN|PREP+ it:lassen >EDGE": amend -send
+- "lass|lasse|lassen x:!EDGE+ it:an&PARTICLE|aus&PARTICLE >EDGE": amend keep
+
+# --- A sentence that begins with its verb is a condition: "Geht die Tür auf, …"
+- "<^|JOINT=stop|; f:FILLER* sollte|sollten x:!BREAK+ >COMMA|JOINT=then|MODAL|FORM=base&~FINAL": order f falls x
+- "<^|JOINT=stop|; FILLER* it:FORM=third|BE|HAVE|AUX|THERE!DO|TELL|SEND !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
+- "<^|JOINT=stop|; FILLER* it:FORM!TELL ich|wir|WHO=everyone|WHO=someone|WHO=nobody|PERSON !BREAK* COMMA|JOINT=then >!MARK|$": amend inverted
+- "<^|JOINT=stop|; FILLER* it:FINAL&BECOME|FINAL&COMPARE DET !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
+- "v:INVERTED x:!EDGE+ >EDGE": order wenn x v
+- "<^|JOINT=stop|; f:FILLER* v:FORM=third|BE|AUX!DO|TELL|SEND x:!EDGE+ >MODAL|ASK&~bitte|FORM=base&~FINAL&~NOUN": order f wenn x v ,
+- "<COMMA|JOINT=and|JOINT=but v:FORM=third|BE|AUX!DO|TELL|SEND i:IT|DET|WHO x:!EDGE+ c:COMMA|JOINT=then >MODAL|FORM=base&~FINAL&~NOUN": order wenn i x v c
+
+# --- The verb ends a clause with "wenn", comma or not
+- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das": order m x l v t ,
+
+# --- Phrases with "bei"
+- "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
+- "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed
+- "PHRASAL|AFTER|LEAD dem it:FINAL|ankunft|start": amend form=ing -final -noun
+- "it:bei dem|der|den|OWNER >NOUN!NOUN=motion|FORM=ing": retag prep locative
+- "it:bei >PERSON!POSSESSIVE": retag prep locative
+- "it:AFTER dem >FORM=ing": retag mark=when phrasal
+- "it:NOUN|UNKNOWN|WEATHER|VAGUE|COMPARE|AMOUNT|NUM|RANGE|LOCATIVE|GOVERNED|ADJ|NOT|THAN|FORM=ing|HOME|OPTION!TELL|PARTICLE|DO": amend inner
+- "<BREAK|JOINT=and a:!EDGE|VERB|TELL|AMOUNT+ j:JOINT=and b:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE": order m x , a j b
+- "<EDGE a:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE|TIME|DUR": order m x , a
+- "<EDGE m:PHRASAL x:INNER|TIME|DUR+ >DET&~GOVERNED|DO|MODAL|ASK|TELL|QUOTE|WHO|PARTICLE|AGAIN|FORM=base|BECOME|FILLER|EVERYTHING": order m x ,
+
+- "<EDGE a:!EDGE* m:MARK=except t:TIME >!EDGE": order m t , a
+# --- A place or a "nicht" stands after what it belongs to
+- "<!NOUN p:LOCATIVE!COMPARE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL|ASK* o:DET|NOT!GOVERNED q:NOUN+ >!NOUN": order o q p d n t
+- "<EDGE|HELPER p:LOCATIVE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL* w:WHO=someone|WHO=nobody": order w p d n t
+- "a:AMOUNT|NUM f:FILLER|NOUN* c:COMPARE&FORM": order f c a
+- "v:DO|MODAL!FINAL x:!EDGE|VERB+ n:nicht": order v n x
+- "<EDGE x:!EDGE|VERB|DO|MODAL|HELPER+ nicht v:VERB&FINAL >EDGE": order nie x v
+
+# --- Messages: the verb first, and then what is said
+- "it:sag|sage|sagst|sagen x:FILLER|ASK* >mir|uns|PERSON|WHO=everyone": amend tell=push
+- "mir|uns|PERSON x:FILLER|ASK* it:sagen|sagst": amend tell=push
+- "it:TELL=speak x:!EDGE* >bescheid": retag send do form=base
+- "REMIND x:!EDGE* it:an": retag opener prep
+- "<!TELL it:an x:!EDGE+ >REMIND": retag opener prep
+- "o:an&OPENER x:!EDGE+ v:REMIND&FORM": order v o x
+- "daran|dran x:!EDGE* COMMA dass?": order x dass
+- "daran|dran dass?": order dass
+- "r:REMIND x:!EDGE|OPENER* COMMA >DET|NOUN|UNKNOWN|WITH_TO!GOVERNED": order r x dass
+- "COMMA o:dass": order o
+- "w:WHO|PERSON|DET|FILLER|BRIEF* t:TELL x:!EDGE|OPENER* v:SEND&FINAL >EDGE|OPENER|HELPER": order v w t x
+- "q:QUOTE x:!EDGE|TELL* v:TELL&FORM >EDGE|HELPER|lassen": order v q x
+- "q:QUOTE x:!EDGE|TELL* v:SEND&FINAL >EDGE|HELPER": order v q x
+- "TELL x:!EDGE* it:mit >QUOTE": retag saying
+- "<TELL lassen >EDGE|OPENER|QUOTE": order bitte
+- "<MARK w:WHO q:!EDGE|TELL|QUOTE+ v:sage|sagt|sagen": order w v q ,

@@ -1,0 +1,609 @@
+# Everything that is said back. {Braces} are filled in; a read-back must itself be a request that makes the same plan.
+# A list gives a wording for each case, and {name:dat} asks for one. Facts are worded to follow "wenn".
+cases: [nom, acc, dat]
+list: {and: "{first} und {last}", or: "{first} oder {last}", and_if: "{first}, und nur falls {last}"}
+# The first whose ending fits the name's first word that is no room. A name that none fits has no article.
+genders:
+  neuter: >-
+    (licht|fenster|rollo|plissee|(?<!a)tor|schloss|gerät|ventil|radio|eisen|thermostat|meter|wetter|band|relais|auto|handy|phone
+    |bike|aquarium|werk|wasser|skript|fach|feld|segel|system|haus|zimmer|tablet|lämpchen|bett|programm)$
+  feminine: >-
+    (lampe|leuchte|ung|kette|leiste|tür|dose|maschine|anlage|pumpe|markise|jalousie|klingel|sirene|temperatur|keit|feuchte
+    |tät|box|kamera|batterie|decke|truhe|taste|szene|gardine|laterne|haube|klappe|therme|sauna|station|bar|birne|pforte
+    |luke|glocke|stärke|präsenz|anwesenheit|routine|girlande|zeit|kugel)$
+  masculine: >-
+    (laden|melder|sensor|ator|lüfter|feuchter|reiniger|roboter|sauger|mäher|seher|sprecher|körper|strahler|fluter|streifen
+    |taster|schalter|stecker|kasten|schrank|kocher|spüler|trockner|preis|modus|akku|stand|verbrauch|kontakt|hahn|vorhang
+    |spot|ofen|herd|boiler|sprenger|drucker|rechner|computer|speicher|baum|stern|knopf|timer|alarm|kamin|abzug|fühler
+    |status|wert|automat|brunnen|stab|leuchter|beamer|überschuss|pegel|druck|strip|store|kalender|\btv|\bpc)$
+name:
+  the: "{name}"
+  masculine: ["der {name}", "den {name}", "dem {name}"]
+  feminine: ["die {name}", "die {name}", "der {name}"]
+  neuter: ["das {name}", "das {name}", "dem {name}"]
+  plural: ["die {name}", "die {name}", "den {name}"]
+  placed: "{name} im Bereich {area}"
+  scene: ["die Szene {name}", "die Szene {name}", "der Szene {name}"]
+  script: ["das Skript {name}", "das Skript {name}", "dem Skript {name}"]
+  more: ["{count} weitere", "{count} weitere", "{count} weiteren"]
+# The first that matches makes the words after a plural name agree with it.
+plural: {'\bist\b': sind, '\bwird\b': werden, '\bhat\b': haben, 'geht\b': gehen, '(?<=[td])et$|t$': en}
+# Words of Home Assistant's and of our own that are not said as they are written.
+terms:
+  {brightness: Helligkeit, kelvin: Farbtemperatur, speed: Geschwindigkeit, humidity: Luftfeuchtigkeit, position: Position,
+   temperature: Temperatur, volume: Lautstärke, value: Einstellung, color: Farbe, transition: Übergangszeit,
+   wind_speed: Windgeschwindigkeit, morning: morgens, noon: mittags, afternoon: nachmittags, evening: abends,
+   night: nachts, bedtime: Schlafenszeit, day: tagsüber, heat: Heizbetrieb, cool: Kühlbetrieb, auto: Automatikbetrieb,
+   fan_only: Lüftermodus, eco: Eco, comfort: Komfort, boost: Boost, away: Abwesend}
+colors:
+  {red: Rot, green: Grün, blue: Blau, yellow: Gelb, orange: Orange, purple: Lila, violet: Violett, pink: Rosa,
+   magenta: Magenta, fuchsia: Magenta, turquoise: Türkis, cyan: Cyan, aqua: Cyan, gold: Gold, lightblue: Hellblau,
+   darkblue: Dunkelblau, lightgreen: Hellgrün, darkgreen: Dunkelgrün, darkred: Dunkelrot, white: Weiß}
+length:
+  day: {one: [ein Tag, einen Tag, einem Tag], many: ["{count} Tage", "{count} Tage", "{count} Tagen"], each: 24 Stunden}
+  hour: {one: [eine Stunde, eine Stunde, einer Stunde], many: "{count} Stunden", each: 60 Minuten}
+  minute: {one: [eine Minute, eine Minute, einer Minute], many: "{count} Minuten", each: 60 Sekunden}
+  second: {one: [eine Sekunde, eine Sekunde, einer Sekunde], many: "{count} Sekunden", each: 1 Sekunde}
+time:
+  clock: "{hour24}:{minute} Uhr {half}"
+  hour: "{hour24} Uhr {half}"
+  at_0: Mitternacht
+  halves: {1: "", 5: nachts, 12: morgens, 13: mittags, 24: ""}
+  sunset: Sonnenuntergang
+  sunrise: Sonnenaufgang
+  before: "{length:nom} vor {event}"
+  after: "{length:nom} nach {event}"
+days:
+  names: [montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonntags]
+  sets: {"01234": montags bis freitags, "56": an Wochenenden}
+  on: "{days}"
+  except: täglich außer {day}
+date:
+  months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+  day: "{day}. {month}"
+  on: am {day}
+  today: heute
+  yesterday: gestern
+  tonight: heute Nacht
+  tomorrow: morgen
+  span: vom {first} bis {last}
+  until: bis zum {last}
+  from: ab {first}
+  yearly: jeden {first}
+  monthly: am {days} jedes Monats
+  last: letzten Tag
+  ordinal: "{day}."
+units: {"%": "{value} %", °C: "{value} °C", °F: "{value} °F", lx: "{value} Lux", K: "{value} K"}
+
+# Each state as a change, and as an adjective.
+states:
+  option: ["auf {option} wechselt", "{option}"]
+  any:
+    on: [angeht, an]
+    off: [ausgeht, aus]
+    open: [geöffnet wird, offen]
+    close: [geschlossen wird, geschlossen]
+    lock: [abgeschlossen wird, abgeschlossen]
+    unlock: [aufgeschlossen wird, aufgeschlossen]
+    jam: [klemmt, blockiert]
+    heat: [zu heizen beginnt, im Heizbetrieb]
+    cool: [zu kühlen beginnt, im Kühlbetrieb]
+    play: [zu spielen beginnt, am Spielen]
+    pause: [pausiert wird, pausiert]
+    stop: [stoppt, gestoppt]
+    idle: [untätig wird, untätig]
+    start: [startet, in Gang]
+    finish: [fertig wird, fertig]
+    dock: [andockt, angedockt]
+    error: [feststeckt, festgefahren]
+    arm: [scharf geschaltet wird, scharf]
+    arm_away: [im Abwesenheitsmodus scharf geschaltet wird, im Abwesenheitsmodus scharf]
+    arm_home: [im Anwesenheitsmodus scharf geschaltet wird, im Anwesenheitsmodus scharf]
+    arm_night: [im Nachtmodus scharf geschaltet wird, im Nachtmodus scharf]
+    arm_vacation: [für den Urlaub scharf geschaltet wird, für den Urlaub scharf]
+    disarm: [unscharf geschaltet wird, unscharf]
+    trigger: [auslöst, ausgelöst]
+    press: [gedrückt wird, gedrückt]
+    detect: [auslöst, ausgelöst]
+    clear: [frei wird, frei]
+    offline: [offline geht, offline]
+    online: [wieder online geht, online]
+    change: [den Zustand ändert, verändert]
+    up: [aufgeht, oben]
+    down: [untergeht, unten]
+  motion: {detect: [Bewegung erkennt, ausgelöst], clear: [frei wird, frei]}
+  occupancy: {detect: [belegt wird, belegt], clear: [frei wird, frei]}
+  doorbell: {press: [klingelt, gedrückt]}
+  tag: {press: [gescannt wird, gescannt]}
+  scene: {press: [aktiviert wird, aktiviert]}
+  running: {on: [startet, in Gang], off: [stoppt, gestoppt]}
+  plug: {on: [angeschlossen wird, angeschlossen], off: [abgesteckt wird, abgesteckt]}
+  low_battery: {on: [schwach wird, schwach], off: [ausgeht, aus]}
+  calendar: {start: [beginnt, in Gang], finish: [endet, vorbei]}
+  weather:
+    rain: [zu regnen beginnt, regnerisch]
+    pour: [Starkregen gibt, am Schütten]
+    snow: [zu schneien beginnt, am Schneien]
+    sunny: [sonnig wird, sonnig]
+    cloudy: [bewölkt wird, bewölkt]
+    fog: [neblig wird, neblig]
+    storm: [gewittert, gewittrig]
+    hail: [zu hageln beginnt, am Hageln]
+    windy: [windig wird, windig]
+presses:
+  single: einmal gedrückt wird
+  double: doppelt gedrückt wird
+  triple: dreifach gedrückt wird
+  hold: lange gedrückt wird
+  other: "{option} meldet"
+fact:
+  weather: es
+  is: "{name} {state} ist"
+  is_not: "{name} nicht {state} ist"
+  is_all: "{name} alle {state} sind"
+  is_all_not: "{name} alle nicht {state} sind"
+  held: "{name} seit {length:dat} {state} ist"
+  held_not: "{name} seit {length:dat} nicht {state} ist"
+  held_all: "{name} alle seit {length:dat} {state} sind"
+  held_all_not: "{name} alle seit {length:dat} nicht {state} sind"
+  ahead: "{length} bevor {name} {change}"
+  not_yet: "{name} heute noch nicht {state} war"
+  rested: höchstens einmal alle {length}
+  first: höchstens einmal pro Tag
+  not: nicht gilt, dass {facts}
+  time: es {time} ist
+  window: zwischen {start} und {end}
+  night: zwischen Sonnenuntergang und Sonnenaufgang
+  day: zwischen Sonnenaufgang und Sonnenuntergang
+level:
+  above: über {value}
+  below: unter {value}
+  at_least: mindestens {value}
+  at_most: höchstens {value}
+  between: zwischen {low} und {high}
+  outside: außerhalb von {low} bis {high}
+  exceeds: "{margin}höher als {other}"
+  goes: {above: "{name} {state} steigt", below: "{name} {state} fällt", outside: "{name} {state} gerät"}
+  gets: "{name} {state} erreicht"
+  of: die {measure} von {name:dat}
+people:
+  someone: jemand
+  everyone: jeder von uns
+  nobody: niemand
+  first: die erste Person
+  goes: {in_home: nach Hause kommt, out_home: das Haus verlässt, in_zone: "in der Zone {zone} ankommt", out_zone: "die Zone {zone} verlässt"}
+  goes_all:
+    {in_home: alle nach Hause gekommen sind, out_home: alle das Haus verlassen haben,
+     in_zone: "alle in der Zone {zone} angekommen sind", out_zone: "alle die Zone {zone} verlassen haben"}
+  is: {in_home: zu Hause ist, out_home: nicht zu Hause ist, in_zone: "in der Zone {zone} ist", out_zone: "nicht in der Zone {zone} ist"}
+  is_all:
+    {in_home: alle zu Hause sind, out_home: alle weg sind, in_zone: "alle in der Zone {zone} sind",
+     out_zone: "alle aus der Zone {zone} weg sind"}
+  held:
+    in_home: seit {length:dat} zu Hause ist
+    out_home: seit {length:dat} weg ist
+    in_zone: seit {length:dat} in der Zone {zone} ist
+    out_zone: seit {length:dat} aus der Zone {zone} weg ist
+  held_all:
+    in_home: alle seit {length:dat} zu Hause sind
+    out_home: alle seit {length:dat} weg sind
+    in_zone: alle seit {length:dat} in der Zone {zone} sind
+    out_zone: alle seit {length:dat} aus der Zone {zone} weg sind
+# Facts as sentences of their own, in a notification. These take the place of the wordings above.
+stated:
+  fact:
+    is: "{name} ist {state}"
+    is_not: "{name} ist nicht {state}"
+    is_all: "{name} sind alle {state}"
+    is_all_not: "{name} sind alle nicht {state}"
+    held: "{name} ist seit {length:dat} {state}"
+    held_not: "{name} ist seit {length:dat} nicht {state}"
+    held_all: "{name} sind alle seit {length:dat} {state}"
+    held_all_not: "{name} sind alle seit {length:dat} nicht {state}"
+    not_yet: "{name} war heute noch nicht {state}"
+  presses: {single: wurde gedrückt, double: wurde doppelt gedrückt, triple: wurde dreifach gedrückt, hold: wurde lange gedrückt, other: "meldet {option}"}
+  states:
+    any: {press: [wurde gedrückt, gedrückt], finish: [ist fertig, fertig], change: [hat den Zustand geändert, verändert]}
+    tag: {press: [wurde gescannt, gescannt]}
+    scene: {press: [wurde aktiviert, aktiviert]}
+  people:
+    is: {in_home: ist zu Hause, out_home: ist nicht zu Hause, in_zone: "ist in der Zone {zone}", out_zone: "ist nicht in der Zone {zone}"}
+    is_all: {in_home: sind zu Hause, out_home: sind weg, in_zone: "sind in der Zone {zone}", out_zone: "sind nicht in der Zone {zone}"}
+    held:
+      in_home: ist seit {length:dat} zu Hause
+      out_home: ist seit {length:dat} weg
+      in_zone: ist seit {length:dat} in der Zone {zone}
+      out_zone: ist seit {length:dat} nicht in der Zone {zone}
+    held_all:
+      in_home: sind seit {length:dat} zu Hause
+      out_home: sind seit {length:dat} weg
+      in_zone: sind seit {length:dat} in der Zone {zone}
+      out_zone: sind seit {length:dat} nicht in der Zone {zone}
+when:
+  at: um {time}
+  at_sun: bei {time}
+  every: alle {length}
+  fact: wenn {fact}
+  startup: wenn Home Assistant startet
+  now: jetzt gleich
+  phrase: wenn jemand „{text}“ sagt
+  daily: jeden Tag
+  timed: "{times} {when}"
+  limited: "{times}, {when}"
+  rule: "{when}: {steps}"
+  title: "{steps}, {when}"
+  later: "{times}, je nachdem was später ist"
+  next: nur einmal
+  if: falls {facts}
+  unless: außer wenn {facts}
+commands:
+  any:
+    on: "{name:acc} einschalten"
+    off: "{name:acc} ausschalten"
+    toggle: "{name:acc} umschalten"
+    open: "{name:acc} öffnen"
+    close: "{name:acc} schließen"
+    stop: "{name:acc} stoppen"
+    lock: "{name:acc} abschließen"
+    unlock: "{name:acc} aufschließen"
+    play: "{name:acc} abspielen lassen"
+    pause: "{name:acc} pausieren"
+    mute: "{name:acc} stummschalten"
+    unmute: "{name:acc} entstummen"
+    start: "{name:acc} starten"
+    dock: "{name:acc} zur Station schicken"
+    arm_away: "{name:acc} im Abwesenheitsmodus scharf schalten"
+    arm_home: "{name:acc} im Anwesenheitsmodus scharf schalten"
+    arm_night: "{name:acc} im Nachtmodus scharf schalten"
+    arm_vacation: "{name:acc} für den Urlaub scharf schalten"
+    disarm: "{name:acc} unscharf schalten"
+    trigger: "{name:acc} auslösen"
+    run: "{name:acc} ausführen"
+    press: "{name:acc} drücken"
+    up: "{name:acc} erhöhen"
+    down: "{name:acc} verringern"
+    reset: "{name:acc} zurücksetzen"
+  scene: {run: "{name:acc} aktivieren"}
+  awning: {open: "{name:acc} ausfahren", close: "{name:acc} einfahren"}
+setting:
+  brightness: "{value}"
+  kelvin: "{value}"
+  speed: "{value} Geschwindigkeit"
+  humidity: "{value}"
+  position: "Position {value}"
+  temperature: "{value}"
+  volume: "{value} Lautstärke"
+  value: "{value}"
+  preset: den Modus {value}
+  transition: langsam über {length:acc}
+step:
+  set: "{name:acc} auf {values} stellen"
+  both: "{command} und auf {values} stellen"
+  flash: "{name:acc} kurz blinken lassen"
+  flash_for: "{name:acc} für {length:acc} blinken lassen"
+  flash_times: "{name:acc} {times} Mal blinken lassen"
+  push: "{to:dat} {what} schicken"
+  push_news: "{to:acc} benachrichtigen"
+  speak: "{what} auf {to:dat} ansagen"
+  speak_news: es auf {to:dat} ansagen
+  text: „{text}“
+  reading: "{name:acc}"
+  cause: " mit dem Namen"
+  nobody: Home Assistant
+  wait: "{length:acc} warten"
+  wait_for: warten, bis {what}
+  restore: "{name:acc} wiederherstellen"
+  if: "falls {facts}, {steps}"
+  otherwise: "{first}, sonst {steps}"
+  repeat: "{steps}, und wieder alle {length}"
+  times: ", {times} Mal"
+  until: ", bis {facts}"
+  then: ", dann "
+  and_more: " und mehr"
+# Parts of an existing automation that cannot be put into words.
+unknown:
+  about: " mit {things:dat}"
+  trigger: wenn{about} etwas passiert, das ich nicht in Worte fassen kann
+  condition: eine Prüfung{about} zutrifft, die ich nicht in Worte fassen kann
+  wait: eine Zeit warten, die erst dann berechnet wird
+  more: " auf eine Art, die ich nicht in Worte fassen kann"
+  action: etwas{about} tun, das ich nicht in Worte fassen kann
+message:
+  reading: "{name}: {value}"
+  done: "Erledigt: {steps}."
+  fired: "Deine Erinnerung: {when}."
+
+# Questions, by the code of their ambiguity. `words` are the user's own, `things` the things that it is about.
+ask:
+  which: Was meinst du mit „{words}“
+  which_one: Welches Gerät meinst du
+  which_speaker: Welcher Lautsprecher soll es sagen
+  which_sensor: Nach welchem Sensor soll ich mich richten
+  which_room: In welchem Raum ist „{words}“
+  all: Was meinst du mit „{words}“
+  all_label: Alle {words}
+  all_spoken: alle
+  what: Welches Gerät meinst du mit „{words}“
+  missing: „{words}“ finde ich hier nicht. Was meinst du
+  missing_name: „{words}“ kenne ich noch nicht. Welches Gerät ist das
+  missing_there: Für „{words}“ gibt es kein Thermostat. Welches soll ich nehmen
+  missing_one: „{words}“ finde ich hier nicht. Meinst du {candidates:acc}
+  no_sensor: Für „{words}“ finde ich keinen Sensor. Nach welchem soll ich mich richten
+  no_speaker: Ich finde keinen Lautsprecher dafür. Welchen soll ich nehmen
+  no_place: Einen Ort namens „{words}“ kenne ich nicht. Welchen meinst du
+  no_person: Ich weiß nicht, wen du mit „{words}“ meinst. Wer soll es bekommen
+  no_such_person: Ich kenne hier niemanden namens {words}. Wen meinst du
+  who: Mit wem spreche ich
+  who_else: Wen meinst du mit „{words}“
+  tracker: Woran soll ich erkennen, dass {things} zu Hause ist
+  tracker_label: das Handy von {name}
+  half: Meinst du {am} oder {pm}
+  what_time: Um wie viel Uhr
+  no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau
+  part: Von wann bis wann gilt „{detail}“
+  once: Nur einmal, oder {repeat}
+  how_long_state: Nach welcher Zeit
+  how_long_action: Für wie lange
+  how_long_wait: Wie lange soll ich warten
+  how_long_fade: Wie lange soll der Übergang dauern
+  how_often: Wie oft soll ich es wiederholen
+  flash: Wie lange soll es blinken
+  how_above: Über welchem Wert
+  how_above_of: Über welchen Wert muss {things} steigen
+  how_below: Unter welchem Wert
+  how_below_of: Unter welchen Wert muss {things} fallen
+  low_battery: Unter wie viel Prozent gilt der Akku als schwach
+  odd_number: „{words}“ kann {things} nicht anzeigen. Welchen Wert meinst du
+  out_of_range: Die {detail} geht nur von {low} bis {high}. Was soll ich einstellen
+  what_level: Auf welche {detail}
+  which_color: Welche Farbe
+  what_message: Woran soll ich erinnern
+  trigger: Wann soll das passieren
+  action: Was soll passieren
+  action_for: Was soll mit „{words}“ passieren
+  both: Wann soll sie laufen, und was soll sie tun
+  reading: Das kann ich auf zwei Arten verstehen. Meinst du {options}
+  weak: Meinst du das so? {summary} Ja oder nein
+  now_or_later: Jetzt, oder als Automation
+  options: "{question}: {options}"
+  more: etwas anderes
+  in_room: im Bereich {room}
+  two: "{first} Und {second}"
+  rephrase: "{problem} Kannst du den Teil anders sagen, oder soll ich ihn weglassen"
+labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, now: Jetzt, automation: Als Automation, "yes": Ja, "no": Nein}
+
+# What cannot be done or was not understood.
+problem:
+  not_understood: „{words}“ habe ich nicht verstanden.
+  cannot_do: „{words}“ geht mit {things:dat} nicht.
+  cannot_tell: „{words}“ kann ich an {things:dat} nicht erkennen.
+  cannot_undo: Ich weiß nicht, wie ich „{words}“ zurücknehmen soll.
+  no_exception: „{words}“ finde ich nicht und kann es deshalb nicht ausnehmen.
+  no_weather: Für „{words}“ fehlt hier ein Wetterbericht.
+  no_people: Hier sind keine Personen eingerichtet, deshalb kann ich „{words}“ nicht erkennen.
+  nothing_to_restore: Vorher wird nichts verändert, also gibt es für „{words}“ nichts wiederherzustellen.
+  two_moments: „{words}“ kann ich nicht in dem Moment prüfen, in dem etwas anderes passiert.
+  foresee: Für „{words}“ müsste ich es im Voraus wissen.
+  endless: Ich weiß nicht, wann ich mit „{words}“ aufhören soll.
+  uneven: „{words}“ teilt den Tag nicht gleichmäßig.
+  too_long: „{words}“ ist zum Blinken zu lang.
+  contradiction: „{words}“ passt nicht zum Rest.
+  weather_now: Ich kenne nur das Wetter im jeweiligen Moment, deshalb kann ich „{words}“ nicht erkennen.
+  clash: „{words}“ würde den Schritt davor sofort wieder aufheben.
+  past: „{words}“ ist schon vorbei.
+  never: Mit „{words}“ bleibt kein Tag übrig.
+  lacks:
+    color: "{things} kann die Farbe nicht ändern."
+    kelvin: "{things} kann den Weißton nicht ändern."
+    brightness: "{things} lässt sich nicht dimmen."
+    speed: "{things} hat keine Stufen."
+    position: "{things} kann nur ganz öffnen oder schließen."
+    volume: "{things} hat keine Lautstärkeregelung."
+    transition: "{things} kann keine weichen Übergänge."
+    temperature: "{things} lässt sich nicht auf eine einzelne Temperatur stellen."
+    heat: "{things} kann nicht heizen."
+    cool: "{things} kann nicht kühlen."
+    option: "{things} hat keine Einstellung namens „{detail}“."
+    value: "{things} lässt sich nicht so einstellen: „{words}“."
+    command: „{words}“ geht mit {things:dat} nicht.
+
+# Assumptions, as they are read back. Those with no entry are plain from the read-back itself.
+assume:
+  all: Ich bin von allen ausgegangen.
+  respelled: „{words}“ habe ich als {things:acc} verstanden.
+  by_room: Ich habe nach dem Raum {things:acc} gewählt.
+  by_speaker: „{words}“ habe ich als {things:acc} verstanden, weil du fragst.
+  habit: "Wie bisher gilt: {habit}."
+  by_verb: Ich habe dafür {things:acc} genommen.
+  by_power: Als fertig gilt das Gerät, wenn seine Leistung ein paar Minuten niedrig bleibt.
+  tracker: Ich richte mich nach dem Handy von {things}.
+  low_battery: Schwach heißt für mich unter {detail} %.
+  dark: Dunkel heißt für mich nach Sonnenuntergang.
+  part: Diese Zeiten habe ich für „{detail}“ angenommen.
+  once: Ich bin von einem einzigen Mal ausgegangen.
+  now: Es beginnt gleich nach dem Speichern, nur dieses eine Mal.
+  no_phone: Für {things} habe ich kein Handy gefunden, deshalb erscheint es in Home Assistant.
+  ignored: „{words}“ habe ich übergangen.
+  except: "Davon ausgenommen: {things}."
+  flash: Ich bin von kurzem Blinken ausgegangen.
+  daylight: Tagsüber heißt für mich nach Sonnenaufgang.
+  arm_away: Ich bin vom Abwesenheitsmodus ausgegangen.
+
+# Habits, as part of a sentence. `answer` is what was learned, `things` what it holds for.
+learn:
+  brief: kurz
+  words: „{words}“ bedeutet {answer}
+  other: die Antwort ist {answer}
+  which: „{words}“ bedeutet {answer}
+  how_above: die Grenze für {things:acc} ist {answer}
+  how_below: die Grenze für {things:acc} ist {answer}
+  how_long_state: zu lange heißt für {things:acc} {answer}
+  how_long_action: eine Weile heißt für {things:acc} {answer}
+  how_long_fade: ein Übergang dauert für {things:acc} {answer}
+  what_level: der Wert für {things:acc} ist {answer}
+  tracker: ob {things} zu Hause ist, zeigt mir {answer}
+  flash: das Blinken ist {answer}
+  low_battery: ein Akku ist unter {answer} schwach
+  once: für eine Erinnerung gilt {answer}
+# About automations that are already there.
+upkeep:
+  explain: "„{name}“: {summary}"
+  explain_off: "„{name}“, zurzeit pausiert: {summary}"
+  does_nothing: Sie tut nichts.
+  none: Dafür habe ich keine Automation gefunden.
+  several: "Es gibt {count}: {names}."
+  moment: "{day} um {time}"
+  until: bis
+  change: "„{name}“ vorher: {before} Nachher: {after}"
+  change_unseen: „{name}“ ändert sich in einem Teil, den ich nicht in Worte fassen kann. Du kannst nach dem YAML fragen. {after}
+  rename: „{name}“ heißt dann „{new}“.
+  delete: "„{name}“ wird gelöscht: {summary}"
+  pause: "„{name}“ wird pausiert, bis du sie fortsetzt: {summary}"
+  pause_until: "„{name}“ wird pausiert und läuft {until} wieder: {summary}"
+  pause_from: "„{name}“ wird {start} pausiert und läuft {until} wieder: {summary}"
+  resume: "„{name}“ läuft dann wieder: {summary}"
+  undo:
+    create: „{name}“ wird wieder entfernt.
+    change: „{name}“ wird wieder so wie vor der letzten Änderung.
+    delete: „{name}“ wird wiederhergestellt.
+    pause: „{name}“ ist dann nicht mehr pausiert.
+    resume: „{name}“ wird wieder pausiert.
+  propose:
+    {change: "Soll ich das speichern?", delete: "Soll ich sie löschen?", pause: "Soll ich sie pausieren?",
+     resume: "Soll ich sie fortsetzen?", undo: "Soll ich das rückgängig machen?"}
+  done: {change: Gespeichert., delete: Gelöscht. Mit „rückgängig“ holst du sie zurück., pause: Pausiert., resume: Fortgesetzt., undo: Rückgängig gemacht.}
+  already_pause: „{name}“ ist schon pausiert.
+  already_resume: „{name}“ ist nicht pausiert.
+  one_at_a_time: Das geht nur mit einer Automation auf einmal. Bitte frag für jede einzeln.
+  nothing_to_undo: Es gibt keine Änderung von mir, die ich zurücknehmen könnte.
+  nothing_left: Dann bliebe von „{name}“ nichts übrig. Du kannst mich bitten, sie zu löschen.
+  same_as_before: Dann bliebe sie, wie sie ist.
+  no_days: Dann bliebe kein Tag, an dem sie läuft.
+  no_phone: Für {things} habe ich kein Handy gefunden.
+  cannot_swap: "{things} kann dort nicht dasselbe tun."
+  out_of_range: Die {detail} geht nur von {low} bis {high}.
+  too_tangled: Diese Änderung kann ich nicht sicher machen. Im Automationseditor geht es.
+  gave_up: "Für diese Änderung muss ich das wissen: {question}"
+  unknown_part: den Teil, den ich nicht in Worte fassen kann
+  change_it: „{name}“ ändern
+  change_one: eine vorhandene ändern
+  make_new: eine neue anlegen
+  slot:
+    {at: "{value}", after: "nach {value}", before: "vor {value}", for: "für {value:acc}", delay: "eine Wartezeit von {value:dat}",
+     timeout: "Abbruch nach {value:dat}", every: "alle {value}", transition: "ein Übergang von {value:dat}"}
+  ask:
+    which: Welche Automation meinst du
+    unfound: Ich erkenne nicht, welche Automation das ist. Ist es eine von diesen
+    edit_or_new: So eine hast du schon. Was soll ich tun
+    what_change: "„{name}“: {summary} Was soll ich ändern"
+    value: Was davon soll sich ändern
+    new_value: Im Moment ist es „{old}“. Was soll es sein
+    new_message: Wie soll der Text lauten
+    new_days: An welchen Tagen
+    new_name: Wie soll sie heißen
+    until: Bis wann
+    message: Welche Nachricht meinst du
+    recipient: An wessen Stelle
+    trigger: Anstelle von welchem Auslöser
+    like_trigger: Wie welcher Auslöser soll es wirken
+    branch: Wozu soll es gehören
+    condition: Welche Bedingung meinst du
+    days: Wann soll sie laufen
+    rephrase: Mit „{words}“ kann ich nichts anfangen. Kannst du den Teil anders sagen, oder soll ich ihn weglassen
+  why:
+    ran: „{name}“ lief {when}.
+    ran_for: "„{name}“ lief {when}. Ihr Auslöser ist: {cause}."
+    none_ran: Ich habe keinen Eintrag, dass {names} das getan hat. Es war also wohl etwas anderes.
+    "off": „{name}“ ist pausiert.
+    never: "Ich habe keinen Eintrag, dass „{name}“ ausgelöst wurde. Ihr Auslöser ist: {triggers}."
+    check: „{name}“ wurde {when} ausgelöst, läuft aber nur weiter, wenn {check}.
+    condition: „{name}“ wurde {when} ausgelöst, aber eine ihrer Bedingungen traf nicht zu.
+    idle: „{name}“ wurde {when} ausgelöst, aber keiner ihrer Zweige passte.
+    busy: „{name}“ wurde {when} ausgelöst, lief aber noch vom letzten Mal.
+    error: „{name}“ lief {when}, brach aber mit einem Fehler ab. Die Einzelheiten stehen in ihrem Trace.
+
+# With a language model.
+assisted:
+  when: wenn {words}
+  only_if: nur wenn {words}
+  helped: Ich hatte Hilfe beim Verstehen, bitte prüf es also.
+  no_answer: Das Sprachmodell hat nicht geantwortet, ich mache ohne es weiter.
+  unsound: Die Lesart des Sprachmodells hielt der Prüfung nicht stand, ich mache ohne es weiter.
+  say_ok: Sag „OK“, um es zu speichern.
+
+# How each clause was taken, for a reviewer.
+roles:
+  state: richtet sich nach „{words}“
+  time: hat die Zeitangabe „{words}“
+  action: tut „{words}“
+  message: sendet „{words}“
+  wait: wartet „{words}“
+  option: ist durch „{words}“ begrenzt
+  topic: handelt von „{words}“
+  aside: übergeht „{words}“
+  unknown: versteht „{words}“ nicht
+reply:
+  forgot: "Das habe ich vergessen: {habits}."
+  forgot_request: Ich habe diese Anfrage vergessen.
+  forgot_all: Ich habe alles vergessen, was ich von dir gelernt habe.
+  nothing_learned: Dazu habe ich nichts gelernt.
+  noted: Das tut mir leid. Ich habe es zur Prüfung aufgehoben.
+  propose: Soll ich das speichern?
+  unsure: Ich bin nicht sicher, ob ich es richtig verstanden habe.
+  risky: Vorsicht, das kann das Haus öffnen oder etwas Heißes einschalten, während niemand da ist.
+  failsafe: Wenn Home Assistant neu startet, schaltet sie außerdem {things:acc} aus.
+  cannot_guess: Den Teil kann ich nicht raten.
+  saved: Gespeichert.
+  awaiting_approval: Ich habe es aufgehoben, bis ein Administrator zustimmt.
+  cancelled: In Ordnung, ich habe nichts gespeichert.
+  restart: In Ordnung, fangen wir neu an.
+  all_it_does: "Mehr als das tut sie nicht: {summary}"
+  what_to_change: Was soll ich ändern?
+  not_a_change: Entschuldige, ich habe nicht verstanden, was ich ändern soll. Sag es anders, oder sag Ja zum Speichern.
+  not_an_answer: Entschuldige, das habe ich nicht verstanden.
+  declined: "{reason} Ich habe nichts gespeichert."
+  still_missing: "Für diese Automation muss ich das wissen: {question}"
+  nothing_like: „{words}“ finde ich in diesem Zuhause nicht.
+  nothing_understood: Entschuldige, „{words}“ habe ich nicht verstanden. Sag mir, wann es passieren soll und was zu tun ist.
+  existing: So eine Automation finde ich nicht.
+  options: "Zur Wahl stehen: {options}."
+  no_options: Es gibt keine Liste zur Auswahl.
+  why: Ich frage, weil die Anfrage mehreres bedeuten kann und ich nicht raten möchte.
+  why_proposed: Ich speichere eine Automation erst, wenn du zugestimmt hast.
+  no_yaml: Es gibt noch kein YAML.
+  too_long: Das ist mir zu lang. Bitte bleib unter {limit} Zeichen.
+  too_many_parts: Das sind zu viele Teile für eine Automation. Bitte teil es auf.
+  language: Entschuldige, Say When versteht bisher nur Deutsch und Englisch. Es wurde nichts getan.
+  expired: Dieser Entwurf ist abgelaufen, ich habe nichts gespeichert. Bitte frag noch einmal.
+  changed: Inzwischen hat sich etwas geändert.
+  nothing_waiting: Nichts wartet auf ein Ja. Falls es einen Entwurf gab, ist er abgelaufen. Bitte frag noch einmal.
+  conflict: Im selben Moment tut {other} das Gegenteil.
+  loop: Diese und {other} könnten sich immer wieder gegenseitig auslösen.
+  another_automation: eine andere Automation
+  clock_change: In der Nacht der Umstellung auf Sommerzeit läuft sie nicht, weil diese Uhrzeit dann entfällt.
+  duplicate: "{other} tut das schon, beim Speichern kommt also keine zweite dazu."
+  duplicate_off: "{other} tut das schon, ist aber pausiert. Du kannst „Setz die fort“ sagen."
+  replace_it: Du kannst „Ändere die stattdessen“ sagen.
+  never_fires: So kann sie nie laufen, weil ihre Bedingungen beim Auslösen nicht zutreffen können.
+  unavailable: "{things} ist gerade nicht erreichbar."
+  replay: "{since} wäre sie {count} gelaufen{mostly}."
+  replay_week: letzte Woche
+  replay_days: in einem Zeitraum von {length:dat}
+  replay_never: "{since} wäre sie nie gelaufen."
+  replay_often: "Das wäre sehr oft: {since} wäre sie {count} gelaufen."
+  replay_count: {one: einmal, many: "{count} Mal"}
+  replay_mostly: ", meist gegen {time}"
+  usually: "{things} liegt meist zwischen {low} und {high}."
+  unavailable_several: "{things} sind gerade nicht erreichbar."
+  duplicate_change: "{other} tut schon dasselbe."
+  loop_alone: Sie könnte sich immer wieder selbst auslösen.
+  yaml_elsewhere: Das YAML lese ich nicht vor, aber in einem getippten Chat kannst du danach fragen.
+  a_voice: Eine Stimme
+  failed: "Ich konnte nicht speichern. {reason}. Den Entwurf habe ich noch: Soll ich es erneut versuchen?"
+
+# Requests to try, each under the kinds of thing that it needs.
+examples:
+  light: Schalte {light:acc} bei Sonnenuntergang ein
+  light motion: Schalte {light:acc} für 5 Minuten ein, wenn {motion} Bewegung erkennt
+  door: Sag mir Bescheid, wenn {door} seit 10 Minuten offen ist
+  blind: Schließe {blind:acc} werktags um 21 Uhr

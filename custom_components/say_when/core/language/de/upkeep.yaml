@@ -1,0 +1,77 @@
+# The words with which people speak of automations that they already have, written as in words.yaml.
+
+# --- What stands for an automation
+noun: automation, automationen, automatisierung, automatisierungen, automatik, regeln, (die|der|diese|meine) regel
+noun vague: routine, zeitplan, schaltung, zeitschaltung
+alone: in ruhe, unverändert
+relating: für, fürs, mit, wo
+told: nachricht, erinnerung, benachrichtigung, meldung, warnung, ansage, durchsage
+other: die andere
+plural: automationen, automatisierungen, regeln
+
+# --- What is asked about them
+list: was passiert, was ist (geplant|automatisiert)
+list showing: liste, zeig [mir], zeige [mir], (habe ich|haben wir|gibt es) [eine|irgendwelche]
+list causes: was (schaltet|steuert|öffnet|schließt|startet), wer (schaltet|steuert)
+list plural: (welche|wie viele|was für) (automationen|automatisierungen|regeln), welche (automation|automatisierung|regel)
+explain: wann (läuft|geht|wird)
+explain showing: erklär~ [mir], beschreib~ [mir], was (macht|tut), wie funktioniert
+why: warum, wieso, weshalb
+
+# --- What is done to a whole one
+delete strip: lösch~, entfern~, streich~, weg mit, schmeiß, wirf, verwirf
+delete strip standing after: kann (weg|raus|gelöscht werden), muss (weg|raus), ist überflüssig, (brauche ich|brauchen wir) nicht mehr
+pause: pausier~, deaktivier~, aus_setz~, still_leg~, an_halt~
+pause switching: (aus|ab)_schalt~, ausmachen
+off: aus, ab
+resume: reaktivier~, wieder (aktivieren|einschalten|anschalten|anmachen|an|ein|laufen), fort_setz~, (aktiviere|aktivier)
+resume switching: einschalten, aktivieren
+keeping: nicht löschen, ohne sie zu löschen
+for_now: vorerst, erstmal, vorübergehend, bis auf weiteres, fürs erste
+for_good: endgültig, für immer, dauerhaft, komplett
+rename: um_benenn~, benenn~
+rename weak: nenn~
+to: in, zu, ->, =>, →
+undo: rückgängig, zurücknehmen, nimm das zurück, stell (sie|es|das) wieder her
+last_change: (die|meine) [letzte] änderung
+
+# --- Changes
+edit amend: änder~, ab_änder~, bearbeit~, an_pass~, verschieb~, verleg~, korrigier~, verlänger~, verkürz~
+edit: mach, stell, setz, setze, stelle, bitte, ich (will|möchte), (kannst|könntest) du
+edit standing: soll, sollen, sollte, muss, ab (jetzt|sofort), künftig, in zukunft
+edit swap amend: stattdessen, lieber
+old swap amend: statt, anstatt, anstelle [von]
+old bare: nicht, und nicht
+old former: bisher, zurzeit, von
+standing amend: bisher, zurzeit
+excess amend: zu (früh|spät|kurz|hell|leise)
+add: auch, außerdem, zusätzlich
+add edit amend: füg~, hinzu_füg~, ergänz~
+strip edit: raus_nehm~, ohne
+strip negative edit standing: nicht mehr
+negative: außer, nicht, kein, keine
+source: aus, von, vom, in, bei
+only: nur
+piece: teil, schritt, aktion
+piece condition: bedingung, bedingungen, einschränkung
+piece trigger: auslöser
+reason: weil, denn, damit
+message: text, nachricht
+
+# --- Which value is meant, and which way it moves
+slot=point: uhrzeit, zeit, zeitpunkt
+slot=days: tage, wochentage
+slot=limit: schwelle, grenze, schwellwert, schwellenwert, grenzwert
+slot=length: dauer, verzögerung, wartezeit, laufzeit, nachlaufzeit
+slot=brightness: helligkeit
+slot=temperature: solltemperatur, temperatur
+slot=volume: lautstärke
+slot=color: farbe
+shift=1 of=point amend: später, nach hinten
+shift=-1 of=point amend: früher, eher, nach vorn, nach vorne
+shift=1 of=length amend: länger, verlänger~
+shift=-1 of=length amend: kürzer, verkürz~
+shift=1 of=any: mehr, höher, wärmer, heller, lauter
+shift=-1 of=any: weniger, niedriger, kühler, kälter, dunkler, leiser
+comparative: später, früher, eher, länger, kürzer, mehr, weniger, höher, niedriger, wärmer, kühler, kälter, heller, dunkler, lauter, leiser
+plain: (mehr|weniger|höher|niedriger|wärmer|kühler|kälter|länger|kürzer|später|früher|heller|dunkler) (als|wie|ist|wird)

@@ -315,6 +315,8 @@ class Messages:
             if not _absorb(head, self.spans, position):
                 return
             quoted = at(self.spans, position + 1).has("quote", "saying")
+            if head.channel is None and position + 1 < len(self.spans) and _joins_recipients(self.spans, position + 1):
+                continue  # "send Sam and me …" is one message
             if head.complete or (head.sends and "quote" in at(self.spans, position + 1)):
                 if not (quoted or self.spans[position].has("det", "joint")) or "it" in self.spans[position]:
                     yield position + 1, self._frame(head, (), False, []), head.lifted[:]

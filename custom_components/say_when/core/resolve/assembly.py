@@ -82,7 +82,10 @@ def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
 def _by_days(part: Part) -> list[Part]:
     """Split "at 7 on weekdays and 9 at weekends" into a part for each time."""
     times, days = of_kind(part, "at", "window"), [c for c in of_kind(part, "days") if not c.negated]
-    if len(times) < 2 or not (len(days) == len(times) or (len(days) == 1 and times[1].joint == "but")):
+    excepts = len(times) == 2 and len(days) == 1
+    # In "at 9, on weekends at 10" the days begin an exception.
+    excepts = excepts and (times[1].joint == "but" or bool(days[0].joint and times[0].id < days[0].id < times[1].id))
+    if len(times) < 2 or not (len(days) == len(times) or excepts):
         return [part]
     if len(days) == 1:
         others = replace(days[0], id=-days[0].id, negated=True)

@@ -1,6 +1,10 @@
 """Splits a compound noun into the words that it is made of, so that it matches however a home spells the name."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from ..language.pack import Pack, Words
+from ..model.span import Span
 
 _SHORTEST = 3
 _LONGEST_WORD = 48
@@ -31,3 +35,13 @@ def parts_of(word: str, pack: Pack) -> Words:
         *(cut for cut in led if novel and len(cut[0]) > _SHORTEST),
     )
     return (*parts_of(likeliest[0][0], pack), likeliest[0][1]) if likeliest else (word,)
+
+
+def in_pieces(token: Span, parts: Words) -> Iterator[Span]:
+    """Yield a token for each part of a compound. Each stands for the whole word's text."""
+    if len(parts) == 1:
+        yield token
+        return
+    own = {tag: value for tag, value in token.tags.items() if tag != "continues"}
+    for number, part in enumerate(parts):
+        yield replace(token, words=(part,), tags=own | {"piece": True} | ({"continues": True} if number else {}))

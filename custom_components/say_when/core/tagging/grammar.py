@@ -94,7 +94,8 @@ def _keys(span: Span) -> _Keys:
     tags = span.tags
     concept = [f"NOUN={tags['noun'].concept}"] if "noun" in tags else []
     if "literal" in tags:
-        return frozenset({"NOUN", *concept})
+        return frozenset({"NOUN", *concept, *(tag.upper() for tag in tags if tag not in ("word", "literal"))})
+    concept += [f"TIME={tags['time'].kind}"] if "time" in tags else []
     valued = (f"{tag.upper()}={value}" for tag, value in tags.items() if isinstance(value, str))
     slight = tags.get("joint") in ("and", "or") or "phrasal" in tags
     edges = ({"EDGE"} if slight else _EDGES) if span.has("joint", "mark", "because") else ()

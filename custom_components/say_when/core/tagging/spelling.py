@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..model.span import Span, at
+from .compounds import in_pieces
 from .index import Index
 from .tokens import key_of
 
@@ -77,9 +78,11 @@ def _recompounded(tokens: list[Span], index: Index) -> Iterator[Span]:
         if known or len(word) < _LONG or word in index.pack.dictionary or word in index.pack.vocabulary:
             yield from pieces
         elif near := process.extractOne(word, list(index.compounds), scorer=OSA.distance, score_cutoff=1):
-            yield from (replace(pieces[-1], words=(p,), tags=tags | {"piece": True}) for p in index.compounds[near[0]])
+            yield from in_pieces(replace(pieces[-1], tags=tags), index.compounds[near[0]])
         elif "piece" in tags and (whole := _nearest(word, index, proper=False)):
-            yield replace(pieces[-1], words=(whole,), tags={tag: tags[tag] for tag in tags.keys() - {"piece"}})
+            yield replace(
+                pieces[-1], words=(whole,), tags={tag: tags[tag] for tag in tags.keys() - {"piece", "continues"}}
+            )
         else:
             yield from pieces
 

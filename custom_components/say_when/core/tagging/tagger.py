@@ -72,7 +72,7 @@ class _Tagger:
         first, last, keys = self.tokens[start], self.tokens[end - 1], self.keys[start:end]
         own = {tag: value for tag, value in last.tags.items() if end - start == 1 or tag == "possessive"}
         if "literal" in tags:
-            own = {tag: True for tag in ("possessive", "respelled") if tag in own}
+            own = {tag: True for tag in ("possessive", "respelled", "continues") if tag in own}
         in_home = "word" in first and keys[0] in self.index.by_word and tags.keys() <= {"aside", "unclear"}
         if concept or "literal" in tags or in_home:
             tags["noun"] = Term(keys, concept, soft=concept in self.pack.groups["soft"])

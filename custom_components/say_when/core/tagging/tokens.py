@@ -9,7 +9,7 @@ from typing import Any
 from ..language.pack import Pack
 from ..language.script import fold
 from ..model.span import Span, at
-from .compounds import parts_of
+from .compounds import in_pieces, parts_of
 
 # The names in capitals are filled in for each language.
 _TOKEN = r"""
@@ -81,9 +81,8 @@ def _in_parts(text: str, tokens: list[Span], pack: Pack) -> Iterator[Span]:
         plural = "word" in token and pack.script.plurals and pack.is_plural(text[start : token.end])
         tags = {**token.tags, "plural": True} if plural else token.tags
         splits = "word" in token and pack.script.compounds and word not in pack.vocabulary
-        *front, head = parts_of(word, pack) if splits else (word,)
-        yield from (replace(token, words=(part,), tags={"word": True, "piece": True}) for part in front)
-        yield replace(token, words=(head,), tags={**tags, "piece": True}) if front else replace(token, tags=tags)
+
+        yield from in_pieces(replace(token, tags=tags), parts_of(word, pack) if splits else (word,))
 
 
 def _raw(text: str, pack: Pack) -> Iterator[Span]:

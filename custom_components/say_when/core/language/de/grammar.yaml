@@ -20,6 +20,8 @@
 - "m:MARK=unless|MARK=only COMMA": order m
 - "immer|jedes-mal|erst m:MARK=when": order m
 
+- "DO|SEND|schreib|bau|baue? mir|uns|FILLER|bitte* eine|einen neue|neuen|kleine? AUTOMATION|regel|routine|zeitplan|automatik an|ein|anlegen|erstellen|einrichten|bauen|machen?": order automatisation
+- "neue regel|AUTOMATION_NOUN": order automatisation
 # --- Numbers
 - "ein >uhr|komma": number value=1
 - "anderthalb|eineinhalb": number value=1.5
@@ -215,6 +217,7 @@
 - "<!^|JOINT it:halt": retag filler
 - "it:halt x:!EDGE+ >an&PARTICLE": retag do form=base
 
+- "STRETCH x:!JOINT=stop* it:danach|dann|anschließend|und-danach|und-dann AGAIN|BACK* >auf|AMOUNT": retag joint=otherwise
 # --- Pronouns and people
 - "it:sein >NOUN": retag det its
 - "it:sein&DET >!NOUN": retag be helper bare_be final
@@ -234,6 +237,9 @@
 - "WHO|PERSON x:FILLER|TIME* für DET NOUN+ it:gehe|geh|geht|fahre|fährt": amend verb=leave -do
 - "w:WHO|PERSON x:FILLER|TIME* von|aus DET? NOUN+ h:HOME": order w x h
 
+- "<JOINT=stop|COMMA it:ich|wir FORM|HELPER|UNKNOWN !EDGE|HOME|AWAY|VERB=leave|VERB=arrive|TELL+ >EDGE": amend aside
+- "<!EDGE it:ja|nämlich >!EDGE": amend aside
+- "TIME=at !JOINT=stop|JOINT=and|MARK* it:wenn&MARK=when !EDGE+ BE >EDGE": retag mark=if
 # --- Participles that are spelled like another form
 - "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
 - "BE|AUX|HAVE x:!EDGE+ it:PARTICIPLE >EDGE": amend form=past -final
@@ -284,10 +290,13 @@
 - "it:bei dem|der|den|OWNER >NOUN!NOUN=motion|FORM=ing": retag prep locative
 - "it:bei >PERSON!POSSESSIVE": retag prep locative
 - "it:AFTER dem >FORM=ing": retag mark=when phrasal
-- "it:NOUN|UNKNOWN|WEATHER|VAGUE|COMPARE|AMOUNT|NUM|RANGE|LOCATIVE|GOVERNED|ADJ|NOT|THAN|FORM=ing|HOME|OPTION!TELL|PARTICLE|DO": amend inner
+- "it:NOUN=light|NOUN=heating|NOUN=fan|NOUN=extractor|NOUN=shutter|NOUN=blind|NOUN=awning|NOUN=spot|NOUN=dehumidifier|NOUN=siren": amend device
+- "it:NOUN CONTINUES* >DEVICE&CONTINUES": amend device
+- "<NOUN|WEATHER|AMOUNT|VAGUE it:DEVICE!CONTINUES": amend object
+- "it:NOUN|UNKNOWN|WEATHER|VAGUE|COMPARE|AMOUNT|NUM|RANGE|LOCATIVE|GOVERNED|ADJ|NOT|THAN|FORM=ing|HOME|OPTION!TELL|PARTICLE|DO|OBJECT": amend inner
 - "<BREAK|JOINT=and a:!EDGE|VERB|TELL|AMOUNT+ j:JOINT=and b:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE": order m x , a j b
 - "<EDGE a:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE|TIME|DUR": order m x , a
-- "<EDGE m:PHRASAL x:INNER|TIME|DUR+ >DET&~GOVERNED|DO|MODAL|ASK|TELL|QUOTE|WHO|PARTICLE|AGAIN|FORM=base|BECOME|FILLER|EVERYTHING": order m x ,
+- "<EDGE m:PHRASAL x:INNER|TIME|DUR+ >DET&~GOVERNED|DO|MODAL|ASK|TELL|QUOTE|WHO|PARTICLE|AGAIN|FORM=base|BECOME|FILLER|EVERYTHING|OBJECT": order m x ,
 
 - "<EDGE a:!EDGE* m:MARK=except t:TIME >!EDGE": order m t , a
 # --- A place or a "nicht" stands after what it belongs to
@@ -304,8 +313,9 @@
 - "REMIND x:!EDGE* it:an": retag opener prep
 - "<!TELL it:an x:!EDGE+ >REMIND": retag opener prep
 - "o:an&OPENER x:!EDGE+ v:REMIND&FORM": order v o x
-- "daran|dran x:!EDGE* COMMA dass?": order x dass
-- "daran|dran dass?": order dass
+- "daran|dran x:!EDGE* COMMA dass? >!EDGE": order x dass
+- "daran|dran dass? >!EDGE|REMIND": order dass
+- "it:daran|dran": retag filler
 - "r:REMIND x:!EDGE|OPENER* COMMA >DET|NOUN|UNKNOWN|WITH_TO!GOVERNED": order r x dass
 - "COMMA o:dass": order o
 - "w:WHO|PERSON|DET|FILLER|BRIEF* t:TELL x:!EDGE|OPENER* v:SEND&FINAL >EDGE|OPENER|HELPER": order v w t x

@@ -5,7 +5,7 @@ names:
   ceiling: decke
   spot: spot, strahler, einbaustrahler
   strip: streifen, led, leds, lichtband, leiste, strip, stripe, lightstrip
-  pendant: pendel, hänge
+  pendant: pendel
   chandelier: kronleuchter, lüster, leuchter
   lantern: laterne
   floodlight: flutlicht, fluter, scheinwerfer
@@ -123,7 +123,7 @@ names:
   wind_speed: wind, windgeschwindigkeit, windstärke, böe, böen
   pressure: luftdruck, barometer
   uv: uv, uv index
-  outside: außen, draußen, außenbereich, freien
+  outside: außen, draußen, außenbereich
   inside: innen, drinnen
   upstairs: oben, obergeschoss, og, (ersten|erster|oberen|obere|oberer) (stock|etage|stockwerk)
   downstairs: unten, erdgeschoss, eg, parterre
@@ -169,7 +169,7 @@ names:
   work: arbeit, firma, arbeitsplatz
   school: schule
   room: zimmer, raum, bereich, zone, wohnung
-  generic: gerät, anlage, system, status, zustand, wert, stand, gehalt, pegel, maschine, entität, programm, seite, label, gruppe, namens, konzentration, einstellung, smart, smarte
+  generic: gerät, anlage, system, status, zustand, wert, stand, gehalt, pegel, maschine, entität, programm, label, gruppe, namens, konzentration, einstellung, smart, smarte
 
 # Concepts that a mention need not match, unless it has nothing else.
 soft: room generic sensor mode

@@ -89,10 +89,7 @@ ask: >-
 ask wish: "[es] (wäre|wär) [echt|sehr|total|doch|ganz] (schön|toll|nett|super|gut|klasse|prima|praktisch|cool|lieb|hilfreich), ich (fände|fänd) es (gut|schön|toll|super), ich würde mich freuen"
 ask plural: wir (möchten|wollen|hätten|brauchen|bräuchten|würden), (möchten|wollen|hätten|brauchen|bräuchten|würden) wir, (können|könnten) wir
 modal helper: soll, sollen, sollte, sollten, muss, müssen, müsste, müssten, darf, dürfen, kann, können, könnte, könnten, braucht, brauchen, möge, gehört
-automation: >-
-  [(erstell|mach|bau|leg|richt|schreib)~ [mir|uns] [bitte|mal|doch]] [eine|die] [neue|kleine] (automation|automatisierung|automatik|automatisation) [an|ein|anlegen|erstellen|einrichten|bauen|machen],
-  (erstell|mach|bau|leg|richt)~ [mir|uns] [bitte|mal|doch] (eine|einen) [neue|neuen] (regel|routine|zeitplan) [an|ein], (eine|neue|eine neue) regel [anlegen|erstellen|einrichten],
-  automatisier~, programmier~, nach zeitplan, (etwas|was) (passieren|passiert|tun)
+automation: automation, automatisierung, automatisation, automatisier~, programmier~, nach zeitplan, (etwas|was) (passieren|passiert|tun)
 automation ask: (mach~|richt~|stell~) (es|das) [bitte|mal] so [ein], (es|das) so (einrichten|einstellen|machen), dafür sorgen
 automatic: automatisch, von (selbst|allein|alleine), selbstständig, ab (jetzt|sofort|heute|nun), von (jetzt|nun) an, künftig, zukünftig, in zukunft, regelmäßig, grundsätzlich, generell
 filler: >-
@@ -103,7 +100,7 @@ filler: >-
   genau, exakt, pünktlich, punkt, etwa, ungefähr, circa, ca, rund, oder so, einschließlich, schön, gemütlich, blöde, blöden, olle, ollen, verdammte, verdammten, komplett, vollständig, ordentlich, sicherheitshalber, vorsichtshalber, unbedingt, auf jeden fall, in jedem fall,
   gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :
 personal: du, dein, deine, deinen, dich, dir, ihr, euch, eure
-automation_noun: "[die] (automation|automatisierung)"
+automation_noun: automation, automatisierung
 tracking: standort, gps, ortung, tracker
 mine: meins, meines
 long: lang, lange, länger
@@ -139,15 +136,15 @@ phone: handy, handys, telefon, smartphone, iphone, app
 
 # --- Verbs that carry little on their own
 do: >-
-  mach~, schalt~, stell~, ein_stell~, um_stell~, setz~, dreh~, fahr~, zieh~, lass~, regel~, regulier~, knips~, werf~, schmeiß~, hau~, bring~, nehm~, leg~, tu~, wechsel~, änder~, wähl~, aus_wähl~, färb~, ein_färb~, roll~, kurbel~, versetz~, pack~
+  mach~, schalt~, stell~, ein_stell~, um_stell~, setz~, dreh~, fahr~, zieh~, lass~, regel~, regulier~, knips~, werf~, schmeiß~, hau~, bring~, nehm~, leg~, tu~, wechsel~, änder~, wähl~, aus_wähl~, färb~, ein_färb~, roll~, kurbel~, versetz~, pack~, bau~
 keep: lass~ (es|sie|ihn) so, halt~, bleib~, belass~
-become: geh~, komm~, spring~, steig~, an_steig~, fall~, sink~, ab_sink~, kletter~, rutsch~, wechsel~, änder~, fahr~, gerat~
+become: geh~, komm~, spring~, steig~, an_steig~, fall~, sink~, ab_sink~, kletter~, rutsch~, wechsel~, änder~, fahr~
 be form=third helper: steht, liegt, sitzt, befindet, aufhält
 be helper final: stehen, liegen, gestanden, befinden, befinde, sitze
 reads: zeig~, an_zeig~, mess~, betrag~, liefer~, erzeug~, produzier~, verbrauch~, zieht, kostet, weht, bläst, leistet, ein_speis~, meldet, hergibt
 check: prüf~, überprüf~, check~, schau~ [nach], guck~ [nach], kontrollier~
 # These mean something only once they have their prefix back.
-stem: schlag~, hör~, fang~, lös~, führ~, ruf~, steck~, treff~, kehr~, brech~, tret~, heb~, hol~, teil~, les~, kündig~, dock~, zähl~, häng~
+stem: schlag~, hör~, fang~, löst, lösen, führ~, ruf~, steck~, treff~, kehr~, brech~, tret~, heb~, hol~, teil~, les~, kündig~, dock~, zähl~, häng~
 
 # --- What things do and have done to them
 verb=on particle: an
@@ -173,18 +170,19 @@ verb=close adj: (geschlossenem|geschlossener|geschlossenen), dicht
 verb=lock: (ab|zu)_(schließ|sperr)~, verriegel~, verschließ~, versperr~, sperr~
 verb=unlock: auf_(schließ|sperr)~, entriegel~, entsperr~, unverschlossen, unverriegelt
 verb=start: start~, beginn~, an_fang~, los_(schick|leg|lass|geh)~, an_lauf~
-verb=run: lauf~, aus_führ~, auf_ruf~, arbeitet, ab_ruf~, betreib~, wäscht, spült, druckt, in gang
+verb=run: lauf~, aus_führ~, auf_ruf~, arbeitet, ab_ruf~, betreib~, wäscht, spült, in gang
 verb=stop: stopp~, stop, beend~, auf_hör~, ab_brech~, nach_lass~
-verb=finish: endet, enden, zu ende [geh~], ab_lauf~, durch_lauf~
+verb=finish: endet, enden, zu ende [geh~], ab_lauf~, durchgelaufen
 verb=finish adj: fertig, vorbei, vorüber, erledigt
 verb=pause: pausier~, an_halt~, unterbrech~, [auf] pause
 verb=play: spiel~, ab_spiel~, wieder_geb~, stream~
 verb=resume: fort_setz~, weiter_(spiel|lauf|mach)~
-verb=arm: scharf, scharf_(schalt|stell|mach)~, schärf~
+verb=arm adj: scharf
+verb=arm: scharf_(schalt|stell|mach)~, schärf~
 verb=disarm: unscharf, unscharf_(schalt|stell)~, entschärf~
 verb=trigger: aus_lös~, an_schlag~, alarm (schlag|geb)~, (schlägt|gibt) alarm, trigger~, an_sprech~, reagier~
 verb=sound: ertön~, heul~, los_heul~, piep~, erkling~
-verb=ring hint=doorbell: klingel~, läut~, schell~, bimmel~
+verb=ring hint=doorbell: klingel~, läutet, läuten, geläutet, schell~, bimmel~
 verb=press: drück~, betätig~, klick~, tipp~, an_tipp~, tastendruck, knopfdruck
 verb=press option=double: doppelklick, doppelt [drück~|klick~|tipp~], doppeldruck, doppelklick~, zweifach
 verb=press option=triple: dreifachklick, dreifach
@@ -255,7 +253,7 @@ send do: schick~, send~, zu_(schick|send)~, raus_schick~, geb~, bekomm~, krieg~,
 send: mach~, lass~, stell~, setz~, leg~
 saying: "mit (dem|folgendem) (text|inhalt|wortlaut), mit (der|folgender) (nachricht|meldung|ansage), mit den worten, text :, (in der|wo) steht"
 which: >-
-  [und] [zwar|sag|schreib|nenn|sage|schreibe] [mir] [auch|dazu|gleich|dabei] (welches|welche|welcher|wo) [fenster|tür|sensor|melder|gerät|raum|zimmer] [es (ist|war)|genau], mit [dem] namen [des (sensors|fensters|geräts)], mit angabe (welches|welche|welcher)
+  [und] [zwar|sag mir|schreib dazu|sag dazu] (welches|welche|welcher) [fenster|tür|sensor|melder|gerät] [es ist|es war|genau], und (zwar|sag mir) wo, mit [dem] namen [des (sensors|fensters|geräts)], mit angabe (welches|welche|welcher)
 report: (mit|samt|inklusive) [dem] [aktuellen|aktuellem|genauen] (wert|messwert|stand), [und] (sag|nenn|schreib) [mir] den [aktuellen] wert [dazu]
 
 # --- Comparing

@@ -10,6 +10,8 @@ from homeassistant.const import BASE_PLATFORMS
 WANTED = ["frontend", "conversation", "assist_pipeline", "automation", "sun", "person", "repairs", "diagnostics"]
 # The language-model providers whose converters the tests try, and the MCP server.
 WANTED += ["ai_task", "anthropic", "google_generative_ai_conversation", "mcp_server", "ollama", "openai_conversation"]
+# The speech servers' client, for scripts/voice.
+WANTED += ["wyoming"]
 # Home Assistant always sets up these, whatever configuration.yaml says.
 ALWAYS = ["analytics", "backup", "hardware", "network", "marketplace", "recorder"]
 

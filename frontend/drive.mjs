@@ -49,6 +49,17 @@ try {
   await press("Cancel");
   await hears("haven't saved");
 
+  await say("Turn on the porch light in the morning");
+  const clock = page.locator("ha-form").locator("input");
+  await clock.nth(0).fill("10");
+  await clock.nth(1).fill("30");
+  await clock.nth(1).press("Tab");
+  assert.equal(await box.inputValue(), "10:30 am");
+  await press("Send");
+  await hears("At 10:30 am every day");
+  await press("Cancel");
+  await hears("haven't saved");
+
   await say('At 8 pm tell me "<img src=x> hello"');
   await press("Every day");
   await hears("<img src=x> hello");
@@ -62,6 +73,13 @@ try {
   const learned = await card("Learned").getByRole("listitem").count();
   await press(/^Forget/);
   await card("Learned").getByRole("listitem").nth(learned - 1).waitFor({ state: "detached" });
+
+  await page.evaluate(() => localStorage.setItem("selectedLanguage", '"de"'));
+  await page.reload();
+  await page.getByRole("button", { name: /bei Sonnenuntergang/ }).click();
+  await card("Entwurf").getByText("einschalten").waitFor();
+  await hears("Soll ich das speichern?");
+  await page.screenshot({ path: `${shots}/german.png` });
 } catch (error) {
   await page.screenshot({ path: `${shots}/failed.png` });
   throw error;

@@ -86,7 +86,7 @@ async def test_a_doubtful_command_is_done_once_it_is_known_to_be_for_now(home):
 
 
 async def test_another_language_moves_nothing(home):
-    assert "only understands English" in await home.say("Schalte Porch Light ein", language="de")
+    assert "only understands English" in await home.say("Allume Porch Light", language="fr")
     assert home.calls == []
 
 

@@ -17,6 +17,11 @@ blueprint:
       default: What should happen, and when?
       selector:
         text:
+    language:
+      name: Language that is spoken
+      default: en
+      selector:
+        language:
 
 mode: parallel
 variables:
@@ -51,6 +56,7 @@ actions:
   - action: say_when.request
     data:
       text: "{{ heard.sentence }}"
+      language: !input language
       satellite_id: "{{ satellite }}"
     response_variable: session
   - repeat:

@@ -45,6 +45,7 @@ export interface View {
 }
 
 export interface Overview {
+  language: string;
   examples: string[];
   drafts: Session[];
   waiting: { asked_by: string; session: Session }[];

@@ -1,7 +1,8 @@
 // The cards that list what is waiting, what was made and what was learned.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { editorUrl, type Learned, type Overview, type Review, type Session } from "./api";
+import { editorUrl, type Hass, type Learned, type Overview, type Review, type Session } from "./api";
+import { stringsFor } from "./strings";
 
 export interface Lists {
   overview: Overview;
@@ -20,37 +21,38 @@ const button = (label: string, about: string, click: () => void) =>
 const item = (text: unknown, note: string, ...buttons: unknown[]) =>
   html`<li><span>${text}${note ? html`<small>${note}</small>` : nothing}</span>${buttons}</li>`;
 
-export function lists({ overview, learned, reviews }: Lists, admin: boolean, run: Run, resume: (draft: Session) => void) {
+export function lists(hass: Hass, { overview, learned, reviews }: Lists, run: Run, resume: (draft: Session) => void) {
+  const [admin, t] = [hass.user.is_admin, stringsFor(hass.language)];
   const waiting = overview.waiting.map(({ asked_by, session: { session_id, summary, request } }) =>
     item(
       summary,
       asked_by,
-      admin ? button("Approve", request, () => run("save", { session_id })) : nothing,
-      button(admin ? "Reject" : "Withdraw", request, () => run("cancel", { session_id })),
+      admin ? button(t.approve, request, () => run("save", { session_id })) : nothing,
+      button(admin ? t.reject : t.withdraw, request, () => run("cancel", { session_id })),
     ),
   );
-  const drafts = overview.drafts.map((own) => item(own.request, "", button("Go on", own.request, () => resume(own))));
+  const drafts = overview.drafts.map((own) => item(own.request, "", button(t.goOn, own.request, () => resume(own))));
   const made = overview.made.map(({ entity_id, name, id, undoable }) =>
     item(
       admin ? html`<a href=${editorUrl(id)}>${name}</a>` : name,
       "",
-      undoable ? button("Undo", name, () => run("undo", { entity_id })) : nothing,
+      undoable ? button(t.undo, name, () => run("undo", { entity_id })) : nothing,
     ),
   );
   const known = [...learned.habits, ...learned.requests].map(({ id, text, speaker }) =>
-    item(text, speaker, button("Forget", text, () => run("forget", { item_id: id }))),
+    item(text, speaker, button(t.forget, text, () => run("forget", { item_id: id }))),
   );
   const doubts = reviews.map(
     ({ session_id, request, readings }) => html`
-      ${item(html`<b>${request}</b>`, "", button("Dismiss", request, () => run("review", { session_id })))}
-      ${readings.map(({ id, text }) => item(text, "", button("Meant", text, () => run("review", { session_id, reading: id }))))}
+      ${item(html`<b>${request}</b>`, "", button(t.dismiss, request, () => run("review", { session_id })))}
+      ${readings.map(({ id, text }) => item(text, "", button(t.meant, text, () => run("review", { session_id, reading: id }))))}
     `,
   );
   return [
-    card("Awaiting approval", waiting),
-    card("Unfinished drafts", drafts),
-    card("Made here", made),
-    card("To review", doubts),
-    card("Learned", known),
+    card(t.waiting, waiting),
+    card(t.drafts, drafts),
+    card(t.made, made),
+    card(t.reviews, doubts),
+    card(t.learned, known),
   ];
 }

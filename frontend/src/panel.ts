@@ -6,6 +6,7 @@ import { call, isOpen, type Hass, type Learned, type Overview, type Question, ty
 import { draft } from "./draft";
 import { lists, type Lists } from "./lists";
 import { picker } from "./pickers";
+import { stringsFor } from "./strings";
 import { styles } from "./styles";
 
 // A user who is no administrator may not subscribe to the session event.
@@ -48,7 +49,7 @@ export class SayWhenPanel extends LitElement {
 
   private async refresh() {
     const [overview, learned, queue] = await Promise.all([
-      call<Overview>(this.hass, "get_overview"),
+      call<Overview>(this.hass, "get_overview", { language: this.hass.language }),
       call<Learned>(this.hass, "get_learned"),
       this.hass.user.is_admin ? call<{ reviews: Review[] }>(this.hass, "get_reviews") : { reviews: [] },
     ]);
@@ -67,7 +68,7 @@ export class SayWhenPanel extends LitElement {
     } catch (error) {
       const { message, translation_key } = error as { message?: string; translation_key?: string };
       if (translation_key === "session_ended" || translation_key === "unknown_session") this.session = undefined;
-      [this.busy, this.error] = [false, message ?? "Home Assistant did not answer."];
+      [this.busy, this.error] = [false, message ?? stringsFor(this.hass.language).noAnswer];
     }
   }
 
@@ -85,7 +86,7 @@ export class SayWhenPanel extends LitElement {
   private say(text: string) {
     if (!text.trim()) return;
     if (isOpen(this.session)) void this.turn("answer", { session_id: this.session.session_id, text }, text);
-    else void this.turn("request", { text }, text);
+    else void this.turn("request", { text, language: this.lists?.overview.language }, text);
   }
 
   private options(question: Question, session_id: string, colors: View["colors"]) {
@@ -98,14 +99,15 @@ export class SayWhenPanel extends LitElement {
 
   private chat() {
     const { session, view } = this;
+    const t = stringsFor(this.hass.language);
     const examples = isOpen(session) ? [] : (this.lists?.overview.examples ?? []);
     const submit = (event: Event) => {
       event.preventDefault();
       this.say(this.input.value);
     };
-    return html`<ha-card role="region" aria-label="Chat" aria-busy=${this.busy}>
-      <h2>What should happen, and when?</h2>
-      <div role="log" tabindex="0" aria-label="Dialogue">
+    return html`<ha-card role="region" aria-label=${t.chat} aria-busy=${this.busy}>
+      <h2>${t.prompt}</h2>
+      <div role="log" tabindex="0" aria-label=${t.dialogue}>
         ${this.turns.map(({ you, text }) => html`<p class=${you ? "you" : ""}>${text}</p>`)}
       </div>
       ${session?.status === "asking" && view
@@ -113,8 +115,8 @@ export class SayWhenPanel extends LitElement {
         : nothing}
       ${this.error ? html`<p role="alert">${this.error}</p>` : nothing}
       <form class="row" @submit=${submit}>
-        <input aria-label="Your request or reply" maxlength="1000" autocomplete="off" />
-        <button class="main">Send</button>
+        <input aria-label=${t.input} maxlength="1000" autocomplete="off" />
+        <button class="main">${t.send}</button>
       </form>
       <div class="row">${examples.map((text) => html`<button @click=${() => this.say(text)}>${text}</button>`)}</div>
     </ha-card>`;
@@ -133,7 +135,7 @@ export class SayWhenPanel extends LitElement {
         <div>${this.chat()}</div>
         <div>
           ${shown ? draft(hass, session, view, (name) => this.turn(name, { session_id: session.session_id })) : nothing}
-          ${this.lists ? lists(this.lists, hass.user.is_admin, run, resume) : nothing}
+          ${this.lists ? lists(hass, this.lists, run, resume) : nothing}
         </div>
       </main>`;
   }

@@ -8,6 +8,7 @@ import probatio
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers.translation import async_get_translations
 
 from ..const import DOMAIN
 
@@ -75,3 +76,10 @@ async def _async_validate(hass: HomeAssistant, config: Mapping[str, Any], action
         await async_validate_config_item(hass, str(config.get("id")), deepcopy(dict(config)))
     except (probatio.Invalid, HomeAssistantError) as error:
         raise SaveError("invalid_automation", error=error) from error
+
+
+async def async_in_language(hass: HomeAssistant, error: HomeAssistantError, language: str) -> str:
+    """Return an error's message in a speaker's language, without its full stop."""
+    messages = await async_get_translations(hass, language, "exceptions", [DOMAIN])
+    message = messages.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
+    return message.format_map(error.translation_placeholders or {}).rstrip(".") if message else str(error)

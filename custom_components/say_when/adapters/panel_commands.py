@@ -1,10 +1,13 @@
 """The websocket commands that fill the panel."""
 
+import probatio
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry
 
 from ..const import AUTOMATION_ID_PREFIX
 from ..core.dialogue import views
 from ..core.dialogue.rounds import wording_for
+from ..core.language.pack import DEFAULT_LANGUAGE
 from .checks import invalid
 from .commands import SESSION, Call, Command, Result
 from .permissions import async_may_read
@@ -13,11 +16,13 @@ from .permissions import async_may_read
 async def _async_get_overview(call: Call) -> Result:
     desk, caller = call.desk, call.caller
     catalogue = await desk.proposals.async_catalogue(caller)
-    context = await desk.async_context(caller, desk.known_language(None))
+    language = desk.language_of(call.data.get("language")) or DEFAULT_LANGUAGE
+    context = await desk.async_context(caller, language)
     may_read, may_name = async_may_read(desk.hass, caller), context.speaker.may_name or bool
     undoable = {change.entity_id for change in catalogue.undoable}
     makers = desk.keeper.journal.makers
     return {
+        "language": language,
         "examples": views.examples(wording_for(context), lambda thing: may_read(thing.id) and may_name(thing)),
         "drafts": [
             session.as_dict()
@@ -48,11 +53,12 @@ async def _async_get_view(call: Call) -> Result:
     return {
         "marks": views.marked(session.dialogue),
         "rules": views.outline(session.dialogue, wording),
-        "colors": dict(wording.home.colors)
-        if any(q.about.wants == "color" for q in session.dialogue.questions)
-        else {},
+        "colors": views.colors(wording) if any(q.about.wants == "color" for q in session.dialogue.questions) else {},
         "automation_ids": [entry.unique_id for entry in entries if entry],
     }
 
 
-PANEL = {"get_overview": Command(_async_get_overview), "get_view": Command(_async_get_view, SESSION)}
+PANEL = {
+    "get_overview": Command(_async_get_overview, {probatio.Optional("language"): cv.string}),
+    "get_view": Command(_async_get_view, SESSION),
+}

@@ -22,7 +22,7 @@ from ..core.resolve.abilities import is_risky_plan
 from ..core.resolve.ranking import Context
 from ..core.upkeep.accounts import why
 from .approvals import Approvals, Draft
-from .checks import SaveError, async_check
+from .checks import SaveError, async_check, async_in_language
 from .foresight import Foresight
 from .home_index import HomeIndex
 from .keeper import Keeper
@@ -178,10 +178,11 @@ class Proposals:
             )
             await self.approvals.async_add(session.id, draft | {"change": asdict(change)} if change else draft)
         except SaveError as error:
+            reason = await async_in_language(self._hass, error, session.language)
             if error.translation_key == "changed_since":
-                return decline(dialogue, f"{error}.", wording_for(context))
+                return decline(dialogue, f"{reason}.", wording_for(context))
             session.failed = True
-            return replace(dialogue, status="proposed", speech=say("reply.failed", reason=error))
+            return replace(dialogue, status="proposed", speech=say("reply.failed", reason=reason))
         return dialogue
 
     async def async_approve(self, draft: Draft, approver: Caller) -> list[str]:

@@ -43,6 +43,12 @@ def outline(dialogue: Dialogue, wording: Wording) -> list[dict[str, Any]]:
     ]
 
 
+def colors(wording: Wording) -> dict[str, tuple[int, int, int]]:
+    """Return the colours by the names that they have in the language."""
+    names = wording.pack.entry("colors")
+    return {names[key] if names else key: rgb for key, rgb in wording.home.colors.items() if not names or key in names}
+
+
 def examples(wording: Wording, may_use: Callable[[Thing], bool]) -> list[str]:
     """Return requests that are made from the home's own things, for each pattern that it has the things for."""
     first: dict[str, str] = {}
@@ -50,4 +56,4 @@ def examples(wording: Wording, may_use: Callable[[Thing], bool]) -> list[str]:
         if thing.kind.id not in first and may_use(thing):
             first[thing.kind.id] = wording.name(thing.id)
     patterns: dict[str, str] = wording.pack.entry("examples")
-    return [text.format_map(first) for kinds, text in patterns.items() if first.keys() >= set(kinds.split())]
+    return [wording.pack.fill(text, first) for kinds, text in patterns.items() if first.keys() >= set(kinds.split())]

@@ -11,7 +11,7 @@ from typing import Any
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from ..model.kinds import kinds, read_yaml
-from .inflected import Inflected
+from .inflected import Inflected, inflected
 from .script import Script, first_applied
 
 FOLDER = Path(__file__).parent
@@ -69,27 +69,27 @@ class Pack:
         return self.singular(last) != last
 
     def say(self, key: str, /, **values: object) -> str:
-        """Fill in the reply at a dotted key. One that is a list has a wording for each case."""
-        entry, cases = self.entry(key), self.replies.get("cases")
-        if not cases:
+        """Fill in the reply at a dotted key."""
+        return self.fill(self.entry(key), values)
+
+    def fill(self, entry: object, values: Mapping[str, object]) -> str:
+        """Fill in a wording, or a list with one for each case."""
+        if not (cases := self.replies.get("cases")):
             return str(entry).format(**values)
         templates = entry if isinstance(entry, list) else [entry] * len(cases)
-        given = {name: self._inflected(value) for name, value in values.items()}
-        return Inflected(
+        given = {name: Inflected.of(value, cases) for name, value in values.items()}
+        return inflected(
             {
                 case: re.sub(r"\{(\w+)\}", rf"{{\1:{case}}}", str(template)).format(**given)
                 for case, template in zip(cases, templates, strict=True)
             }
         )
 
-    def _inflected(self, value: object) -> Inflected:
-        return value if isinstance(value, Inflected) else Inflected(dict.fromkeys(self.replies["cases"], str(value)))
-
     def joined(self, parts: Sequence[str], separator: str) -> str:
         """Join words, so that they can still be put in any case."""
         if not (cases := self.replies.get("cases")):
             return separator.join(parts)
-        return Inflected({case: separator.join(format(self._inflected(p), case) for p in parts) for case in cases})
+        return inflected({case: separator.join(format(Inflected.of(p, cases), case) for p in parts) for case in cases})
 
     def entry(self, key: str) -> Any:
         """Return what the replies hold at a dotted key, or None."""

@@ -95,6 +95,7 @@ def mentions_in(clauses: Sequence[Clause]) -> list[float]:
                 count = min(2, sum(not term.soft for term in ref.terms)) or 1
                 found += [0.8 if ref.respelled else 1.0] * count
         values = (clause.timing, clause.people, clause.text, clause.color, clause.option, *clause.amounts)
-        lengths = ((clause.duration or 0) > 0, (clause.delay or 0) > 0, clause.hint == "weather")
+        implied = clause.hint == "weather" or (clause.hint is not None and clause.ref is None)
+        lengths = ((clause.duration or 0) > 0, (clause.delay or 0) > 0, implied)
         found += [1.0] * sum(map(bool, (*values, *lengths)))
     return found

@@ -91,6 +91,8 @@ class HomeIndex:
         """Return the index of the home as it is now, in a language, or else in the one that was last used."""
         language = self._language = language or self._language
         async with self._lock:
+            # Turns that arrive together leave here one by one, so the loop runs between them.
+            await asyncio.sleep(0)
             if self._stale or self._home is None:
                 self._stale = False
                 try:

@@ -6,7 +6,7 @@ from ..model.clause import Clause
 from ..model.home import Thing
 from ..model.plan import Do, Plan, Restore, Value, all_steps
 from ..model.values import Amount
-from ..tagging.index import Index
+from ..tagging.index import Index, concepts_in
 from .quantities import in_unit
 from .scope import Scope
 
@@ -71,7 +71,7 @@ def _named_option(thing: Thing, option: str) -> tuple[str, str] | None:
     return None
 
 
-def _climate_mode(clause: Clause, thing: Thing, has_temperature: bool) -> str | None:
+def _climate_mode(scope: Scope, clause: Clause, thing: Thing, has_temperature: bool) -> str | None:
     """Return the mode that "heat to 22" or "turn on the AC" also switches to."""
     if clause.verb in ("heat", "cool"):
         return clause.verb
@@ -79,7 +79,9 @@ def _climate_mode(clause: Clause, thing: Thing, has_temperature: bool) -> str | 
     last = [t.concept for t in (clause.ref.terms if clause.ref else ())][-2:]
     if len(set(said)) > 1 or last in (["thermostat", "heating"], ["thermostat", "cooling"]):
         return "heat" if said[-1] == "heating" else "cool"  # "set the aircon to heat"
-    named = set(said)
+    # The read-back names the thing, so "it" must mean what its name would.
+    own = {c for name in scope.index.names[thing.id][:1] for c, _ in concepts_in(name, scope.index.pack)}
+    named = set(said) or (own if clause.verb == "on" and len(own & {"heating", "cooling"}) == 1 else set())
     starts = clause.verb in ("on", "start", "run") or (clause.verb is None and clause.duration is not None)
     if "cooling" in named and "cool" in thing.options and (starts or (has_temperature and clause.verb is None)):
         return "cool"
@@ -116,7 +118,7 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
         if (option := _named_option(thing, clause.option)) is None:
             return Wish(lacks="option")
         settings[option[0]] = option[1]
-    if kind.id == "climate" and (mode := _climate_mode(clause, thing, "temperature" in settings)):
+    if kind.id == "climate" and (mode := _climate_mode(scope, clause, thing, "temperature" in settings)):
         if mode not in thing.options:
             return Wish(lacks=mode)
         settings.setdefault("mode", mode)

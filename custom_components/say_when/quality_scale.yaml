@@ -44,7 +44,7 @@ rules:
   docs-known-limitations: done
   docs-supported-devices: {status: exempt, comment: It connects to no devices of its own.}
   docs-supported-functions: done
-  docs-troubleshooting: {status: todo, comment: There is no such page.}
+  docs-troubleshooting: done
   docs-use-cases: done
   dynamic-devices: {status: exempt, comment: It has one service device.}
   entity-category: done

@@ -4,7 +4,7 @@
 : 'Montags, dienstags, mittwochs, donnerstags und sonntags um 20 Uhr: den Lautsprecher Kinderzimmer auf 25 % Lautstärke stellen.'
 Schalte bei Bewegung im Flur das Licht ein und nach 5 Minuten wieder aus: 'Wenn der Bewegungsmelder Flur Bewegung erkennt: das Licht Flur einschalten, dann 5 Minuten warten, dann das Licht Flur ausschalten.'
 Schalte das Licht im Keller nach 5 Minuten ohne Bewegung aus: 'Wenn der Bewegungsmelder Keller seit 5 Minuten frei ist: das Kellerlicht ausschalten.'
-wenn die balkontür aufgeht mach die heizung im wohnzimmer aus und wenn sie zu ist wieder an: 'Wenn die Balkontür geöffnet wird: die Heizung Wohnzimmer ausschalten. Wenn die Balkontür geschlossen wird: die Heizung Wohnzimmer einschalten.'
+wenn die balkontür aufgeht mach die heizung im wohnzimmer aus und wenn sie zu ist wieder an: 'Wenn die Balkontür geöffnet wird: die Heizung Wohnzimmer ausschalten. Wenn die Balkontür geschlossen wird: die Heizung Wohnzimmer auf Heizbetrieb stellen.'
 kannst du mir jeden morgen um 6 die kaffeemaschine anmachen: 'Jeden Tag um 6 Uhr morgens: die Kaffeemaschine einschalten.'
 Schalte, wenn die Haustür aufgeht, das Licht im Flur an: 'Wenn die Wohnungstür geöffnet wird: das Licht Flur einschalten.'
 Ich möchte, dass das Flurlicht angeht, wenn es dunkel wird und jemand zu Hause ist: 'Jeden Tag bei Sonnenuntergang, falls jemand zu Hause ist: das Licht Flur einschalten.'

@@ -89,6 +89,9 @@ class SpeakingUser(User):
             async_expose_entity(hass, "conversation", entity_id, True)
         await hass.async_block_till_done()
         await super().converse()
+        # The checks wind the clock on by days, in which the servers would be polled thousands of times.
+        for entry in hass.config_entries.async_entries("wyoming"):
+            await hass.config_entries.async_unload(entry.entry_id)
 
     def name_of(self, entity_id):
         return self.home.hass.states.get(entity_id).name

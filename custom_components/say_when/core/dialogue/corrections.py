@@ -127,7 +127,7 @@ class Corrector(Revaluer):
         ):
             return None
         comma = next((n for n, span in enumerate(spans) if span.get("joint") in ("comma", "but")), len(spans))
-        other = [span for span in spans[comma + 1 :] if not span.has("det", "filler")]
+        other = [span for span in spans[comma + 1 :] if not span.has("det", "filler", "joint")]
         if "not" in words[0] and other and all("noun" in s for s in other) and not all(map(self._names_own, other)):
             return None  # "not the lamp, the fan" swaps one for the other
         keeps = (
@@ -186,10 +186,9 @@ class Corrector(Revaluer):
             (s for n, s in enumerate(spans[1:-1], 1) if s.has("not", "instead") and "joint" not in spans[n + 1]), None
         )
         new, old = (text[: split.start], text[split.end :]) if split else (text, "")
-        if at(spans, 0).has("not") and (
-            comma := next((s for s in spans[1:-1] if s.get("joint") in ("comma", "but")), None)
-        ):
-            new, old = text[comma.end :], text[spans[0].end : comma.start]
+        if at(spans, 0).has("not") and (commas := [s for s in spans[1:-1] if s.get("joint") in ("comma", "but")]):
+            last = next(s for s in commas if "joint" not in spans[spans.index(s) + 1] or s is commas[-1])
+            new, old = text[last.end :], text[spans[0].end : commas[0].start]
         return self._swap(new, old) or add(text, self.reading, self.context, "refuse" in remark.leads)
 
     def _assumed(self, text: str, spans: Sequence[Span]) -> Clauses | None:

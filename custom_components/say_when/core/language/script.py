@@ -41,11 +41,15 @@ class Script:
     singulars: Rules
     plurals: re.Pattern[str] | None
     """Finds a plural, in a language where losing an ending does not show one."""
+    reported: Rules
+    """Turns reported speech into the message itself."""
     verbs: Mapping[str, Any]
     decimal: str
     ordinal: str
     date: str
     compounds: bool
+    capital_nouns: bool
+    """Whether every noun has a capital, which then does not show a proper name."""
 
     @classmethod
     def of(cls, spelling: Mapping[str, Any]) -> Script:
@@ -54,11 +58,13 @@ class Script:
             rules_of(spelling.get("letters", {})),
             rules_of(spelling["singulars"]),
             re.compile(spelling["plurals"], re.VERBOSE) if "plurals" in spelling else None,
+            rules_of(spelling.get("reported", {})),
             spelling["verbs"],
             spelling["decimal"],
             spelling["ordinal"],
             spelling.get("date", "(?!)"),
             spelling.get("compounds") == "yes",
+            spelling.get("capital_nouns") == "yes",
         )
 
     def plain(self, text: str) -> str:

@@ -177,9 +177,11 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
         valued = bool(first.amounts or first.color or first.option)
         if "verb_first" not in first.flags or (first.verb and clause.verb and first.verb != clause.verb):
             continue
+        if first.verb in ("off", "stop") and (clause.amounts or clause.color or clause.option):
+            continue  # "turn the lamp off and the heating to 17"
         if clause.verb is None and not (valued and (clause.amounts or clause.color)):
             clauses[position] = clause = replace(clause, verb=first.verb, hint=first.hint)
-        if valued or first.duration or any(c.role == "time" for c in clauses[before:position]):
+        if valued or first.duration or (first.verb and any(c.role == "time" for c in clauses[before:position])):
             continue
         shared = replace(
             first, ref=share_noun(first.ref, clause.ref, search), verb=clause.verb, duration=clause.duration

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from ..language.script import first_applied
 from ..model.clause import Clause, Ref
 from ..model.span import Span, at, quote
 from ..model.values import Amount
@@ -171,7 +172,9 @@ class Messages:
                 return replace(clause, leftover=said)
             if clause.verb == "push" and transitive and not clause.people and not body[0].has("prep"):
                 return replace(clause, flags=clause.flags | {"stranger"}, leftover=None, ignored=(), option=said)
-        return replace(clause, text=said)
+        literal = any(span.has("saying", "colon") for span in self.spans[: self.spans.index(body[0])])
+        reported = first_applied(self.search.index.pack.script.reported, said).strip()
+        return replace(clause, text=said if literal else reported)
 
     def _swallowed(self, head: _Head, position: int, literal: bool) -> list[str]:
         """Return the features for taking one more span into a body."""

@@ -159,8 +159,11 @@ def for_state(index: Index, clause: Clause) -> Pool:
     meters = sensors & index.of_nature("power")
     if verb in ("on", "off"):
         return Pool((able, statuses, meters), implied & able)
-    plugs = _where(index, lambda kind: kind.id in ("switch", "light", "toggle") or "detect" in kind.states)
-    return Pool((statuses | (able - plugs), *((meters, able) if verb == "finish" else (able, meters))), implied & able)
+    plugs = able & _where(index, lambda kind: kind.id in ("switch", "light", "toggle"))
+    # The leak sensor under a washer does not tell that it runs.
+    detectors = able & _where(index, lambda kind: "detect" in kind.states)
+    indirect = (meters, plugs) if verb == "finish" else (plugs, meters)
+    return Pool((statuses | (able - plugs - detectors), *indirect, able), implied & able)
 
 
 def for_speech(index: Index) -> Pool:

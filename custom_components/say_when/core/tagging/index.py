@@ -58,6 +58,7 @@ class Index:
         self.nicknames: Mapping[Words, str] = {}
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
+        self.area_words = {word for keys in self.areas for word in keys}
         for thing in home.things.values():
             self._add(thing)
         self._keys.cache_clear()

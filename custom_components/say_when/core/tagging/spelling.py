@@ -115,7 +115,8 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
         elif word in pack.dictionary or len(word) < _SHORTEST - 1:
             yield token
         else:
-            near = _nearest(word, index, proper=position > 0 and text[token.start].isupper())
+            common = pack.script.capital_nouns and len(word) >= _LONG - 1
+            near = _nearest(word, index, proper=position > 0 and text[token.start].isupper() and not common)
             yield replace(token, words=(near,), tags={**token.tags, "respelled": True}) if near else token
 
 

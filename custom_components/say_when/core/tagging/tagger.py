@@ -81,6 +81,8 @@ class _Tagger:
         person = self.index.people.get(keys[0]) if end - start == 1 else self.index.full_names.get(keys)
         if person and "literal" not in tags:
             tags = {"person": person, "noun": Term(keys)}
+        if "noun" in tags and concept is None and keys[0] in self.index.area_words:
+            tags["room_name"] = True
         if not tags and "word" in own:
             tags["unknown"] = True
         words = tuple(word for token in self.tokens[start:end] for word in token.words)
@@ -183,7 +185,10 @@ class _Tagger:
             whole = self.keys[run.start : run.end] in self.index.by_name
             if not whole and "compare" in inside[-1] and inside[-1].start > start:
                 continue  # in "motion outside of 9 to 5" the "outside" is no place
-            if any("noun" not in s or s.start < start or s.end > end or s.has("part", "days", "sun") for s in inside):
+            owned = whole and any("person" in span for span in inside[1:])  # "Lamp Sam"
+            if owned or any(
+                "noun" not in s or s.start < start or s.end > end or s.has("part", "days", "sun") for s in inside
+            ):
                 found.append(run)
         return found
 

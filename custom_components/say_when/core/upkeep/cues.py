@@ -3,8 +3,8 @@
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..language.pack import Pack
-from ..model.span import Span
+from ..language.pack import Pack, Words
+from ..model.span import NOTHING, Span, at
 from ..tagging.tokens import tokenize
 
 _LONGEST_CUE = 6
@@ -40,10 +40,25 @@ def _spelled(word: str, pack: Pack) -> str:
     return near[0] if near else word
 
 
+def _rejoin(tokens: list[Span], words: list[Words], pack: Pack) -> None:
+    """Give a verb the prefix that ends its clause, where the two make a cue: "setz sie aus"."""
+    start = 0
+    for end, token in enumerate(tokens):
+        following = at(tokens, end + 1)
+        if "joint" in token:
+            start = end + 1
+        elif "prefix" in pack.cues.get(words[end], {}) and (following is NOTHING or "joint" in following):
+            for position in range(start, end):
+                if (whole := (words[end][0] + words[position][0],)) in pack.cues:
+                    words[position] = whole
+                    break
+
+
 def cues_in(text: str, pack: Pack) -> list[Span]:
     """Return the cue phrases of a text, the longest winning."""
     tokens, found, position = tokenize(text, pack), [], 0
     words = [tuple(_spelled(word, pack) for word in token.words) for token in tokens]
+    _rejoin(tokens, words, pack)
     while position < len(tokens):
         for end in range(min(len(tokens), position + _LONGEST_CUE), position, -1):
             phrase = tuple(word for own in words[position:end] for word in own)

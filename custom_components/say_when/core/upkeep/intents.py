@@ -91,6 +91,8 @@ def new_name(sentence: Sentence) -> tuple[int, str] | None:
         (c.start for c in sentence.find("swap", within=(start, len(sentence.text))) if "amend" in c),
         default=len(sentence.text),
     )
+    last = [c.start for c in sentence.find("prefix") if c.start > start and not sentence.text[c.end :].strip(" .!?")]
+    end = min([end, *last]) if cue.words[0] not in sentence.pack.script.plain(sentence.text) else end
     return start, tidied(sentence.whole[start:end]).rstrip(".!?")
 
 

@@ -4,7 +4,7 @@
 # --- Words that are others by their neighbours
 - "<jeden|jedem|am|heute|heut|diesen|zum|nächsten|frühen|AHEAD|DAYS|bis-zum it:morgen": retag part=morning
 - "guten morgen >!NOUN": order hallo
-- "<DAYS|DASH|bis|und it:so": retag days=6
+- "<DAYS|DASH|bis|und|+|&|/ it:so": retag days=6
 - "it:so >DASH|bis >!MARK": retag days=6
 - "<!NUM it:mal": retag filler
 - "<NUM|ein it:mal": retag unit=times
@@ -13,6 +13,7 @@
 - "<COMMA nein|nee COMMA? doch|lieber|besser? >DET|im": order korrektur
 - "m:MARK=when|MARK=only|immer|nur|außer|nicht|erst|jedes-mal|vorausgesetzt|es-sei-denn dann? COMMA >wenn|falls|dass|solange|sobald": order m
 - "<!COMMA dann COMMA m:wenn": order m
+- "nur dann? v:VERB=run|VERB=trigger|HAPPEN COMMA? wenn|falls|solange": order v sofern
 - "nur wenn|falls|solange": order sofern
 - "außer|nicht it:wenn|falls|solange": amend mark=unless
 - "außer|nicht m:MARK=unless": order m
@@ -22,6 +23,15 @@
 
 - "DO|SEND|schreib|bau|baue? mir|uns|FILLER|bitte* eine|einen neue|neuen|kleine? AUTOMATION|regel|routine|zeitplan|automatik an|ein|anlegen|erstellen|einrichten|bauen|machen?": order automatisation
 - "neue regel|AUTOMATION_NOUN": order automatisation
+- "nicht länger >!als": order nicht
+- "MARK=when|MARK=if x:!EDGE+ f:FIRST&MARK": order f x
+- "m:MARK=when|MARK=if n:nicht >EDGE": order m es n ist
+- "sa COMMA it:so": retag days=6
+- "aber? frühestens aber|jedoch? um|ab|gegen? >NUM|CLOCK_TEXT|halb": order aber nicht vor
+- "kurz >an|ein|anmachen|einschalten|anschalten|angehen": order vorübergehend
+- "c:COMPARATIVE b:BE|BECOME t:als >NUM": order b c t
+- "bei|während|in unserer|der? abwesenheit": order wenn niemand daheim ist ,
+- "bei|während|in meiner abwesenheit": order wenn ich weg bin ,
 # --- Numbers
 - "ein >uhr|komma": number value=1
 - "anderthalb|eineinhalb": number value=1.5
@@ -87,8 +97,8 @@
 # --- Days
 - "von? a:DAYS bis|DASH einschließlich? b:DAYS": day_range
 - "zwischen a:DAYS und b:DAYS": day_range
-- "a:DAYS COMMA|und|oder|/|&? und|oder? am|jeden? b:DAYS >!um|NUM|CLOCK_TEXT|von|ab|erst|schon": more_days
-- "a:DAYS COMMA|und|oder|/|&? und|oder? am|jeden? b:DAYS": more_days if=alone
+- "a:DAYS COMMA|und|oder|/|+|&? und|oder? am|jeden? b:DAYS >!um|NUM|CLOCK_TEXT|von|ab|erst|schon": more_days
+- "a:DAYS COMMA|und|oder|/|+|&? und|oder? am|jeden? b:DAYS": more_days if=alone
 - "a:DAYS COMMA? außer am? b:DAYS": fewer_days
 - "an|für? jeden|jedem|jedes|immer|jeweils|allen am|an? d:DAYS": days repeats=yes
 - "ONLY? am|an? diesen|diesem|dieses|nächsten|nächstes|kommenden|kommendes d:DAYS": days repeats=no
@@ -166,7 +176,7 @@
 - "d:DUR COMMA? w:nach|nachdem|vor|bevor": lead
 - "n:NUM|AMOUNT w:OR_MORE|OR_LESS": bound
 - "ab >AMOUNT|NUM": order bei mindestens
-- "ab d:einer|einem n:NOUN+ von? >AMOUNT|NUM": order bei d n mindestens
+- "ab d:einer|einem? n:NOUN+ von? >AMOUNT|NUM": order bei d n mindestens
 
 - "it:HELD|LEAD >DET|NOUN|FINAL": amend phrasal
 # --- Prepositions that hold an article
@@ -187,6 +197,10 @@
 
 - "an|vor DET NOUN=door|NOUN=front_door|NOUN=gate x:FILLER|WHO* v:VERB=ring": order x v
 - "v:VERB=ring x:IT|WHO|FILLER* an|vor DET NOUN=door|NOUN=front_door|NOUN=gate >!NOUN": order v x
+- "VERB=press x:!EDGE+ it:lang|lange|länger >EDGE|HELPER": retag verb=press option=hold
+- "VERB=press x:!EDGE+ it:kurz >EDGE|HELPER": retag verb=press option=single
+- "weck|wecke WHO|PERSON x:TIME|FILLER|ASK* COMMA? m:MEANS": order x m
+- "das|es? auf das|OWNER PHONE v:SEND&FORM": order v nachricht
 # --- Particle or preposition
 - "<AMOUNT|COLOR|WHITE|LEVEL it:auf >!DET|NOUN|PERSON|AMOUNT|NUM|COLOR|WHITE": retag verb=open particle
 - "<!^ it:auf >EDGE|HELPER|TIME|LASTING|DELAY|ASK|AGAIN|BECOME|DO|STAY|LEFT|in|TELL|SEND|AFTER|danke|an-dem|oder-so": retag verb=open particle
@@ -218,6 +232,7 @@
 - "it:halt x:!EDGE+ >an&PARTICLE": retag do form=base
 
 - "STRETCH x:!JOINT=stop* it:danach|dann|anschließend|und-danach|und-dann AGAIN|BACK* >auf|AMOUNT": retag joint=otherwise
+- "NOUN=lock x:!EDGE* it:zu&PARTICLE": amend verb=lock
 # --- Pronouns and people
 - "it:sein >NOUN": retag det its
 - "it:sein&DET >!NOUN": retag be helper bare_be final
@@ -227,14 +242,20 @@
 - "<MARK der|die erste >!NOUN|UNKNOWN|EDGE": order ersteintreffende
 - "<MARK|JOINT|HELPER|BECOME|an|TELL|SEND it:alle|beide|allen|beiden x:FILLER|STILL|AGAIN|DUR|TIME* >HOME|AWAY|VERB=leave|VERB=arrive|BECOME|TELL|eine|EDGE|QUOTE|gegangen": retag who=everyone
 - "<MARK|JOINT=and it:alle|beide >das-haus|die-wohnung": retag who=everyone
+- "it:alle|beide|allen|beiden >TELL&FORM|bescheid": retag who=everyone
 - "<MARK it:einer|wer >!NOUN|UNKNOWN": retag who=someone
 - "<MARK|HELPER|BECOME it:er|sie x:!EDGE* >HOME|AWAY|VERB=arrive|VERB=leave": retag who=them
+- "<TELL it:ihr|ihm": retag who=them
+- "it:kein|keine >NOUN=window|NOUN=door|NOUN=light": amend det any
 - "it:ihr|ihm|ihn|sie >eine|bescheid|TELL": retag who=them
 - "<!TELL|SEND|PREP|JOINT=and it:mir|uns x:!TELL|SEND|QUOTE|EDGE|PHONE* >VERB|AMOUNT|COLOR": retag filler
+- "MODAL PERSON|WHO das|es|davon? it:erfahren|wissen": retag tell=push form=base final
+- "n:NOUN!PERSON von p:PERSON!POSSESSIVE >!NOUN": order p n
 - "a:ASK&PLURAL x:!EDGE|WHO* t:TELL": order a uns x t
 - "WHO|PERSON x:FILLER|AGAIN|TIME|WHO|PERSON* it:gehe|geh|geht|gehen|gegangen|fahre|fährt|fahren >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=leave -do
 - "WHO|PERSON x:FILLER|AGAIN|TIME* it:komme|komm|kommt|kommen >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=arrive
 - "WHO|PERSON x:FILLER|TIME* für DET NOUN+ it:gehe|geh|geht|fahre|fährt": amend verb=leave -do
+- "w:WHO|PERSON x:FILLER|TIME|AGAIN* von|aus DET? NOUN=work|NOUN=school|NOUN=office|NOUN=store|NOUN=gym|UNKNOWN AGAIN|BACK? v:kommt|komme|komm|kommen|zurückkommt|zurückkomme|wiederkommt": order w x heimkommt
 - "w:WHO|PERSON x:FILLER|TIME* von|aus DET? NOUN+ h:HOME": order w x h
 
 - "<JOINT=stop|COMMA it:ich|wir FORM|HELPER|UNKNOWN !EDGE|HOME|AWAY|VERB=leave|VERB=arrive|TELL+ >EDGE": amend aside
@@ -261,16 +282,19 @@
 - "CONTENT x:!MARK|JOINT=stop* it:FORM=third!HELPER >EDGE": amend form=base final
 - "<COMMA|JOINT=then CONTENT x:!JOINT=stop+ JOINT=and y:!MARK|JOINT=stop+ it:FORM=third!HELPER >EDGE": amend form=base final
 
+- "m:MARK!PHRASAL|MARK=except x:!BREAK|FORM* l:!EDGE|FORM v:FORM=third!TELL|NOUN|PARTICLE|SEND|MODAL >NOUN|DET": order m x l v ,
 # --- Split verbs
+- "MARK!PHRASAL !BREAK+ it:FORM >COMMA|JOINT=then": amend closing
 - "it:FORM|MODAL!NOUN|ADJ|VAGUE|PARTICIPLE": amend verbal
 - "p:PARTICLE|DET&ein|auf|zu|scharf|unscharf|stumm|offen|weiter|zurück|durch|heim|weg so? v:FORM!NOUN >EDGE|HELPER|lassen|TIME|DUR": rejoin always
 - "<!DET v:FORM&~PARTICIPLE|FORM=third x:!BREAK|VERBAL* p:PARTICLE|weiter|zurück|durch|heim|weg|mit|vor|fest|fort|wahr|scharf|unscharf >EDGE|TIME|DUR|DELAY|ASK|FILLER|PREP|QUOTE|FORM|HELPER": rejoin
-- "<!DET v:FORM!FINAL x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
+- "<!DET v:FORM!FINAL|CLOSING x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
 - "v:hört|fängt|beginnt|aufhört|anfängt x:!EDGE|FINAL* COMMA? so w:FINAL": order x v w
 - "so w:FINAL v:VERB=start|VERB=stop": order v w
 - "s:DET|NOUN|PREP+ it:lassen >EDGE": amend -send
 - "lass|lasse|lassen x:!EDGE+ it:an&PARTICLE|aus&PARTICLE >EDGE": amend keep
 
+- "<BREAK n:DET|NOUN|TIME+ darf|dürfen|soll|sollen|sollte nicht|nie x:!EDGE+ COMMA? sonst|ansonsten >TELL|SEND|ASK|DO": order wenn n x ,
 # --- A sentence that begins with its verb is a condition: "Geht die Tür auf, …"
 - "<^|JOINT=stop|; f:FILLER* sollte|sollten x:!BREAK+ >COMMA|JOINT=then|MODAL|FORM=base&~FINAL": order f falls x
 - "<^|JOINT=stop|; FILLER* it:FORM=third|BE|HAVE|AUX|THERE!DO|TELL|SEND !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
@@ -281,14 +305,18 @@
 - "<COMMA|JOINT=and|JOINT=but v:FORM=third|BE|AUX!DO|TELL|SEND i:IT|DET|WHO x:!EDGE+ c:COMMA|JOINT=then >MODAL|FORM=base&~FINAL&~NOUN": order wenn i x v c
 
 # --- The verb ends a clause with "wenn", comma or not
-- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das": order m x l v t ,
+- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das|AGAIN|PARTICLE&~PREP&~COMPARATIVE": order m x l v t ,
 
 # --- Phrases with "bei"
 - "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
 - "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed
 - "PHRASAL|AFTER|LEAD dem it:FINAL|ankunft|start": amend form=ing -final -noun
+- "<bei it:PERSON&ROOM_NAME >DET|NOUN|TIME": amend -person
+- "<JOINT bei a:AMOUNT|NUM >AGAIN|PARTICLE|DO|VERB|DET|COMMA": order wenn es a erreicht ,
+- "<FORM=ing it:des|der|meines|meiner >NOUN": amend governed
+- "<bei a:AMOUNT >NOUN=temperature|NOUN=outside|NOUN=humidity|NOUN=air|NOUN=room|NOUN=wind_speed|NOUN=carbon_dioxide|NOUN=battery": order erreicht a
 - "it:bei dem|der|den|OWNER >NOUN!NOUN=motion|FORM=ing": retag prep locative
-- "it:bei >PERSON!POSSESSIVE": retag prep locative
+- "it:bei >PERSON|ROOM_NAME!POSSESSIVE": retag prep locative
 - "it:AFTER dem >FORM=ing": retag mark=when phrasal
 - "it:NOUN=light|NOUN=heating|NOUN=fan|NOUN=extractor|NOUN=shutter|NOUN=blind|NOUN=awning|NOUN=spot|NOUN=dehumidifier|NOUN=siren": amend device
 - "it:NOUN CONTINUES* >DEVICE&CONTINUES": amend device
@@ -302,12 +330,13 @@
 # --- A place or a "nicht" stands after what it belongs to
 - "<!NOUN p:LOCATIVE!COMPARE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL|ASK* o:DET|NOT!GOVERNED q:NOUN+ >!NOUN": order o q p d n t
 - "<EDGE|HELPER p:LOCATIVE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL* w:WHO=someone|WHO=nobody": order w p d n t
+- "<!NOUN|PREP|BE|HELPER&~MODAL p:unten|oben|draußen|drinnen o:DET!GOVERNED|IT q:NOUN+ >!NOUN": order o q p
 - "a:AMOUNT|NUM f:FILLER|NOUN* c:COMPARE&FORM": order f c a
 - "v:DO|MODAL!FINAL x:!EDGE|VERB+ n:nicht": order v n x
 - "<EDGE x:!EDGE|VERB|DO|MODAL|HELPER+ nicht v:VERB&FINAL >EDGE": order nie x v
 
 # --- Messages: the verb first, and then what is said
-- "it:sag|sage|sagst|sagen x:FILLER|ASK* >mir|uns|PERSON|WHO=everyone": amend tell=push
+- "it:sag|sage|sagst|sagen x:FILLER|ASK* >mir|uns|ihm|ihr|PERSON|WHO=everyone": amend tell=push
 - "mir|uns|PERSON x:FILLER|ASK* it:sagen|sagst": amend tell=push
 - "it:TELL=speak x:!EDGE* >bescheid": retag send do form=base
 - "REMIND x:!EDGE* it:an": retag opener prep
@@ -317,6 +346,8 @@
 - "daran|dran dass? >!EDGE|REMIND": order dass
 - "it:daran|dran": retag filler
 - "r:REMIND x:!EDGE|OPENER* COMMA >DET|NOUN|UNKNOWN|WITH_TO!GOVERNED": order r x dass
+- "<BREAK a:!EDGE|TELL* t:TELL b:!EDGE* COMMA? m:MARK!PHRASAL x:!EDGE+ c:COLON >!MARK|DO|MODAL": order m x , a t b c
+- "dass x:!EDGE+ it:MODAL >EDGE": retag final
 - "COMMA o:dass": order o
 - "w:WHO|PERSON|DET|FILLER|BRIEF* t:TELL x:!EDGE|OPENER* v:SEND&FINAL >EDGE|OPENER|HELPER": order v w t x
 - "q:QUOTE x:!EDGE|TELL* v:TELL&FORM >EDGE|HELPER|lassen": order v q x

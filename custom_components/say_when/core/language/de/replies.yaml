@@ -168,7 +168,7 @@ level:
   of: die {measure} von {name:dat}
 people:
   someone: jemand
-  everyone: jeder von uns
+  everyone: die letzte Person
   nobody: niemand
   first: die erste Person
   goes: {in_home: nach Hause kommt, out_home: das Haus verlässt, in_zone: "in der Zone {zone} ankommt", out_zone: "die Zone {zone} verlässt"}

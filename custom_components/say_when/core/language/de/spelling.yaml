@@ -6,6 +6,7 @@ ordinal: '\.(?=\s?(?:jan|feb|ma(?:e?r|i)|apr|ju[nl]|aug|sep|okt|nov|dez|des\s|ei
 ordinal_endings: n r s m
 date: '(?:(?<=am\s)|(?<=om\s)|(?<=is\s)|(?<=em\s)|(?<=zum\s)|(?<=den\s)|(?<=ab\s))(?P<day>\d{1,2})\.(?P<month>\d{1,2})\.(?P<year>20\d\d)?(?!\s?uhr)'
 compounds: yes
+capital_nouns: yes
 
 # Accents are dropped, and these are the other ways to write the same letters.
 letters: {ß: ss, ae: a, oe: o, '(?<![aeq])ue': u}
@@ -78,6 +79,13 @@ plurals: >-
   |boxen|geräte|geräten|batterien|akkus|ventile|pumpen|kameras|sensoren|kontakte|ketten|streifen\s\w+n|fenstern
   |sprechern|körpern|strahlern|meldern|zimmern|handys|pflanzen)\b
   |\b(die|meine|unsere|beide|beiden)\s\S*(fenster|sprecher|körper|strahler|melder|lüfter|fluter|sprenger|rolll?aden)\b
+
+# The first that matches turns what follows "dass" or "erinnere mich an" into the message itself.
+reported:
+  '^((?:[Dd]er|[Dd]ie|[Dd]as|[Ee]ine?|[Mm]eine?) (?:(?:[a-zäöüß]+e[mnrs]? )?[A-ZÄÖÜ][\w-]+|\w+(?= \w+ \w+$))|ich|er|sie|es|wir|jemand|(?!D(?:er|ie|as) )[A-ZÄÖÜ]\w+) ((?:(?!ist |sind |und )[\w-]+ )+)(ist|sind|bin|hat|habe|wird|steht|läuft|soll|sollen|muss|müssen|kann)$': '\1 \3 \2'
+  '^(.+ (?:an|ab|auf|aus|ein|mit|raus|rein|runter|hoch|weg|zu|zurück|vor|nach))zu(\w+n)$': '\1\2'
+  '^(.+) zu ([a-zäöüß]+n)$': '\1 \2'
+  '^(?:ans|vor|vorm|den|dem) (?=(?:\w+ )?[A-ZÄÖÜ])(?!\w+en )': ''
 
 # A word marked with ~ in words.yaml is a verb's stem, and stands for all its forms. An underscore ends a prefix that
 # can stand apart. The first pattern that matches gives the endings. Words after a form's name are further tags.

@@ -1,5 +1,8 @@
 # The words with which people speak of automations that they already have, written as in words.yaml.
 
+# The end of a clause that belongs to its verb, where the two make one of the words below.
+prefix: ab, an, aus, ein, fort, hinzu, raus, heraus, still, um
+
 # --- What stands for an automation
 noun: automation, automationen, automatisierung, automatisierungen, automatik, regeln, (die|der|diese|meine) regel
 noun vague: routine, zeitplan, schaltung, zeitschaltung
@@ -22,22 +25,22 @@ why: warum, wieso, weshalb
 delete strip: lösch~, entfern~, streich~, weg mit, schmeiß, wirf, verwirf
 delete strip standing after: kann (weg|raus|gelöscht werden), muss (weg|raus), ist überflüssig, (brauche ich|brauchen wir) nicht mehr
 pause: pausier~, deaktivier~, aus_setz~, still_leg~, an_halt~
-pause switching: (aus|ab)_schalt~, ausmachen
+pause switching: (aus|ab)_(schalt|stell)~, aus_mach~
 off: aus, ab
 resume: reaktivier~, wieder (aktivieren|einschalten|anschalten|anmachen|an|ein|laufen), fort_setz~, (aktiviere|aktivier)
-resume switching: einschalten, aktivieren
+resume switching: (ein|an)_schalt~, aktivieren
 keeping: nicht löschen, ohne sie zu löschen
 for_now: vorerst, erstmal, vorübergehend, bis auf weiteres, fürs erste
 for_good: endgültig, für immer, dauerhaft, komplett
 rename: um_benenn~, benenn~
 rename weak: nenn~
 to: in, zu, ->, =>, →
-undo: rückgängig, zurücknehmen, nimm das zurück, stell (sie|es|das) wieder her
+undo: rückgängig, zurücknehmen, nimm das zurück, stell (sie|es|das) wieder her, mach~ [bitte] (das|es|die änderung|die letzte änderung) [bitte|wieder] rückgängig
 last_change: (die|meine) [letzte] änderung
 
 # --- Changes
 edit amend: änder~, ab_änder~, bearbeit~, an_pass~, verschieb~, verleg~, korrigier~, verlänger~, verkürz~
-edit: mach, stell, setz, setze, stelle, bitte, ich (will|möchte), (kannst|könntest) du
+edit: mach, stell, setz, setze, stelle, bitte, ich (will|möchte), (kannst|könntest) du, laufen, auslösen, greifen, gelten
 edit standing: soll, sollen, sollte, muss, ab (jetzt|sofort), künftig, in zukunft
 edit swap amend: stattdessen, lieber
 old swap amend: statt, anstatt, anstelle [von]
@@ -47,7 +50,7 @@ standing amend: bisher, zurzeit
 excess amend: zu (früh|spät|kurz|hell|leise)
 add: auch, außerdem, zusätzlich
 add edit amend: füg~, hinzu_füg~, ergänz~
-strip edit: raus_nehm~, ohne
+strip edit: (raus|heraus)_nehm~, ohne
 strip negative edit standing: nicht mehr
 negative: außer, nicht, kein, keine
 source: aus, von, vom, in, bei
@@ -73,5 +76,5 @@ shift=1 of=length amend: länger, verlänger~
 shift=-1 of=length amend: kürzer, verkürz~
 shift=1 of=any: mehr, höher, wärmer, heller, lauter
 shift=-1 of=any: weniger, niedriger, kühler, kälter, dunkler, leiser
-comparative: später, früher, eher, länger, kürzer, mehr, weniger, höher, niedriger, wärmer, kühler, kälter, heller, dunkler, lauter, leiser
+comparative: später, früher, eher, länger, kürzer, mehr, weniger, höher, niedriger, wärmer, kühler, kälter, heller, dunkler, lauter, leiser, nach (hinten|vorn|vorne)
 plain: (mehr|weniger|höher|niedriger|wärmer|kühler|kälter|länger|kürzer|später|früher|heller|dunkler) (als|wie|ist|wird)

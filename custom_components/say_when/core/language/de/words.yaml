@@ -23,9 +23,10 @@ mark=only: nur [dann] (wenn|falls|solange|sofern|während), sofern, vorausgesetz
 mark=only phrasal: nur bei
 mark=unless: außer [dann] (wenn|falls|während|solange), es sei denn, nicht (wenn|falls|solange|während), ausgenommen wenn
 mark=unless phrasal: (außer|nicht) bei
-mark=while: während, solange, so lange wie, solang
+mark=while: obwohl, während, solange, so lange wie, solang
 mark=until: bis, (so lange|solange) bis, bis spätestens
 mark=except: außer, bis auf, ausgenommen, mit ausnahme [von], abgesehen von
+joint=comma means: indem [du|man]
 because: weil, denn, damit, so dass, wegen, zumal, aus sicherheitsgründen, zur (sicherheit|abschreckung), zum (stromsparen|energiesparen|schutz), nicht dass
 lead_in=when: bzgl, bezüglich
 purpose: für, fürs, zur, zum
@@ -66,12 +67,12 @@ past: war, waren
 have helper: hat, haben, habe, hast, hatte
 become aux helper: wird, werden, werde, wirst, wurde, wurden, worden, geworden
 prep: in, im, ins, am, ans, auf, aufs, von, vom, zu, zur, zum, für, fürs, mit, um, vor, vorm, neben, hinter, hinterm, unterm, überm, übers, per, via, durch, pro, gegen, bis zu, seit, richtung
-not: nicht, kein, keine, keinen, keinem, keinerlei, nichts, nicht länger, weder
+not: nicht, kein, keine, keinen, keinem, keinerlei, nichts, weder
 not without: ohne [jede|jegliche|weitere]
 never: nie, niemals, auf (keinen|gar keinen) fall, keinesfalls, unter keinen umständen, verhinder~
 always: immer, stets, jederzeit, sorg~ dafür, stell~ sicher, achte darauf, pass auf dass
 still: noch, schon, bereits, immer noch, noch immer, gerade, grade, aktuell, derzeit, momentan, mehr, bis dahin, zu dem zeitpunkt, weiterhin
-stay: bleib~, dauer~, durchgehend, ununterbrochen, am stück, dauerhaft, ohne (unterbrechung|pause)
+stay: bleib~, dauer~, durchgehend, ununterbrochen, am stück, dauerhaft, ohne (unterbrechung|pause), läuft, brennt, spielt
 left: gelassen, vergess~, offengelassen, angelassen, aufgelassen
 again: wieder, erneut, noch einmal
 back: zurück
@@ -79,7 +80,7 @@ also: auch, außerdem, zusätzlich, ebenfalls, ebenso, zudem, dazu, obendrein, s
 only: nur, bloß, lediglich, ausschließlich
 instead: stattdessen, statt dessen
 instead mark=despite: statt, anstatt, anstelle [von]
-mark=despite: (auch|selbst) wenn, egal ob, unabhängig (davon ob|von|vom), obwohl
+mark=despite: (auch|selbst) wenn, egal ob, unabhängig (davon ob|von|vom)
 joint=comma rather: korrektur, ich meine, ich meinte, oder (besser|lieber), nein (warte|doch|lieber), ach (nein|nee|quatsch), besser gesagt, quatsch
 ask: >-
   bitte, bitteschön, (kannst|könntest|würdest|magst|wirst) du, (können|könnten|würden) sie, (kann|könnte) man, (kann|könnte) ich,
@@ -144,7 +145,7 @@ be helper final: stehen, liegen, gestanden, befinden, befinde, sitze
 reads: zeig~, an_zeig~, mess~, betrag~, liefer~, erzeug~, produzier~, verbrauch~, zieht, kostet, weht, bläst, leistet, ein_speis~, meldet, hergibt
 check: prüf~, überprüf~, check~, schau~ [nach], guck~ [nach], kontrollier~
 # These mean something only once they have their prefix back.
-stem: schlag~, hör~, fang~, löst, lösen, führ~, ruf~, steck~, treff~, kehr~, brech~, tret~, heb~, hol~, teil~, les~, kündig~, dock~, zähl~, häng~
+stem: weck~, schlag~, hör~, fang~, löst, lösen, führ~, ruf~, steck~, treff~, kehr~, brech~, tret~, heb~, hol~, teil~, les~, kündig~, dock~, zähl~, häng~
 
 # --- What things do and have done to them
 verb=on particle: an
@@ -170,9 +171,9 @@ verb=close adj: (geschlossenem|geschlossener|geschlossenen), dicht
 verb=lock: (ab|zu)_(schließ|sperr)~, verriegel~, verschließ~, versperr~, sperr~
 verb=unlock: auf_(schließ|sperr)~, entriegel~, entsperr~, unverschlossen, unverriegelt
 verb=start: start~, beginn~, an_fang~, los_(schick|leg|lass|geh)~, an_lauf~
-verb=run: lauf~, aus_führ~, auf_ruf~, arbeitet, ab_ruf~, betreib~, wäscht, spült, in gang
+verb=run: lauf~, nach_lauf~, aus_führ~, auf_ruf~, arbeitet, ab_ruf~, betreib~, wäscht, spült, in gang
 verb=stop: stopp~, stop, beend~, auf_hör~, ab_brech~, nach_lass~
-verb=finish: endet, enden, zu ende [geh~], ab_lauf~, durchgelaufen
+verb=finish: endet, enden, zu ende [geh~], ab_lauf~, durchgelaufen, ende
 verb=finish adj: fertig, vorbei, vorüber, erledigt
 verb=pause: pausier~, an_halt~, unterbrech~, [auf] pause
 verb=play: spiel~, ab_spiel~, wieder_geb~, stream~
@@ -220,8 +221,8 @@ verb=reset: zurück_setz~
 verb=change: (zustand|status) (änder|wechsel)~
 verb=heat hint=heating: heiz~, (auf|vor|hoch)_heiz~, beheiz~, (auf|vor)_wärm~, erwärm~
 verb=cool hint=cooling: kühl~, (runter|herunter|vor)_kühl~
-verb=start hint=vacuum: saug~, staubsaug~, durch_saug~, putz~, wisch~, reinig~, (seine|eine) runde [dreh~]
-verb=start hint=mower: mäh~, rasenmähen
+verb=start hint=vacuum: saug~, staubsaug~, (durch|los)_saug~, putz~, wisch~, reinig~, (seine|eine) runde [dreh~]
+verb=start hint=mower: mäh~, los_mäh~, rasenmähen
 verb=start hint=sprinkler: bewässer~, wässer~, gieß~, spreng~, beregn~
 verb=start hint=feeder: fütter~
 verb=start hint=coffee: kaffee (koch|mach|brüh)~, koch~ [mir] [einen] kaffee
@@ -327,10 +328,10 @@ twice: zweimal
 thrice: ein paar mal, mehrmals
 level=100: voll, volle, voller, vollen, maximum, maximale, maximaler, höchste, höchster, volle (pulle|kanne|leistung|stufe), höchste stufe, vollgas, ganz hell, hohe stufe
 level=66: mittel, mittlere, mittlerer, (mittlere|mittlerer) stufe
-level=50: halb, halbe, halber, [zur|die] hälfte, halbmast
+level=50: (halbe|halber) (stufe|kraft|leistung|höhe), halb, halbe, halber, [zur|die] hälfte, halbmast
 level=33: niedrig, niedrige, niedriger, (niedrige|niedriger|kleine|kleiner|kleinste|kleinster|niedrigste|niedrigster) stufe, ein drittel, einem drittel
 level=25: (ein|einem) viertel
-level=75: drei viertel, dreiviertel
+level=75: drei (viertel|vierteln), dreiviertel
 level=1: minimum, minimale, minimaler
 setting=brightness: helligkeit
 setting=volume: lautstärke
@@ -401,12 +402,12 @@ sun=sunrise loose: tagesanbruch, morgengrauen, [der] morgendämmerung, [es] [dra
 dark: dunkel, dunkelheit
 part=night window: über nacht, (in|während) der nacht, die (ganze nacht|nacht über), im (dunkeln|dunklen), bei nacht, mitten in der nacht, nachtsüber
 part=day window: tagsüber, am (tag|tage), bei (tag|tage|tageslicht), den (ganzen tag|tag über), im hellen, es [draußen] [noch] hell ist, untertags, während des tages
-part=morning: früh, frühe, vormittag, [zum|beim] (aufstehen|aufwachen|frühstück), (ich|wir) (aufstehe|aufstehen|aufwache)
+part=morning: früh, frühe, vormittag, [zum|beim] (aufstehen|aufwachen|frühstück), (ich|wir) [morgens|früh] (aufstehe|aufstehen|aufwache)
 part=noon: mittag, mittagszeit
 part=afternoon: nachmittag
 part=evening: abend, [zum|nach dem|vor dem] (abendessen|abendbrot), [nach|zum] feierabend
 part=night: nacht
-part=bedtime: schlafenszeit, bettzeit, [vor dem|vorm|beim|zum] (schlafengehen|zubettgehen|schlafen gehen), (ich|wir) (ins bett|schlafen|zu bett) (gehe|geh|gehen)
+part=bedtime: schlafenszeit, bettzeit, [vor dem|vorm|beim|zum] (schlafengehen|zubettgehen|schlafen gehen), (ich|wir) [abends] (ins bett|schlafen|zu bett) (gehe|geh|gehen)
 part=morning usual: morgens, vormittags, frühmorgens, früh morgens, morgens früh, in der (früh|frühe)
 part=noon usual: mittags
 part=afternoon usual: nachmittags
@@ -470,4 +471,4 @@ invalid: (zu|an|über) (weihnachten|ostern|pfingsten), (nächste|nächsten|näch
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
   abwechselnd, zufällig, manchmal, gelegentlich, ab und zu, spät, bald, früher, vorher, zuvor, davor, monat, monate, jahr, jahre, zeit, tage, stunden, minuten, uhr, frühestens, spätestens,
-  durchschnitt, plötzlich, vorhergesagt, angesagt ist, vorhersage, voraussichtlich, droht, innerhalb, fast, beinahe, (in der|in die) nähe, auf dem (heimweg|weg), näher~, an_ruf~, stufe, hinter (mir|uns), wärmer, kälter
+  durchschnitt, plötzlich, vorhergesagt, angesagt ist, vorhersage, voraussichtlich, droht, innerhalb, fast, beinahe, (in der|in die) nähe, auf dem (heimweg|weg), näher~, an_ruf~, stufe, hinter (mir|uns), wärmer, kälter, nach (hinten|vorn|vorne)

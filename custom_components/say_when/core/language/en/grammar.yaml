@@ -22,8 +22,10 @@
 
 - "<COMMA sorry|actually|no|oops COMMA? >NUM|CLOCK_TEXT|at": word as=correction
 - "make that >NUM|CLOCK_TEXT|at|COLOR": word as=correction
+- "MARK=when|MARK=if !JOINT|MARK+ COMMA? it:even-though|although >WHO|DET|NOUN|PERSON|THERE": retag mark=while
 - "<COMMA no COMMA? >DET": word as=correction
 
+- "p:VERB=on&PARTICLE x:DET|NOUN|IT* briefly": order p x temporarily
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000

@@ -96,7 +96,7 @@ only: only, just, solely, exclusively, alone
 instead: instead
 instead mark=despite: instead of, rather than, in place of
 mark=despite: >-
-  even (if|when|though|while|on|at|in|during), whether or not, regardless of [whether|if], no matter (if|whether|who is|what the)
+  even (if|when|while|on|at|in|during), whether or not, regardless of [whether|if], no matter (if|whether|who is|what the), even though, although
 joint=comma rather: correction, i mean, i meant, or rather, no wait, scratch that
 ask: >-
   please [to], kindly, (can|could|would|will) you [please] [mind], would you be (so kind as|able|kind enough) to, (can|could|may) (i|we) [please] [have|get],

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import wave
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from homeassistant.helpers.entity_platform import EntityPlatform
 from homeassistant.setup import async_setup_component
 from user import User
 
+REPEATS = 2
 RATE = 16000
 SILENCE = bytes(2 * RATE)
 AUDIO = {
@@ -42,13 +44,20 @@ class Satellite(assist_satellite.AssistSatelliteEntity):
         raise NotImplementedError
 
 
+def _words(text):
+    return set(re.findall(r"[a-z]+", text.lower()))
+
+
 async def _samples(stream):
     with wave.open(io.BytesIO(b"".join([chunk async for chunk in stream.async_stream_result()]))) as audio:
         return audio.readframes(60 * RATE)
 
 
 class SpeakingUser(User):
-    """Talks through the Wyoming servers on `ports`, and says yes to whatever is read back."""
+    """Talks through the Wyoming servers on `ports`, and says yes to whatever is read back.
+
+    Like anyone, they say a turn again, up to twice, when the reply shows that it was misheard.
+    """
 
     def __init__(self, ports, *args):
         super().__init__(*args)
@@ -96,9 +105,25 @@ class SpeakingUser(User):
     def name_of(self, entity_id):
         return self.home.hass.states.get(entity_id).name
 
+    async def say(self, text):
+        session = await super().say(text)
+        for _ in range(REPEATS):
+            asked, reply = session.get("questions") or [{}], self.talk.transcript[-1]
+            if guess := re.search(r'Did you say "(.*)"', reply):
+                meant = all(_words(part) <= _words(text) for part in guess[1].split(", "))
+                session = await super().say("yes, I did" if meant else "no, I did not")
+                continue
+            garbled = any(not _words(quoted) <= _words(text) for quoted in re.findall(r'"([^"]+)"', reply))
+            lost = session["status"] == "declined" or asked[0].get("wants") == "rephrase"
+            if "catch that" in reply or (garbled and lost):
+                session = await super().say("yes, save it" if text == "yes" else text)
+        return session
+
     async def exchange(self, text):
         hass, events = self.home.hass, self.satellite.events
         words = tts.async_create_stream(hass, self.voice, "en_US", AUDIO)
+        words.use_file_cache = False
+        hass.data[tts.DATA_TTS_MANAGER].mem_cache.clear()  # nobody says a thing twice in just the same way
         words.async_set_message(text)
         audio = SILENCE[: RATE // 2] + await _samples(words) + 2 * SILENCE
 

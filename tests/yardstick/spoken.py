@@ -62,7 +62,8 @@ def says_what_it_does(case, result):
         return await home.hass.services.async_call(DOMAIN, "request", request, True, return_response=True)
 
     again = run.in_home(case, None, typed)
-    spoken = result["summary"] in result["transcript"][-3] or re.search(r"\d+ more", result["transcript"][-3])
+    proposal = next(line for line in reversed(result["transcript"]) if line.endswith("Shall I save it?"))
+    spoken = result["summary"] in proposal or re.search(r"\d+ more", proposal)
     return bool(spoken and again["yaml"]) and behaviour(again["yaml"]) == behaviour(result["yaml"])
 
 

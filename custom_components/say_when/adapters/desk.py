@@ -97,7 +97,7 @@ class Desk:
         user = caller.user.id if caller.user and not caller.voice else None
         people = self.hass.states.async_all("person") if user else []
         person = next((state.entity_id for state in people if state.attributes.get("user_id") == user), None)
-        speaker = Speaker(now, person, caller.area, may_name(caller, self.options), may_control(caller))
+        speaker = Speaker(now, person, caller.area, may_name(caller, self.options), may_control(caller), caller.voice)
         asked_at, earlier = (dialogue.asked_at, dialogue.earlier) if dialogue else (now, ())
         return Context(Search(index), speaker, asked_at, earlier, recall)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause, Ref
@@ -109,6 +110,8 @@ def timings_in(text: str, context: Context) -> list[Timing]:
 
 def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     found, old = timings_in(text, context), timing_of(clause)
+    if any(a.has("level", "num") and "unknown" in b for a, b in pairwise(spans_of(text, context))):
+        return None  # "quarter pat ten" is not ten
     points = [t for t in found if t.start is not None or t.kind == "in"]
     part = next((t.part for t in reversed(found) if t.part), None)
     if part and len(found) == 1 and any("not" in span for span in spans_of(text, context)):

@@ -128,7 +128,13 @@ class Corrector(Revaluer):
             return None
         comma = next((n for n, span in enumerate(spans) if span.get("joint") in ("comma", "but")), len(spans))
         other = [span for span in spans[comma + 1 :] if not span.has("det", "filler", "joint")]
-        if "not" in words[0] and other and all("noun" in s for s in other) and not all(map(self._names_own, other)):
+        contrasts = any(span.get("joint") == "but" for span in spans[1:])
+        if (
+            "not" in words[0]
+            and other
+            and all("noun" in s for s in other)
+            and (contrasts or not all(map(self._names_own, other)))
+        ):
             return None  # "not the lamp, the fan" swaps one for the other
         keeps = (
             "keep" in words[0]
@@ -178,6 +184,10 @@ class Corrector(Revaluer):
             return done
         remark = without_leads(text, self.pack, "soften", "refuse", "agree")
         text, spans = remark.text, spans_of(remark.text, self.context)
+        if all(span.has("det", "it", "be", "joint") and not span.has("noun", "all") for span in spans):
+            return None
+        if self.context.speaker.aloud and all(span.has("respelled", "joint") for span in spans):
+            return None  # a misheard "yes" is no slip for a name
         if at(spans, 0).get("mark") == "despite":
             return self.clauses  # there was no such limit to take out
         if done := self._people(spans) or self._taken_out(text, spans):

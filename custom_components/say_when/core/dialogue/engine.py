@@ -208,6 +208,8 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         )
     if option is None:
         return None
+    if question.about.code == "misheard":
+        return start(dialogue.unheard if option.value == "yes" else dialogue.request, context, dialogue.settings)
     if option.value == "now":
         return replace(dialogue, status="passed_on", questions=())
     if option.value == "no":
@@ -337,7 +339,7 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
         return None
     if dialogue.questions and not doubt and (found := _answer_all(text, dialogue, context)):
         return _answered(dialogue, *found, context, text)
-    if dialogue.reading and command in (None, "all", "once", "daily", "other") and text:
+    if dialogue.reading and not dialogue.unheard and command in (None, "all", "once", "daily", "other") and text:
         recent = [found.key for found in dialogue.answers]
         if (clauses := Corrector(dialogue.reading, recent, context).revise(text)) is not None:
             fresh = replace(
@@ -349,11 +351,10 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
             )
     if dialogue.status == "proposed":
         return stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
-    again = (
-        advance(dialogue, context)
-        if dialogue.questions[0].about.code != "now_or_later"
-        else stay(dialogue, "", context)
-    )
+    # What was only misheard is said again, and costs no round.
+    if context.speaker.aloud or dialogue.questions[0].about.code == "now_or_later":
+        return stay(dialogue, pack.say("reply.not_an_answer"), context)
+    again = advance(dialogue, context)
     return replace(again, speech=f"{pack.say('reply.not_an_answer')} {again.speech}")
 
 

@@ -11,6 +11,8 @@ from .habits import described, recalled
 from .questions import assumption, choose, problem_text, question, spoken
 from .state import Dialogue, Option, Question
 
+_MOST_WORDS = 30
+"""What is spoken at once, leaving room for an apology or a hint."""
 DOUBT = Ambiguity("reading", "intent", "critical", "choice")
 
 
@@ -144,7 +146,8 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
     if not open_ or not may_ask:
         return _propose(dialogue, reading, context)
     questions = tuple(question(found, n, dialogue.clauses, wording) for n, found in enumerate(choose(open_), 1))
+    # Two questions that are too long to hear together are put one by one, and count as one round.
+    split = context.speaker.aloud and len(questions) > 1 and len(spoken(questions, wording).split()) > _MOST_WORDS
+    questions, rounds = (questions[:1], dialogue.round) if split else (questions, dialogue.round + 1)
     speech = spoken(questions, wording)
-    return replace(
-        dialogue, status="asking", round=dialogue.round + 1, questions=questions, speech=speech, closing=speech
-    )
+    return replace(dialogue, status="asking", round=rounds, questions=questions, speech=speech, closing=speech)

@@ -113,6 +113,8 @@ class Dialogue:
     change: Change | None = None
     closing: str = ""
     """The question with which the speech ends."""
+    unheard: str = ""
+    """The request as it may have been said, while the speaker is asked about that."""
     rival: str | None = None
     """An existing automation that the proposal could take the place of."""
 

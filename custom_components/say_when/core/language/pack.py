@@ -34,6 +34,8 @@ class Pack:
     phrases: Mapping[Words, Tags]
     nouns: Mapping[Words, str]
     """Everyday names, in the singular, and the concept of each."""
+    general: frozenset[Words]
+    """The first name of each concept, which is said of any such thing."""
     stems: frozenset[Words]
     """Every beginning of a phrase or everyday name."""
     commands: Mapping[Words, Tags]
@@ -180,6 +182,7 @@ def load_pack(code: str) -> Pack:
         script=script,
         phrases=phrases,
         nouns=nouns,
+        general=frozenset({concept: words for words, concept in reversed(nouns.items())}.values()),
         stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words) + 1)),
         commands=commands,
         cues=cues,

@@ -41,6 +41,7 @@ class Script:
     singulars: Rules
     plurals: re.Pattern[str] | None
     """Finds a plural, in a language where losing an ending does not show one."""
+    sounds: Rules
     reported: Rules
     """Turns reported speech into the message itself."""
     verbs: Mapping[str, Any]
@@ -58,6 +59,7 @@ class Script:
             rules_of(spelling.get("letters", {})),
             rules_of(spelling["singulars"]),
             re.compile(spelling["plurals"], re.VERBOSE) if "plurals" in spelling else None,
+            rules_of(spelling.get("sounds", {})),
             rules_of(spelling.get("reported", {})),
             spelling["verbs"],
             spelling["decimal"],
@@ -73,6 +75,12 @@ class Script:
         for pattern, replacement in self.letters:
             text = pattern.sub(replacement, text)
         return text
+
+    def sound(self, word: str) -> str:
+        """Return roughly how a word sounds."""
+        for pattern, replacement in self.sounds:
+            word = pattern.sub(replacement, word)
+        return word
 
     def forms(self, word: str) -> Iterator[tuple[str, str | None]]:
         """Yield a word, or each form of a verb that is marked with a tilde. An underscore ends a verb's prefix."""

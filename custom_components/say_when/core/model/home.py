@@ -82,3 +82,5 @@ class Speaker:
     may_name: Callable[[Thing], bool] | None = None
     """Hides things from this speaker; None hides nothing."""
     may_control: Callable[[str], bool] | None = None
+    aloud: bool = False
+    """Whether they speak and listen: their words may have been misheard, and a long reply is hard to follow."""

@@ -1,6 +1,7 @@
 """The frame for reasons and small talk, which are ignored, and for words that are simply not understood."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ..model.clause import Clause
 from ..model.span import Span, at, quote
@@ -28,6 +29,12 @@ def _is_request(spans: Sequence[Span]) -> bool:
     if "who" in first:
         return False
     return (ordered and not first.has("noun", "aside")) or (asked and any(span.has("noun", "tell") for span in spans))
+
+
+def _is_terse_order(spans: Sequence[Span]) -> bool:
+    """Return whether the words could be an order with no verb to lead it: "all blinds up"."""
+    told = any(span.has("be", "have", "aux", "who", "aside") or span.get("form") in ("third", "past") for span in spans)
+    return not told and any("noun" in a and b.has("particle", "final") for a, b in pairwise(spans))
 
 
 def _features(spans: Sequence[Span], reason: bool, cued: bool) -> list[str]:
@@ -103,7 +110,7 @@ def read_asides(
         features += ["aside_runs_on"] if runs_on else []
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
         risky = any(_has_value(span) or span.get("mark") in ("if", "only", "unless", "except") for span in run)
-        risky |= "aside_request" in features or (joint == "but" and not cued)
+        risky |= "aside_request" in features or (joint == "but" and not cued) or (start > 0 and _is_terse_order(run))
         risky |= (
             any(
                 span.has("mark") or (span is run[0] and "only" in span) or (span.has("unclear") and "who" not in lead)
@@ -112,6 +119,9 @@ def read_asides(
             and not sentence
         )
         names = tuple(span for span in run if "noun" in span)
+        # "…, only in holiday mode" and "…, not the kitchen" limit what went before.
+        limits = any(span.has("not", "only") for span in run) and not any(span.has("who", "it", "be") for span in run)
+        risky |= bool(start and names and limits)
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = risky and not (reason or cued)
         yield (

@@ -300,6 +300,8 @@ class Messages:
             features += self._swallowed(head, end - 1, literal)
             if spans[end - 1].has("joint", "modal") or (not quoted and not _may_end(at(spans, end))):
                 continue
+            if not quoted and any("colon" in span for span in opener) and at(spans, end).has("filler", "ask"):
+                continue  # after a colon every word is the message's
             body, opened = spans[first:end], bool(opener) or quoted
             yield end, self._frame(head, body, opened, features), head.lifted
             tail = head.copy()

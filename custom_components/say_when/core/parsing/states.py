@@ -320,7 +320,10 @@ def read_state(bag: Bag) -> Frame | None:
         flags.add("fragment")
     if (
         clause.ref is None
-        and clause.verb in ("on", "off", "goes_off")
+        and (
+            clause.verb in ("on", "off", "goes_off")
+            or bag.find("verb", "become", "weather") == bag.find("particle") != []
+        )
         and not bag.find("be", "have", "who")
         and not (held and bag.find("stay", "left", "become"))
     ):

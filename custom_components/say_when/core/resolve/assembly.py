@@ -57,8 +57,10 @@ def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
                 and all(c.role != "state" for c in clauses)
             ):
                 return True  # "70 by day and 65 at night"
+            # In "at 5 set it to 24, from 8 back to 20" the second time is no limit on the first.
+            apart = not strong or (all(c.id < clause.id for c in strong) and timing_of(clause).kind != "part")
             return (
-                not strong
+                apart
                 and timing_of(clause).kind in ("window", "after", "part")
                 and not any(c.role == "state" for c in clauses)
             )
@@ -82,6 +84,7 @@ def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
 def _by_days(part: Part) -> list[Part]:
     """Split "at 7 on weekdays and 9 at weekends" into a part for each time."""
     times, days = of_kind(part, "at", "window"), [c for c in of_kind(part, "days") if not c.negated]
+    days = days or [c for c in of_kind(part, "season") if not c.negated]
     excepts = len(times) == 2 and len(days) == 1
     # In "at 9, on weekends at 10" the days begin an exception.
     excepts = excepts and (times[1].joint == "but" or bool(days[0].joint and times[0].id < days[0].id < times[1].id))

@@ -22,7 +22,11 @@ def admit(scope: Scope) -> None:
             scope.note("optional", "ignored", "choice", clause, "ignored", words=", ".join(clause.ignored))
         later = scope.clauses[scope.clauses.index(clause) + 1 :]
         acted = any(c.acts for c in scope.clauses if c.id < clause.id)
-        if ("otherwise" in clause.flags and not clause.acts and not any(c.acts for c in later)) or (
+        if (
+            clause.flags & {"otherwise", "habit"} == {"otherwise"}
+            and not clause.acts
+            and not any(c.acts for c in later)
+        ) or (
             clause.role == "wait"
             and acted
             and not any(c.role in ("action", "message") for c in later)

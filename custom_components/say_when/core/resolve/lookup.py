@@ -33,6 +33,9 @@ def _exact(index: Index, ref: Ref, found: Found) -> Found:
     """Return those whose whole name is within the mention, the longest name winning."""
     terms = [term for term in ref.terms if not term.soft]
     generic = len(terms) == 1 and terms[0].concept is not None and terms[0].concept not in index.pack.groups["places"]
+    generic = generic and (
+        terms[0].words in index.pack.general or found.isdisjoint(index.by_name.get(terms[0].words, ()))
+    )
     if ref.quantity in ("all", "any") or (generic and len(terms[0].words) == 1) or len(found) > _MOST_TO_COMPARE:
         return (
             NONE if ref.quantity in ("all", "any") or generic else found & index.by_name.get(words_of(ref.terms), NONE)
@@ -105,6 +108,8 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
         elif term.concept in ("motion", "presence") and several:
             continue
         found = _keep(_keep(found, said | synonyms), said | implied)
+        if term.concept in index.pack.groups["mixed"] and term.words not in index.pack.general:
+            found = _keep(found, index.with_word(term.words[-1]))
     whole = _exact(index, ref, found)
     if whole and len(found) > 1:
         found = whole

@@ -184,6 +184,10 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
         named |= {member for entity_id in named for member in scope.thing(entity_id).members}
         if len(things) == 1 and scope.thing(things[0]).members:
             things = scope.thing(things[0]).members
+        meant = named or scope.search.matching(spared.terms)
+        alike = {scope.thing(i).kind for i in meant} & {scope.thing(i).kind for i in things}
+        if meant and meant.isdisjoint(things) and not is_place(scope, spared) and (len(things) == 1 or not alike):
+            scope.problem("not_understood", clause, spared.said)  # "except in holiday mode" leaves no thing out
         things = tuple(entity_id for entity_id in things if entity_id not in named)
     if ref.without and (spared_ids := [entity_id for entity_id in found.things if entity_id not in things]):
         scope.note("optional", "except", "choice", clause, "without", about=spared_ids)

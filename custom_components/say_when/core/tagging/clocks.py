@@ -103,6 +103,21 @@ def _settled(start: Point, end: Point) -> tuple[Point, Point]:
     return start, end
 
 
+def _as_written(clock: Clock) -> Clock:
+    """Return a time as the 24-hour clock reads it, on which twelve is noon."""
+    return clock if clock.sure else Clock(clock.seconds + NOON * (clock.seconds < HOUR))
+
+
+@builder
+def _one_clock(found: Captures, _: Arguments) -> list[Span] | None:
+    """Read "6 o'clock" beside "22 o'clock" on the 24-hour clock too."""
+    clocks = [s for s in found.run if isinstance(s.get("point"), Clock) and "bare" not in s and s.words[0][0].isdigit()]
+    early = [span for span in clocks if not span.get("point").sure]
+    if not early or not any(span.get("point").seconds >= NOON + HOUR for span in clocks):
+        return None
+    return [replace(s, tags={**s.tags, "point": _as_written(s.get("point"))}) if s in early else s for s in found.run]
+
+
 @builder
 def _window(found: Captures, arguments: Arguments) -> Tags:
     ends = [found["a"], found["b"]]
@@ -112,7 +127,9 @@ def _window(found: Captures, arguments: Arguments) -> Tags:
     if None in points or (all(bare) and not led and not any(s.has("part", "time") for s in found.rest[:3])):
         return None
     if "hours" in arguments and any(isinstance(point, Clock) and point.seconds > NOON + HOUR - 1 for point in points):
-        points = [replace(point, sure=True) if isinstance(point, Clock) else point for point in points]
+        # In "from 20 to half past ten" the end is not on that clock.
+        written = (True, ends[1].words[0][0].isdigit())
+        points = [_as_written(p) if isinstance(p, Clock) and w else p for p, w in zip(points, written, strict=True)]
     start, end = _settled(*points)  # type: ignore[arg-type]
     if "outside" in arguments:
         return {"time": Timing("window", end, start)}

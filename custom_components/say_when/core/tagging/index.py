@@ -145,8 +145,13 @@ class Index:
                 nature |= heads
             elif thing.kind.commands:
                 nature |= {c for c in heads if not thing.kind.concepts.isdisjoint(self.pack.implies.get(c, ()))}
+        named = {concept for keys in names for concept, _ in concepts_in(keys, self.pack)}
+        if thing.domain == "cover":
+            # What its owners call a blind is one, whatever its class.
+            nature |= {c for c in named if not thing.kind.concepts.isdisjoint(self.pack.near.get(c, ()))} & groups[
+                "screens"
+            ]
         if thing.domain == "binary_sensor":
-            named = {concept for keys in names for concept, _ in concepts_in(keys, self.pack)}
             opens = "open" in thing.kind.states
             nature |= named & (
                 {"door", "window", "gate"} if opens else {"motion"} if "motion" in named else {"doorbell"}

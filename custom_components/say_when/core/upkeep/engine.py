@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..dialogue import engine
+from ..dialogue.mishearing import second_guessed
 from ..dialogue.remarks import command_in
 from ..dialogue.rounds import decline, wording_for
 from ..dialogue.state import Dialogue, Errand
@@ -65,7 +66,7 @@ def start(text: str, context: Context, catalogue: Catalogue, settings: Settings,
     if len(text) > engine.MAX_CHARACTERS or not (
         catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")
     ):
-        return fresh
+        return second_guessed(fresh, context)
     errand = (
         errand_in(Sentence(text, context), fresh, catalogue)
         if cues_in(text, context.search.index.pack) or fresh.status != "passed_on"
@@ -73,7 +74,7 @@ def start(text: str, context: Context, catalogue: Catalogue, settings: Settings,
     )
     return (
         errand and _run(Dialogue(text, context.asked_at, settings, earlier=context.earlier), errand, context, catalogue)
-    ) or fresh
+    ) or second_guessed(fresh, context)
 
 
 def _in_place_of(entry: Existing, new: Config) -> Config:

@@ -2,8 +2,8 @@
 # These must make up the whole reply, apart from filler, unless their key ends with `lead`: those begin a longer reply.
 yes: >-
   ja, j, jo, joa, jup, jep, jap, jawohl, jawoll, klar, na klar, alles klar, sicher, ok, okay, genau, richtig, korrekt, stimmt, [das] passt [so], perfekt, super, prima, gut, sehr gut, top, toll, wunderbar, klasse, gern, gerne, natürlich, unbedingt,
-  einverstanden, in ordnung, bestätigt, speicher~ [es|das|sie] [ab], [so] abspeichern, mach (das|es) [so], so machen, leg (es|sie|das) an, (klingt|sieht) gut [aus], (das|so) ist (es|richtig|gut|es gut|es richtig), so meinte ich (es|das), 👍
-no: nein, nee, nö, nope, nein danke, nicht (ganz|wirklich|so), [das] (ist|war) falsch, falsch, [das] stimmt nicht, so nicht, weder noch, (keins|keine|keiner|keines) [davon]
+  einverstanden, in ordnung, bestätigt, speicher~ [es|das|sie] [ab], [so] abspeichern, mach (das|es) [so], so machen, leg (es|sie|das) an, (klingt|sieht) gut [aus], (das|so) ist (es|richtig|gut|es gut|es richtig), so meinte ich (es|das), 👍, habe ich
+no: nein, nee, nö, nope, nein danke, nicht (ganz|wirklich|so), [das] (ist|war) falsch, falsch, [das] stimmt nicht, so nicht, weder noch, (keins|keine|keiner|keines) [davon], habe ich nicht
 cancel: >-
   vergiss (es|das|das ganze|alles), abbrechen, abbruch, brich ab, stopp, stop, lass (es|das|mal|gut sein|es sein|es bleiben|es gut sein), verwerfen, verwirf (es|das), doch nicht, nicht speichern, speicher (es|das) nicht,
   [das] hat sich erledigt, ich habe es mir anders überlegt, jetzt nicht, nicht nötig, ende, schon gut

@@ -21,6 +21,11 @@
 - "m:MARK=unless|MARK=only COMMA": order m
 - "immer|jedes-mal|erst m:MARK=when": order m
 
+- "<!ich|wir|WHO=everyone|WHO=someone|WHO=nobody|PERSON|BE|STILL it:im x:NOUN* y:NOUN=mode|NOUN=away >!BE|CONTINUES": retag mark=while phrasal
+- "<nur it:im&PHRASAL": amend mark=only
+- "<außer|nicht it:im&PHRASAL": amend mark=unless
+- "nur? nur|außer|nicht m:im&PHRASAL": order m
+- "nur nicht >!EDGE|MARK": order außer
 - "DO|SEND|schreib|bau|baue? mir|uns|FILLER|bitte* eine|einen neue|neuen|kleine? AUTOMATION|regel|routine|zeitplan|automatik an|ein|anlegen|erstellen|einrichten|bauen|machen?": order automatisation
 - "neue regel|AUTOMATION_NOUN": order automatisation
 - "nicht länger >!als": order nicht
@@ -32,6 +37,21 @@
 - "c:COMPARATIVE b:BE|BECOME t:als >NUM": order b c t
 - "bei|während|in unserer|der? abwesenheit": order wenn niemand daheim ist ,
 - "bei|während|in meiner abwesenheit": order wenn ich weg bin ,
+- "weder a:WHO|PERSON noch b:WHO|PERSON": order a und b nicht
+- "ohne dass": order ausgenommen wenn
+- "MARK|JOINT=and it:nur WHO|PERSON STILL? >HOME": retag unclear
+- "<WHO|PERSON it:vor|nach >WHO|PERSON": retag unclear
+- "<COMMA|JOINT=stop x:!EDGE+ muss|müssen aber|allerdings|dabei|dafür y:!EDGE+ sein >EDGE": order sofern x y ist
+- "<COMMA|JOINT=stop aber|allerdings|dabei|dafür muss|müssen x:!EDGE+ sein >EDGE": order sofern x ist
+- "<COMMA|JOINT=stop ich-muss aber|allerdings|dabei|dafür y:!EDGE+ sein >EDGE": order sofern ich y bin
+- "<COMMA|JOINT=stop das? HAPPEN >nur|nicht": order aber
+- "zusammen-mit|mit x:DET|NOUN+ b:BOTH_WAYS": order synchron x
+- "um a:NUM COMMA b:NUM c:COMMA|und >NUM|CLOCK_TEXT": order um a , gegen b c
+- "it:wasser >!DET": amend -verb -hint -form
+- "nichts !EDGE* it:tut|rührt|regt >EDGE|DET|NOUN|AGAIN": retag verb=detect hint=motion form=third
+- "<TELL|SEND it:ihr|ihm >QUOTE|eine|das": retag who=them
+- "<um|ab|bis|gegen n:NUM h": order n uhr
+- "in-der-nacht von|vom DAYS auf|zu|zum den? b:DAYS": order b früh
 # --- Numbers
 - "ein >uhr|komma": number value=1
 - "anderthalb|eineinhalb": number value=1.5
@@ -59,6 +79,7 @@
 - "die|den letzten d:DUR": same
 
 - "<DUR it:vor": amend before
+- "d:DUR nach der letzten n:NOUN=motion": order nach d ohne n
 # --- How often
 - "COMPARE=at_most|nur? aber? einmal|nur-einmal|eine TELL? pro|je|alle|die|in|innerhalb-von der|einer? d:DUR|SPAN|DAYS=0123456": cooldown
 - "COMPARE=at_most|nur? einmal|nur-einmal d:täglich|am-tag": cooldown
@@ -129,6 +150,7 @@
 - "<PART|WEEKLY h:NUM >!OR_MORE|OR_LESS|LEVEL|bis|DASH": hour
 - "p:POINT am|in? der? d:PART": half_by_part
 - "<von|bis|und|zwischen|ab|nach|vor d:PART um? p:POINT": half_by_part
+- "<^ !PART* POINT !PART* POINT !PART* >$": one_clock
 - "MARK=when es p:POINT ist|wird": point kind=at
 - "<!für|COMPARE=above|COMPARE=at_least|seit d:DUR w:nach|vor|nachdem|bevor p:POINT": offset
 - "p:POINT w:plus|+|minus|DASH d:DUR": offset
@@ -180,7 +202,7 @@
 
 - "it:HELD|LEAD >DET|NOUN|FINAL": amend phrasal
 # --- Prepositions that hold an article
-- "im": order in dem
+- "im!PHRASAL": order in dem
 - "ins": order in das
 - "am": order an dem
 - "ans": order an das
@@ -233,6 +255,9 @@
 
 - "STRETCH x:!JOINT=stop* it:danach|dann|anschließend|und-danach|und-dann AGAIN|BACK* >auf|AMOUNT": retag joint=otherwise
 - "NOUN=lock x:!EDGE* it:zu&PARTICLE": amend verb=lock
+- "PARTICLE|FINAL COMMA|JOINT=and DET? NOUN=front_door it:zu&PARTICLE": amend verb=lock
+- "p:PARTICLE|FINAL COMMA? aber|und-zwar? nur? x:PREP|DET* v:LEVEL|AMOUNT >EDGE": order x v p
+- "<AGAIN it:hoch >!BE|HELPER": amend -vague
 # --- Pronouns and people
 - "it:sein >NOUN": retag det its
 - "it:sein&DET >!NOUN": retag be helper bare_be final
@@ -259,8 +284,11 @@
 - "w:WHO|PERSON x:FILLER|TIME* von|aus DET? NOUN+ h:HOME": order w x h
 
 - "<JOINT=stop|COMMA it:ich|wir FORM|HELPER|UNKNOWN !EDGE|HOME|AWAY|VERB=leave|VERB=arrive|TELL+ >EDGE": amend aside
+- "<sonst FORM=third|BE|AUX|UNKNOWN DET|WHO|IT !EDGE|NOUN|NUM|AMOUNT* it:UNKNOWN !EDGE|NOUN* >EDGE": amend aside
 - "<!EDGE it:ja|nämlich >!EDGE": amend aside
 - "TIME=at !JOINT=stop|JOINT=and|MARK* it:wenn&MARK=when !EDGE+ BE >EDGE": retag mark=if
+- "it:meldet >DET": amend -tell
+- "<EDGE|MODAL|TIME|FILLER DET? NOUN!PERSON+ TIME|FILLER* it:losfahren": amend verb=start
 # --- Participles that are spelled like another form
 - "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
 - "BE|AUX|HAVE x:!EDGE+ it:PARTICIPLE >EDGE": amend form=past -final
@@ -274,6 +302,7 @@
 - "a:CONTENT f:FILLER|ASK* COMMA? dass|die|welche|wo": order a f
 - "a:ASK f:FILLER* COMMA x:!BREAK+ v:FINAL >BREAK": order a f x v
 
+- "<BREAK v:FORM=base&~FINAL a:!EDGE|PARTICLE|TELL+ m:MARK&~PHRASAL|LEAD x:!EDGE+ f:FORM=third|BE|AUX|HAVE t:AGAIN? p:PARTICLE >EDGE": order v a t p m x f
 # --- A clause with "wenn" that interrupts another goes before it
 - "<BREAK f:FILLER* v:DO|MODAL|ASK|CONTENT a:!BREAK|VERB|TELL|AMOUNT|COLOR* COMMA m:MARK x:!BREAK+ COMMA >!EDGE": order m x , f v a
 - "<BREAK n:DET|NOUN|PREP|TIME+ v:MODAL a:!BREAK|VERB|TELL|AMOUNT|COLOR* COMMA m:MARK x:!BREAK+ COMMA >!EDGE": order m x , n v a
@@ -285,10 +314,11 @@
 - "m:MARK!PHRASAL|MARK=except x:!BREAK|FORM* l:!EDGE|FORM v:FORM=third!TELL|NOUN|PARTICLE|SEND|MODAL >NOUN|DET": order m x l v ,
 # --- Split verbs
 - "MARK!PHRASAL !BREAK+ it:FORM >COMMA|JOINT=then": amend closing
+- "<^|JOINT=stop it:FORM >ich|wir": amend closing
 - "it:FORM|MODAL!NOUN|ADJ|VAGUE|PARTICIPLE": amend verbal
 - "p:PARTICLE|DET&ein|auf|zu|scharf|unscharf|stumm|offen|weiter|zurück|durch|heim|weg so? v:FORM!NOUN >EDGE|HELPER|lassen|TIME|DUR": rejoin always
 - "<!DET v:FORM&~PARTICIPLE|FORM=third x:!BREAK|VERBAL* p:PARTICLE|weiter|zurück|durch|heim|weg|mit|vor|fest|fort|wahr|scharf|unscharf >EDGE|TIME|DUR|DELAY|ASK|FILLER|PREP|QUOTE|FORM|HELPER": rejoin
-- "<!DET v:FORM!FINAL|CLOSING x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
+- "<!DET v:FORM=base!FINAL|CLOSING x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
 - "v:hört|fängt|beginnt|aufhört|anfängt x:!EDGE|FINAL* COMMA? so w:FINAL": order x v w
 - "so w:FINAL v:VERB=start|VERB=stop": order v w
 - "s:DET|NOUN|PREP+ it:lassen >EDGE": amend -send
@@ -305,8 +335,11 @@
 - "<COMMA|JOINT=and|JOINT=but v:FORM=third|BE|AUX!DO|TELL|SEND i:IT|DET|WHO x:!EDGE+ c:COMMA|JOINT=then >MODAL|FORM=base&~FINAL&~NOUN": order wenn i x v c
 
 # --- The verb ends a clause with "wenn", comma or not
-- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das|AGAIN|PARTICLE&~PREP&~COMPARATIVE": order m x l v t ,
+- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das": order m x l v t ,
 
+- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third!TELL|NOUN|SEND|BECOME|DO|STAY|KEEP >AGAIN|PARTICLE&~PREP&~COMPARATIVE": order m x l v ,
+- "it:MARK=when|MARK=if !BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": amend mark=unless
+- "m:MARK=unless x:!BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": order m x
 # --- Phrases with "bei"
 - "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
 - "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed
@@ -315,6 +348,8 @@
 - "<JOINT bei a:AMOUNT|NUM >AGAIN|PARTICLE|DO|VERB|DET|COMMA": order wenn es a erreicht ,
 - "<FORM=ing it:des|der|meines|meiner >NOUN": amend governed
 - "<bei a:AMOUNT >NOUN=temperature|NOUN=outside|NOUN=humidity|NOUN=air|NOUN=room|NOUN=wind_speed|NOUN=carbon_dioxide|NOUN=battery": order erreicht a
+- "it:bei dem|der|den|OWNER >UNKNOWN": retag prep locative
+- "REMIND !EDGE+ OPENER !EDGE+ it:bei >UNKNOWN": retag prep locative
 - "it:bei dem|der|den|OWNER >NOUN!NOUN=motion|FORM=ing": retag prep locative
 - "it:bei >PERSON|ROOM_NAME!POSSESSIVE": retag prep locative
 - "it:AFTER dem >FORM=ing": retag mark=when phrasal
@@ -327,6 +362,7 @@
 - "<EDGE m:PHRASAL x:INNER|TIME|DUR+ >DET&~GOVERNED|DO|MODAL|ASK|TELL|QUOTE|WHO|PARTICLE|AGAIN|FORM=base|BECOME|FILLER|EVERYTHING|OBJECT": order m x ,
 
 - "<EDGE a:!EDGE* m:MARK=except t:TIME >!EDGE": order m t , a
+- "<COMMA x:DET|PREP|NOUN|TIME+ aber? nicht|ausgenommen >EDGE": order außer x
 # --- A place or a "nicht" stands after what it belongs to
 - "<!NOUN p:LOCATIVE!COMPARE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL|ASK* o:DET|NOT!GOVERNED q:NOUN+ >!NOUN": order o q p d n t
 - "<EDGE|HELPER p:LOCATIVE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL* w:WHO=someone|WHO=nobody": order w p d n t
@@ -348,7 +384,9 @@
 - "r:REMIND x:!EDGE|OPENER* COMMA >DET|NOUN|UNKNOWN|WITH_TO!GOVERNED": order r x dass
 - "<BREAK a:!EDGE|TELL* t:TELL b:!EDGE* COMMA? m:MARK!PHRASAL x:!EDGE+ c:COLON >!MARK|DO|MODAL": order m x , a t b c
 - "dass x:!EDGE+ it:MODAL >EDGE": retag final
+- "TELL PREP|DET|WHO|PERSON|PHONE* it:gehen|geht|kommen|kommt|rausgehen >EDGE": retag filler
 - "COMMA o:dass": order o
+- "p:WHO|PERSON j:und w:WHO|PERSON d:DET|FILLER|BRIEF* t:TELL x:!EDGE|OPENER* v:SEND&FINAL >EDGE|OPENER|HELPER": order v p j w d t x
 - "w:WHO|PERSON|DET|FILLER|BRIEF* t:TELL x:!EDGE|OPENER* v:SEND&FINAL >EDGE|OPENER|HELPER": order v w t x
 - "q:QUOTE x:!EDGE|TELL* v:TELL&FORM >EDGE|HELPER|lassen": order v q x
 - "q:QUOTE x:!EDGE|TELL* v:SEND&FINAL >EDGE|HELPER": order v q x

@@ -14,7 +14,7 @@ genders:
   masculine: >-
     (laden|melder|sensor|ator|lüfter|feuchter|reiniger|roboter|sauger|mäher|seher|sprecher|körper|strahler|fluter|streifen
     |taster|schalter|stecker|kasten|schrank|kocher|spüler|trockner|preis|modus|akku|stand|verbrauch|kontakt|hahn|vorhang
-    |spot|ofen|herd|boiler|sprenger|drucker|rechner|computer|speicher|baum|stern|knopf|timer|alarm|kamin|abzug|fühler
+    |messer|spot|ofen|herd|boiler|sprenger|drucker|rechner|computer|speicher|baum|stern|knopf|timer|alarm|kamin|abzug|fühler
     |status|wert|automat|brunnen|stab|leuchter|beamer|überschuss|pegel|druck|strip|store|kalender|\btv|\bpc)$
 name:
   the: "{name}"
@@ -364,6 +364,7 @@ ask:
   both: Wann soll sie laufen, und was soll sie tun
   reading: Das kann ich auf zwei Arten verstehen. Meinst du {options}
   weak: Meinst du das so? {summary} Ja oder nein
+  misheard: Hast du „{words}“ gesagt
   now_or_later: Jetzt, oder als Automation
   options: "{question}: {options}"
   more: etwas anderes
@@ -559,7 +560,7 @@ reply:
   restart: In Ordnung, fangen wir neu an.
   all_it_does: "Mehr als das tut sie nicht: {summary}"
   what_to_change: Was soll ich ändern?
-  not_a_change: Entschuldige, ich habe nicht verstanden, was ich ändern soll. Sag es anders, oder sag Ja zum Speichern.
+  not_a_change: Entschuldige, das habe ich nicht verstanden. Sag „ja, speichern“, oder was ich ändern soll.
   not_an_answer: Entschuldige, das habe ich nicht verstanden.
   declined: "{reason} Ich habe nichts gespeichert."
   still_missing: "Für diese Automation muss ich das wissen: {question}"

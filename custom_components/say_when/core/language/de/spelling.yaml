@@ -33,11 +33,13 @@ rewrites:
   '(?:mo|di|mi|do|fr|sa)(?=\.[ ,-])': '='
   '(?<=\b(?:mo|di|mi|do|fr|sa))\.(?=[ ,-])': ''
   '(?:(?<=\b(?:mo|di|mi|do|fr|sa))|(?<=tag)|(?<=och))-(?=(?:di|mi|do|fr|sa|so)\b|\w+tags?\b)': bis
+  '(?<=[a-z])-(?= (?:und|oder) |, )': ''
   'e-?bike': ebike
   'e-?auto\b': eauto
   '(?:sonn|mon|diens|donners|frei|sams|werk)tag(?=(?:abend|morgen|nacht|mittag|nachmittag|vormittag|frue?h)s?\b)': '='
   'mittwoch(?=(?:abend|morgen|nacht|mittag|nachmittag|vormittag|frue?h)s?\b)': '='
   '(?:drei|vier|fue?nf|sechs|sieben|acht|neun|zehn)(?=mal\b|hundert|tausend|einhalb\b)|zwei(?=hundert|tausend|einhalb\b)': '='
+  '[a-z]+(?:zig|ssig|ßig|zehn)(?=einhalb\b)': '='
   'ein(?=hundert|tausend)': eins
   '(?:hundert|tausend)(?=(?:und)?(?:ein|zw|drei|vier|fue?nf|sech|sieb|acht|neun|zehn|elf))': '='
   'rolll?ae?den\b': rollladen
@@ -61,6 +63,21 @@ misspellings:
    seid: seit, sol: soll, vllt: vielleicht, vll: vielleicht, wz: wohnzimmer, sz: schlafzimmer, wozi: wohnzimmer,
    kizi: kinderzimmer, ur: uhr, zw: zwischen, zwo: zwei, fals: falls, bescheit: bescheid, grat: grad}
 
+# Applied in turn, these leave roughly how a word sounds, to find what a speech engine may have misheard.
+sounds:
+  'sch|ch|^s(?=[pt])': S
+  'ph|[vw]': f
+  'tz|z': ts
+  'x': ks
+  'ck|[cqg]': k
+  '(?<=[aeiou])h': ''
+  '[aou]+': o
+  '[eiy]+': i
+  'b': p
+  'dt?': t
+  'm': n
+  '(.)\1+': '\1'
+
 # The first that matches takes the ending off a noun or adjective, in names and in requests alike.
 singulars:
   '^(link|recht)(s|e[mnrs]?)$': '\1'
@@ -75,7 +92,7 @@ singulars:
 # Finds a plural in a word as it is written, with the word before it. For many nouns only the article shows one.
 plurals: >-
   (lampen|lichter|lichtern|leuchten|birnen|spots|leds|läden|laeden|rollos|jalousien|markisen|stores|plissees
-  |vorhänge|vorhängen|gardinen|türen|tueren|tore|toren|schlösser|heizungen|thermostate|thermostaten|anlagen|dosen
+  |vorhänge|vorhängen|gardinen|türen|tueren|(?<!ffs)(?<!\bs)tore|toren|schlösser|heizungen|thermostate|thermostaten|anlagen|dosen
   |boxen|geräte|geräten|batterien|akkus|ventile|pumpen|kameras|sensoren|kontakte|ketten|streifen\s\w+n|fenstern
   |sprechern|körpern|strahlern|meldern|zimmern|handys|pflanzen)\b
   |\b(die|meine|unsere|beide|beiden)\s\S*(fenster|sprecher|körper|strahler|melder|lüfter|fluter|sprenger|rolll?aden)\b

@@ -210,6 +210,10 @@ not_bedrooms: living_room dining_room kitchen bathroom toilet office laundry gym
 doubtful: curtain heater door cover siren
 # What a verb such as "gießen" or "mähen" may be said of without naming the device.
 tended: lawn plant garden flower_bed car room generic water
+# What covers a window.
+screens: blind shutter curtain
+# The later names of these are different things, so one that is called by the very word is meant.
+mixed: blind oven iron slow_cooker ev_charger speaker heater
 # Turning these on is risky.
 risky: oven iron heater fireplace
 # These do harm if a restart leaves them running.

@@ -35,7 +35,7 @@ opener: dass
 opener lead_in=when soft: wegen
 locative: in, im, ins, am, ans, neben, hinter, hinterm, unter, unterm, über, überm, vor, vorm, von, vom, nahe
 temporal: zu, zur, zum, um, gegen, an, am, in, im, für, mit, vor
-both_ways: (an|ein) und (aus|ausgehen|ausschalten), (an|ein) / aus, an oder aus, auf (und|oder) (zu|zugeht), geöffnet oder geschlossen
+both_ways: (an|ein) und (aus|ausgehen|ausschalten|ausgeschaltet|ausmachen), (an|ein) / aus, an oder aus, auf (und|oder) (zu|zugeht), geöffnet oder geschlossen
 after: nach, später als
 before: bevor, früher als, ehe
 later: später
@@ -99,7 +99,7 @@ filler: >-
   mal, doch, eben, einfach, halt, eigentlich, wirklich, echt, quasi, sozusagen, irgendwie, wohl, ruhig, gern, gerne, vielleicht, eventuell, möglichst, am (besten|liebsten), wenn möglich, wenn es geht, gell, gelle, fei, woll, eh, sowieso, übrigens, entschuldigung, sorry,
   für (mich|uns), bei (mir|uns), sich, dich, man, so, erst, zuerst, zunächst, erstmal, sofort, gleich, direkt, umgehend, unverzüglich, schnell, jetzt, nun, jeweils, je, ganz, sehr, ziemlich, recht, richtig, arg, viel zu, etwas, was, irgendwas, irgendetwas, ein (bisschen|wenig|bissl|bissel), bisschen, leicht,
   genau, exakt, pünktlich, punkt, etwa, ungefähr, circa, ca, rund, oder so, einschließlich, schön, gemütlich, blöde, blöden, olle, ollen, verdammte, verdammten, komplett, vollständig, ordentlich, sicherheitshalber, vorsichtshalber, unbedingt, auf jeden fall, in jedem fall,
-  gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :
+  gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :, egal wann, reicht
 personal: du, dein, deine, deinen, dich, dir, ihr, euch, eure
 automation_noun: automation, automatisierung
 tracking: standort, gps, ortung, tracker

@@ -3,8 +3,8 @@
 yes: >-
   yes, yeah, yep, yup, y, ya, aye, sure [thing], ok, okay, k, alright, all right, correct, right, exactly, perfect, great, good, fine, lovely, brilliant, excellent, awesome, cool, grand, absolutely, definitely, certainly, of course,
   affirmative, confirm, confirmed, indeed, save [it|that|this|the automation], (do|create|add|make|keep) (it|that), please do, go for it, make it so, why not, (sounds|looks|all) (good|great|right|fine|correct|perfect),
-  (that|this|it) is (right|correct|it|fine|good|great|perfect|the one|ok|okay|what i (want|meant)), that (works|will do), spot on, i do, i did, that one, 👍
-no: "no, nope, nah, n, negative, no (thanks|thank you|way), not (quite|really|that [one]|exactly), (that|this|it) is (wrong|not right|not it|incorrect|not what i (want|meant|said)), wrong, incorrect, neither, none [of (them|those|these)]"
+  (that|this|it) is (right|correct|it|fine|good|great|perfect|the one|ok|okay|what i (want|meant)), that (works|will do), spot on, i do, i did, that one, 👍, i did, that is what i said
+no: "no, nope, nah, n, negative, i did not, no (thanks|thank you|way), not (quite|really|that [one]|exactly), (that|this|it) is (wrong|not right|not it|incorrect|not what i (want|meant|said)), wrong, incorrect, neither, none [of (them|those|these)]"
 cancel: >-
   never mind [then], nvm, cancel [it|that|this|everything|the (automation|whole thing)], (forget|scrap|drop|leave|discard|ditch|bin|scratch) (it|about it|the whole thing|it all|everything), forget that, stop, abort, quit, exit,
   do not (bother|save [it|that] [yet]|worry [about it]), i [have] changed my mind, no need, not now, i give up

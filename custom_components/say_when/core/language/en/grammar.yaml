@@ -26,6 +26,7 @@
 - "<COMMA no COMMA? >DET": word as=correction
 
 - "p:VERB=on&PARTICLE x:DET|NOUN|IT* briefly": order p x temporarily
+- "MARK|JOINT=and it:only WHO|PERSON >BE": retag unclear
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000

@@ -301,6 +301,7 @@ ask:
   both: When should it run, and what should it do
   reading: I can read that in two ways. Do you mean {options}
   weak: Do you mean this? {summary} Yes or no
+  misheard: Did you say "{words}"
   now_or_later: Now, or as an automation
   options: "{question}: {options}"
   more: another
@@ -492,7 +493,7 @@ reply:
   restart: All right, let's start again.
   all_it_does: "This is all that it will do: {summary}"
   what_to_change: What should I change?
-  not_a_change: Sorry, I didn't catch what to change. You can tell me another way, or say yes to save it.
+  not_a_change: Sorry, I didn't catch that. Say "yes, save it", or tell me what to change.
   not_an_answer: Sorry, I didn't catch that.
   declined: "{reason} I haven't saved anything."
   still_missing: "I can't make that automation without knowing this: {question}"

@@ -25,6 +25,10 @@ rewrites:
   'and/or\b': or
   'e\.g\.|i\.e\.': ''
   'approx\.': about
+  '(?:(?<=quarter )|(?<=half )|(?<=five )|(?<=ten )|(?<=twenty ))(?:pass|passed|path)\b(?= (?!the|a |an |and ))': past
+  '(?<=\bat )dust\b': dusk
+  'w?hole(?=[ -](?:light|lamp|motion|sensor)s?\b)': hall
+  '(?:(?<=\d )|(?<=clock )|(?<=[ap]m )|(?<=m\. ))to night\b(?! mode)': tonight
   '(?:mins?)\.(?= [a-z])': minutes
 
 contractions:
@@ -59,6 +63,29 @@ misspellings:
    txt: text, notif: notification, tmrw: tomorrow, tmr: tomorrow, tomoz: tomorrow, tommorow: tomorrow,
    rm: room, bdrm: bedroom, btw: between, btwn: between, abt: about, hom: home, iz: is, plz: please, pls: please,
    cuz: because, coz: because, cos: because, bc: because, tho: though, wether: weather, ligt: light}
+
+# Applied in turn, these leave roughly how a word sounds, to find what a speech engine may have misheard.
+sounds:
+  '^kn': n
+  '^wr': r
+  '^wh(?=o)': h
+  'wh': w
+  'ph|(?<=[cltnr][oa]u)gh': f
+  'igh': i
+  '(?<=[aeiou])gh': ''
+  't?ch|sh|ti(?=on)|d?ge$|j': S
+  'th': t
+  'c(?=[eiy])|z': s
+  'x': ks
+  'ck|[cqg]': k
+  '(?<=[aeiou][^aeiou])e(?=s?$)': ''
+  '[ao]r(?![aeiouy])|[aou]+w?': o
+  '[eiy]+(?:r(?![aeiouy]))?': i
+  'b': p
+  'd': t
+  'v': f
+  'nk|m': n
+  '(.)\1+': '\1'
 
 # The first that matches makes a noun singular.
 singulars:

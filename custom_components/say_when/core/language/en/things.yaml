@@ -254,6 +254,10 @@ not_bedrooms: living_room dining_room kitchen bathroom toilet office laundry gym
 doubtful: blind curtain shutter heater door cover siren
 # What a verb such as "water" or "mow" may be said of without naming the device.
 tended: lawn plant garden car room generic water
+# What covers a window.
+screens: blind shutter curtain
+# The later names of these are different things, so one that is called by the very word is meant.
+mixed: oven iron slow_cooker
 # Turning these on is risky.
 risky: oven iron heater fireplace
 # These do harm if a restart leaves them running.

@@ -55,6 +55,7 @@ body_speaker: -5.6
 body_unopened: -1.4
 timing: 0.7
 wait: 2.8
+arrow_after_action: -6
 aside: -3.5
 aside_cue: 3.5
 aside_reason: 4.9

@@ -115,7 +115,7 @@ class SpeakingUser(User):
                 continue
             garbled = any(not _words(quoted) <= _words(text) for quoted in re.findall(r'"([^"]+)"', reply))
             lost = session["status"] == "declined" or asked[0].get("wants") == "rephrase"
-            if "catch that" in reply or (garbled and lost):
+            if "catch that" in reply or (garbled and lost and text not in self.phrases.values()):
                 session = await super().say("yes, save it" if text == "yes" else text)
         return session
 

@@ -58,6 +58,7 @@ def says_what_it_does(case, result):
 
     async def typed(home, _):
         await install(home, builtin=False)
+        home.add_speech()
         request = {"text": result["summary"]}
         return await home.hass.services.async_call(DOMAIN, "request", request, True, return_response=True)
 
@@ -71,7 +72,8 @@ def faults_of_speech(result):
     """The replies that are too long to listen to, or hold what cannot be said. Of a proposal, one rule goes free."""
     for reply in (line[2:] for line in result["transcript"] if line.startswith("<")):
         read_back = max((s for s in result["summaries"] if s in reply), key=len, default="")
-        words = len(reply.split())
+        shortened = re.match(r".*? \d+ more\b.*?\.(?= [A-Z])", reply)
+        read_back, words = read_back or (shortened[0] if shortened else ""), len(reply.split())
         if UNSPEAKABLE.search(reply) or words - len(read_back.split()) > MOST_WORDS:
             yield reply
 

@@ -150,7 +150,8 @@ class Corrector(Revaluer):
     def _people(self, spans: Sequence[Span]) -> Clauses | None:
         """Read a bare name as who else, or who instead, is told or is meant."""
         if not all(
-            span.has("person", "who", "also", "instead", "not", "joint", "prep", "filler", "only") for span in spans
+            span.has("person", "who", "also", "instead", "not", "joint", "prep", "filler", "only", "ask")
+            for span in spans
         ):
             return None
         refused = next((n for n, span in enumerate(spans) if span.has("not") or span.get("mark")), len(spans))
@@ -184,7 +185,9 @@ class Corrector(Revaluer):
             return done
         remark = without_leads(text, self.pack, "soften", "refuse", "agree")
         text, spans = remark.text, spans_of(remark.text, self.context)
-        if all(span.has("det", "it", "be", "joint") and not span.has("noun", "all") for span in spans):
+        if all(
+            span.has("det", "it", "be", "joint") and not (span.has("noun", "all") or span.words[1:]) for span in spans
+        ):
             return None
         if self.context.speaker.aloud and all(span.has("respelled", "joint") for span in spans):
             return None  # a misheard "yes" is no slip for a name

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from ..language.pack import load_pack
 from ..model.ambiguity import Ambiguity
-from ..model.span import Span, at
+from ..model.span import Span
 from ..resolve.ranking import Context, Reading
 from ..tagging.index import Index
 from ..tagging.tokens import key_of, tokenize
@@ -71,12 +71,14 @@ def _is_unknown(token: Span, index: Index) -> bool:
 def _swaps(text: str, index: Index) -> Iterator[_Swap]:
     """Yield the words that sound like an unknown one, or like it and its neighbour."""
     pack, tokens = index.pack, tokenize(text, index.pack)
+    keys = [key_of(token, pack) for token in tokens]
     sounds = _telling_sounds(pack.code) | _name_sounds(tuple(index.spellings), pack.code)
     for first, end in ((n, n + size) for size in (1, 2) for n in range(len(tokens) - size + 1)):
         run = tokens[first:end]
-        if not all("word" in token for token in run) or not any(_is_unknown(token, index) for token in run):
+        unknown = any(_is_unknown(token, index) for token in run)
+        if not all("word" in token for token in run) or not (unknown or len(run) == 1):
             continue
-        beside = [index.with_word(key_of(t, pack)) for t in (at(tokens, first - 1), at(tokens, end)) if t.words]
+        beside = [index.with_word(key) for key in (*keys[:first][-1:], *keys[end : end + 1])]
         said = "".join(token.words[0] for token in run)
         for _, alike, word in process.extract(
             pack.script.sound(said), sounds, scorer=_alike, score_cutoff=_LEAST_ALIKE, limit=None
@@ -84,7 +86,13 @@ def _swaps(text: str, index: Index) -> Iterator[_Swap]:
             named = index.with_word(word)
             likelihood = (2 * alike + _alike(said, word)) / 3 + _IN_A_NAME * bool(named)
             likelihood += _BESIDE_ITS_NAME * any(not named.isdisjoint(things) for things in beside)
-            if likelihood >= _SURE and all(word != key_of(token, pack) for token in run):
+            # A word that means something gives way only to one that completes a name: "moving night".
+            pairs = ((*keys[:first][-1:], word), (word, *keys[end : end + 1]))
+            if (
+                (unknown or any(len(pair) > 1 and pair in index.by_name for pair in pairs))
+                and likelihood >= _SURE
+                and word not in keys[first:end]
+            ):
                 yield _Swap(likelihood, run[0].start, run[-1].end, word)
 
 

@@ -122,6 +122,8 @@ def read_asides(
         # "…, only in holiday mode" and "…, not the kitchen" limit what went before.
         limits = any(span.has("not", "only") for span in run) and not any(span.has("who", "it", "be") for span in run)
         risky |= bool(start and names and limits)
+        # What stands before an arrow is the trigger.
+        risky |= following.get("joint") == "arrow" and ("colon" not in following or any("away" in span for span in run))
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = risky and not (reason or cued)
         yield (

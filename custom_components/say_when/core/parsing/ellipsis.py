@@ -110,7 +110,7 @@ def _complete_state(clauses: list[Clause], position: int, search: Search) -> Cla
         fits = source.compare or source.people or source.verb == "finish" or not kinds
         if source.option and not any(kind.id in ("select", "climate", "alarm", "event") for kind in kinds):
             continue
-        if source.compare and "sensor" in clause.flags and any(kind.default for kind in kinds):
+        if (source.compare or source.people) and "sensor" in clause.flags and any(kind.default for kind in kinds):
             continue
         if bool(clause.people) <= bool(source.people) and (fits or any(k.state_for(source.verb) for k in kinds)):
             return shared

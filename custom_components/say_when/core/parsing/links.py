@@ -159,6 +159,8 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
             return (), True
         if in_when:
             return ("state_after_state",), True
+        if last and last.acts and clause.joint in ("arrow", "then") and "colon" not in clause.flags:
+            return ("state_unmarked", "arrow_after_action"), True
         return ("state_unmarked", *(("fragment_switches",) if fragment and listed and last else ())), True
     if clause.mark == "despite" and fragment:
         return ("exception",), in_when
@@ -172,6 +174,15 @@ def _role_change(last: Clause | None, in_when: bool, clause: Clause) -> tuple[tu
         features += ["fragment_switches"] if fragment and listed else []
     elif last is not None and last.acts and clause.joint in ("and", "comma", "then"):
         features.append("action_continues")
+    if (
+        clause.joint == "arrow"
+        and "colon" not in clause.flags
+        and last
+        and last.acts
+        and clause.ref
+        and clause.ref.named
+    ):
+        features.append("arrow_after_action")  # in "lamp on = heater on" the first is what happens
     if fragment and clause.joint is None and last is not None and last.acts:
         features.append("fragment_unjoined")
     return tuple(features), False

@@ -32,13 +32,17 @@ def _clock(found: Captures, arguments: Arguments) -> Tags:
         return _plain_clock(hour)
     minute = float(arguments.get("minutes") or minutes.get("num") or (minutes.get("dur") or 0) / 60)
     value = float(hour.get("clock") or hour.get("num") or 0)
-    if not 0 <= value <= 24 or not -60 < minute < 60 or ("pair" in arguments and minute < 10):
+    if (
+        not 0 <= value <= 24
+        or not -60 < minute < 60
+        or ("pair" in arguments and minute < int(arguments.get("least", 10)))
+    ):
         return None
     if "from" in arguments:
         minute = float(arguments["from"]) + (-minute if "back" in arguments else minute)
     elif "back" in arguments:
         # "Ten to five" is a time; "10 to 5" is more often from ten until five.
-        spoken = minutes.has("spelled", "dur") or (minute > 12 and "clock" not in hour)
+        spoken = "led" in arguments or minutes.has("spelled", "dur") or (minute > 12 and "clock" not in hour)
         if not spoken or value > 12 or minute % 5 or minute > 25:
             return None
         minute = -minute

@@ -268,6 +268,7 @@
 - "<MARK|JOINT|HELPER|BECOME|an|TELL|SEND it:alle|beide|allen|beiden x:FILLER|STILL|AGAIN|DUR|TIME* >HOME|AWAY|VERB=leave|VERB=arrive|BECOME|TELL|eine|EDGE|QUOTE|gegangen": retag who=everyone
 - "<MARK|JOINT=and it:alle|beide >das-haus|die-wohnung": retag who=everyone
 - "it:alle|beide|allen|beiden >TELL&FORM|bescheid": retag who=everyone
+- "<^|JOINT it:alle|beide STILL|AGAIN? >HOME|AWAY": retag who=everyone
 - "<MARK it:einer|wer >!NOUN|UNKNOWN": retag who=someone
 - "<MARK|HELPER|BECOME it:er|sie x:!EDGE* >HOME|AWAY|VERB=arrive|VERB=leave": retag who=them
 - "<TELL it:ihr|ihm": retag who=them
@@ -289,6 +290,7 @@
 - "TIME=at !JOINT=stop|JOINT=and|MARK* it:wenn&MARK=when !EDGE+ BE >EDGE": retag mark=if
 - "it:meldet >DET": amend -tell
 - "<EDGE|MODAL|TIME|FILLER DET? NOUN!PERSON+ TIME|FILLER* it:losfahren": amend verb=start
+- "<^|JOINT n:DET|NOUN+ s:noch|schon|immer-noch p:PARTICLE|ADJ >EDGE": order n s p ist
 # --- Participles that are spelled like another form
 - "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
 - "BE|AUX|HAVE x:!EDGE+ it:PARTICIPLE >EDGE": amend form=past -final
@@ -296,6 +298,7 @@
 # --- "Dass" and "die" after a wish: what follows is the request itself
 - "<^|JOINT a:WISH COMMA? wenn du?": order a dass
 - "FINAL it:würde|würden|würdest|könntest|könnte": retag filler
+- "a:ASK f:FILLER|WHO* einrichten|einstellen|programmieren|haben|erreichen|festlegen c:COMMA? d:dass": order a f c d
 - "it:ASK|AUTOMATION|ALWAYS FILLER|ASK* COMMA? dass": amend content
 - "it:AUTOMATION FILLER|ASK* COMMA? die|welche|wo >!NOUN": amend content
 - "it:AUTOMATION FILLER|ASK* COMMA die|welche": amend content

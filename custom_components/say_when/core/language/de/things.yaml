@@ -30,7 +30,7 @@ names:
   humidifier: luftbefeuchter, befeuchter, vernebler
   dehumidifier: luftentfeuchter, entfeuchter, bautrockner
   cover: beschattung, verschattung, abdeckung
-  blind: jalousie, rollo, plissee, raffstore, store, lamelle
+  blind: sonnenschutz, jalousie, rollo, plissee, raffstore, store, lamelle
   curtain: vorhang, gardine
   shutter: rollladen, rolladen, fensterladen, rolli
   awning: markise, sonnensegel

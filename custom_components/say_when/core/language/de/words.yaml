@@ -192,7 +192,7 @@ verb=press option=hold: (lang|lange|länger) (drück|klick)~ [halt~], gedrückt 
 verb=scan: scann~, ein_scann~
 verb=detect: erkenn~, fest_stell~, registrier~, entdeck~, bemerk~, erfass~, detektier~, wahr_nehm~, auf_tret~, sieht, gemeldet, entsteht, erkennung
 verb=detect hint=motion: beweg~, reg~ sich, sich [etwas|was] (regt|rührt|tut), (herum|rum)_lauf~
-verb=detect hint=sound: wein~, bell~, schrei~
+verb=detect hint=sound: wein~, bell~, schrei~, (etwas|was) hört, geräusch (hört|wahrnimmt)
 verb=detect hint=leak: leckt, aus_lauf~, aus_tret~, tropf~, überflut~, undicht, überschwemm~
 verb=occupy hint=presence: belegt, besetzt
 verb=clear hint=presence adj: leer, frei, unbelegt, unbesetzt, menschenleer

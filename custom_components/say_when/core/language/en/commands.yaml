@@ -30,7 +30,7 @@ hold: wait, hang on, hold on, one (moment|second|sec), just a (moment|second|sec
 soften lead: >-
   actually, oh, ah, um, uh, er, erm, hmm, hm, well, wait, hang on, hold on, sorry, oops, whoops, ok, okay, please, thanks, thank you, on second (thought|thoughts), come to think of it, one more thing, correction, my (mistake|bad),
   i (mean|meant) [to say], i said, i am talking about, i (think|guess|reckon|suppose), i would (say|rather|prefer) [have], let us (say|do|go (with|for)|try|use|have|make it), say, maybe, probably, (go|going) (with|for|by), how about, what about, try, use, pick, choose,
-  (make|change|set|switch|move|put|bump|push) (it|that|this) [to], [that|it] should (be|have been), (it|that) is, i want, i would like, (can|could) (you|we) (make|change) (it|that) [to], better make (it|that), rather, scratch that
+  (make|change|set|switch|move|put|bump|push) (it|that|this) [to], give it, [that|it] should (be|have been), (it|that) is, i want, i would like, (can|could) (you|we) (make|change) (it|that) [to], better make (it|that), rather, scratch that
 change: (make|change|bump) (it|that) [to], let us (say|do|make it|go with), go with
 complaint: (is|are|was|seems|feels) [a bit|a little|far|way|much] too
 refuse lead: "no, nope, nah, not quite, (that|it) is (wrong|not right|too (bright|dim|dark|early|late|long|short|high|low|loud|quiet|hot|cold|warm|much|soon))"

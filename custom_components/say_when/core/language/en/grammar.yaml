@@ -27,6 +27,7 @@
 
 - "p:VERB=on&PARTICLE x:DET|NOUN|IT* briefly": order p x temporarily
 - "MARK|JOINT=and it:only WHO|PERSON >BE": retag unclear
+- "<too it:VAGUE": amend -verb -hint -form
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -104,6 +105,9 @@
 - "a-quarter|quarter past|after h:NUM|CLOCK": clock minutes=15
 - "a-quarter|quarter to|until|of|before h:NUM|CLOCK": clock minutes=-15
 - "<!for|COMPARE m:NUM|DUR past|after h:NUM|CLOCK": clock
+- "<at m:NUM to h:NUM|CLOCK": clock back=yes led=yes
+- "<at h:NUM DASH m:NUM": clock pair=yes least=13
+- "<!from|between h:NUM DASH m:NUM >in|HALF": clock pair=yes least=13
 - "<!from|between m:NUM|DUR to h:NUM|CLOCK": clock back=yes
 - "h:NUM oh|o|zero m:NUM": clock
 - "h:NUM m:NUM": clock pair=yes

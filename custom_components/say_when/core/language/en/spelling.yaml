@@ -25,6 +25,9 @@ rewrites:
   'and/or\b': or
   'e\.g\.|i\.e\.': ''
   'approx\.': about
+  'for(?= (?:a |o[''’]? ?)clock\b)': four
+  'too?(?= o[''’]? ?clock\b)': two
+  '(?:(?<=\d )|(?<=for ))a clock\b(?! (?:radio|light))': oclock
   '(?:(?<=quarter )|(?<=half )|(?<=five )|(?<=ten )|(?<=twenty ))(?:pass|passed|path)\b(?= (?!the|a |an |and ))': past
   '(?<=\bat )dust\b': dusk
   'w?hole(?=[ -](?:light|lamp|motion|sensor)s?\b)': hall

@@ -12,6 +12,7 @@ action_no_verb: -1.44
 action_passive: 0.1
 action_stative: -2.8
 action_terse: 0.27
+arrow_after_action: -6.0
 aside: -3.37
 aside_comma: -1.4
 aside_connective: -1.65

@@ -111,3 +111,19 @@ async def test_a_failure_to_save_is_told_in_german(home):
     await home.say("Schalte Porch Light um 19 Uhr ein", language="de")
     home.file.write_text("- id: [\n")
     assert "einen Syntaxfehler" in await home.say("ja", language="de")
+
+
+@pytest.mark.parametrize(
+    ("remark", "reply"),
+    [
+        ("Verschieb die Automation für Porch Light um eine halbe Stunde nach hinten", "Nachher: Jeden Tag um 19:30"),
+        ("Benenne die Automation für Porch Light in Abendlicht um", "heißt dann „Abendlicht“."),
+        ("Setz die Automation für Porch Light für zwei Wochen aus", "wird pausiert und läuft am"),
+        ("Schalte die Automation für Porch Light aus", "wird pausiert, bis du sie fortsetzt"),
+        ("Mach das rückgängig", "Soll ich das rückgängig machen?"),
+    ],
+)
+async def test_german_changes_with_a_split_verb(home, remark, reply):
+    await home.say("Schalte Porch Light um 19 Uhr ein", language="de")
+    await home.say("ja", language="de")
+    assert reply in await home.say(remark, language="de")

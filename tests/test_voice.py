@@ -1,62 +1,58 @@
-"""The satellite blueprint, and the repair for assistants that prefer local intents."""
-
-import shutil
-from pathlib import Path
+"""What is different for someone who speaks and listens."""
 
 import pytest
-from homeassistant.components import assist_pipeline, conversation
-from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.core import Context, SupportsResponse
-from homeassistant.helpers import issue_registry
-from homeassistant.setup import async_setup_component
-from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.say_when.adapters.pipelines import INTERVAL
+SATELLITE = "assist_satellite.hall"
 
-from .conftest import AGENT
 
-BLUEPRINT = Path(__file__).parent.parent / "blueprints/automation/satellite_dialogue.yaml"
+async def spoken(home, *turns):
+    return [await home.say(text, user=None, satellite=SATELLITE) for text in turns]
 
 
 @pytest.mark.parametrize(
-    ("replies", "ending", "saved"),
+    ("heard", "asked", "meant"),
     [
-        (["turn on the lamp at 7 pm", "the reading lamp", "yes"], "Saved", "light.reading"),
-        (["unlock the front door at 7 pm", "yes"], "approv", None),
+        ("Turn on the port light at sunset.", "the porch light", "At sunset every day, turn on the Porch Light."),
+        ("At 7 pm turn on the desk lamb.", "desk lamp", "At 7 pm every day, turn on the Desk Lamp."),
     ],
 )
-async def test_the_blueprint_holds_the_dialogue_with_a_voices_rights(home, replies, ending, saved):
-    hass, heard, announced = home.hass, iter(replies), []
-    for entity_id in ("light.reading", "light.desk", "lock.front"):
-        async_expose_entity(hass, "conversation", entity_id, True)
-
-    async def ask(call):
-        return {"id": None, "sentence": next(heard), "slots": {}}
-
-    async def announce(call):
-        announced.append(call.data["message"])
-
-    hass.services.async_register("assist_satellite", "ask_question", ask, supports_response=SupportsResponse.ONLY)
-    hass.services.async_register("assist_satellite", "announce", announce)
-    (folder := home.file.parent / "blueprints/automation").mkdir(parents=True, exist_ok=True)
-    shutil.copy(BLUEPRINT, folder)
-    home.file.write_text(f"- id: voice\n  use_blueprint: {{path: {BLUEPRINT.name}}}\n")
-    await hass.services.async_call("automation", "reload", blocking=True)
-    await conversation.async_converse(hass, "new automation", None, Context(), satellite_id="assist_satellite.hall")
-    await hass.async_block_till_done()
-    assert ending in announced[0]
-    assert saved in home.file.read_text() if saved else "lock" not in home.file.read_text()
+async def test_a_word_that_sounds_alike_is_asked_about(home, heard, asked, meant):
+    assert await spoken(home, heard, "Yes, I did.") == [f'Did you say "{asked}"?', f"{meant} Shall I save it?"]
 
 
-async def test_a_repair_comes_and_goes_with_preferring_local_intents(home):
-    hass = home.hass
-    assert await async_setup_component(hass, "assist_pipeline", {})
-    for prefers in (True, False):
-        pipeline = assist_pipeline.async_get_pipeline(hass)
-        await assist_pipeline.async_update_pipeline(
-            hass, pipeline, conversation_engine=AGENT, prefer_local_intents=prefers
-        )
-        async_fire_time_changed(hass, dt_util.utcnow() + 2 * INTERVAL)
-        await hass.async_block_till_done()
-        assert any("prefers_local" in key for _, key in issue_registry.async_get(hass).issues) == prefers
+async def test_a_guess_that_is_refused_is_dropped(home):
+    _, reply = await spoken(home, "Turn on the port light at sunset.", "No.")
+    assert reply.startswith('I can\'t find "port light" here.')
+
+
+async def test_a_guess_is_not_taken_without_a_yes(home):
+    _, reply = await spoken(home, "Turn on the port light at sunset.", "Best.")
+    assert reply == 'Sorry, I didn\'t catch that. Did you say "the porch light"?'
+
+
+async def test_what_is_typed_is_not_second_guessed(home):
+    assert (await home.say("Turn on the port light at sunset.")).startswith('I can\'t find "port light" here.')
+
+
+@pytest.mark.parametrize("garbled", ["That's", "Next.", "Pimp!"])
+async def test_a_garbled_yes_neither_saves_nor_changes_the_draft(home, garbled):
+    _, reply = await spoken(home, "Turn on the porch light at sunset.", garbled)
+    assert reply == 'Sorry, I didn\'t catch that. Say "yes, save it", or tell me what to change.'
+    assert (await spoken(home, "Say that again."))[0].startswith("At sunset every day, turn on the Porch Light.")
+
+
+async def test_a_misheard_answer_costs_no_round(home):
+    *_, reply = await spoken(home, "Turn on the porch light at 7.", "Boarding.", "Boarding.", "Boarding.", "7 pm")
+    assert reply == "At 7 pm every day, turn on the Porch Light. Shall I save it?"
+
+
+async def test_two_long_questions_are_put_one_by_one(home):
+    for side in ("North", "South", "East", "West"):
+        home.add(f"light.{side.lower()}", f"{side} Wall Picture Rail Reading Lantern")
+    await home.settle()
+    request = "Turn on the lantern at 7"
+    typed = await home.say(request, "typed")
+    first, second = await spoken(home, request, "the north one")
+    assert typed.count("?") == 2
+    assert (first.count("?"), second) == (1, "Is that 7 am or 7 pm?")
+    assert len(first.split()) <= 35 < len(typed.split())

@@ -188,3 +188,23 @@ set the chandelier to 50% at 7pm // 50 is too bright. 30: At 7 pm every day, set
 turn off the kitchen lights at 7pm // not the island, the others are fine: At 7 pm every day, turn off the Kitchen Ceiling
   and the Under Cabinet Lights.
 when it gets to 7pm close the office blinds: At 7 pm every day, close the Office Blinds.
+porch light on at 9 pm // half an hour earlier: At 8:30 pm every day, turn on the Porch Light.
+porch light on at sunset // an hour later: 1 hour after sunset every day, turn on the Porch Light.
+porch light on at 9 pm // instead of 9 make it 8:30: At 8:30 pm every day, turn on the Porch Light.
+porch light on at 9 pm // instead of the porch light use the garage light: At 9 pm every day, turn on the Garage Light.
+porch light on at 9 pm // not the porch light, but the garage light: At 9 pm every day, turn on the Garage Light.
+set the reading lamp to 50% at 9 pm // 30% and at half past eight: At 8:30 pm every day, set the Reading Lamp to 30%.
+tell me when the front door opens // not me, Jordan: When the Front Door opens, notify Jordan.
+at 10 pm turn off the porch light and the reading lamp to 20%: At 10 pm every day, turn off the Porch Light and set the Reading Lamp to 20%.
+when the doorbell rings turn the porch light on briefly: For how long?
+tell me when the front door opens even though nobody is home: When the Front Door opens, if nobody is home, notify Alex.
+turn on the porch light at 8 pm, in summer at 10 pm: At 8 pm every day, unless it is from 1 June to 31 August, turn on the Porch Light. At 10 pm from 1 June to 31 August, turn on the Porch Light.
+turn on the porch light at 8 pm except in vacation mode: At 8 pm every day, if Vacation Mode is off, turn on the Porch Light.
+set the reading lamp to 30% at 5 pm, from 8 pm back to 20%: At 5 pm every day, set the Reading Lamp to 30%. At 8 pm every day, set the Reading Lamp to 20%.
+motion in the hallway and nobody is home? then notify me: When the Hallway Motion detects motion, if nobody is home, notify Alex.
+Put the porch light on at 10 to 7 every morning.: At 6:50 am every day, turn on the Porch Light.
+Turn the porch light off in the morning. // 7-15 in the morning.: At 7:15 am every day, turn off the Porch Light.
+porch light on every night // Quarter pass 10 at night.: At 10:15 pm every day, turn on the Porch Light.
+porch light on at 3 pm // Can you make it for a clock instead?: At 4 pm every day, turn on the Porch Light.
+Turn on the porch light at half past 11 to night.: At 11:30 pm today, turn on the Porch Light.
+Close the office blinds at dust.: At sunset every day, close the Office Blinds.

@@ -155,7 +155,9 @@ class Corrector(Revaluer):
         ):
             return None
         refused = next((n for n, span in enumerate(spans) if span.has("not") or span.get("mark")), len(spans))
-        people = tuple(span.get("person") or span.get("who") for span in spans[:refused] if span.has("person", "who"))
+        comma = next((n for n, span in enumerate(spans) if "joint" in span), len(spans))
+        meant = spans[:refused] or spans[comma:]  # "not me, Sam"
+        people = tuple(span.get("person") or span.get("who") for span in meant if span.has("person", "who"))
         clause = next(
             (
                 c
@@ -191,9 +193,11 @@ class Corrector(Revaluer):
             return None
         if self.context.speaker.aloud and all(span.has("respelled", "joint") for span in spans):
             return None  # a misheard "yes" is no slip for a name
+        if "instead" in at(spans, 0) and "mark" in spans[0]:
+            return self._in_place_of(text, spans)
         if at(spans, 0).get("mark") == "despite":
             return self.clauses  # there was no such limit to take out
-        if done := self._people(spans) or self._taken_out(text, spans):
+        if done := self._shifted(text, spans) or self._people(spans) or self._taken_out(text, spans):
             return done
         split = next(
             (s for n, s in enumerate(spans[1:-1], 1) if s.has("not", "instead") and "joint" not in spans[n + 1]), None
@@ -203,6 +207,14 @@ class Corrector(Revaluer):
             last = next(s for s in commas if "joint" not in spans[spans.index(s) + 1] or s is commas[-1])
             new, old = text[last.end :], text[spans[0].end : commas[0].start]
         return self._swap(new, old) or add(text, self.reading, self.context, "refuse" in remark.leads)
+
+    def _in_place_of(self, text: str, spans: Sequence[Span]) -> Clauses | None:
+        """Read "instead of the lamp, the fan", in which the old comes first."""
+        named = next((n for n, span in enumerate(spans) if span.has("noun", *_VALUES)), len(spans))
+        cut = next((s for s in spans[named + 1 :] if not s.has("noun", "locative", "governed")), None)
+        if cut is None:
+            return None
+        return self._swap(without_leads(text[cut.start :], self.pack, "soften").text, text[spans[0].end : cut.start])
 
     def _assumed(self, text: str, spans: Sequence[Span]) -> Clauses | None:
         """Read a remark as saying what an assumption should have been."""

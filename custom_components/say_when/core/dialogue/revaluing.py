@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.clause import Clause
+from ..model.plan import At
 from ..model.span import Span
-from ..model.values import HOUR, Clock, roughly
+from ..model.values import DAY, HOUR, Clock, roughly
 from ..resolve.ranking import Context, Reading, resolve
 from ..resolve.schedule import CALENDAR, of_kind, timing_of
+from ..tagging.tokens import tokenize
 from .answers import Clauses, amounts_in, answer, edited, next_id, timings_in
 
 
@@ -96,6 +98,22 @@ class Revaluer:
             *(Clause("time", next_id(changed), text, timing=t) for t in extra),
         )
 
+    def _shifted(self, text: str, spans: Sequence[Span]) -> Clauses | None:
+        """Read "half an hour earlier" as moving the draft's only time."""
+        cues = (self.pack.cues.get(token.words, {}) for token in tokenize(text, self.pack))
+        sign = next((int(cue["shift"]) for cue in cues if cue.get("of") == "point" and "amend" in cue), 0)
+        seconds = next((s.get("dur") or s.get("delay") for s in spans if s.has("dur", "delay")), 0)
+        times = of_kind(self.clauses, "at")
+        point = next((t.point for rule in self.reading.plan.rules for t in rule.triggers if isinstance(t, At)), None)
+        if not (sign and point and seconds > 0 and len(times) == 1) or any(s.has("verb", "noun") for s in spans):
+            return None
+        moved = (
+            Clock((point.seconds + sign * seconds) % DAY)
+            if isinstance(point, Clock)
+            else replace(point, offset=point.offset + sign * seconds)
+        )
+        return edited(self.clauses, times[0], replace(times[0], timing=replace(timing_of(times[0]), start=moved)))
+
     def _duration(self, text: str, spans: Sequence[Span]) -> Clauses | None:
         slots = [
             (c, slot)
@@ -170,6 +188,12 @@ class Revaluer:
             return colored
         if any(span.has("dur", "delay", "count", "brief") for span in spans):
             return self._duration(text, spans)
+        amount = next((span for span in spans if "amount" in span), None)
+        if amount and any("time" in span for span in spans):
+            # "30% at 8 pm" changes both.
+            timed = self._time(text[: amount.start] + text[amount.end :], old)
+            again = timed and Revaluer(replace(self.reading, clauses=timed), (), self.context)
+            return again.number(text[amount.start : amount.end], [amount], old) if again else None
         if timing is not None or any("half" in span for span in spans):
             return (
                 self._time(text, old)

@@ -26,7 +26,10 @@ def in_aside(scope: Scope, ref: Ref, pool: Pool) -> Ref | None:
     """Pick the name out of small talk, which mentions other things too."""
     terms = [term for term in ref.terms if not scope.search.reach(term).isdisjoint(pool.usable)]
     runs = (tuple(terms[n : n + size]) for size in range(len(terms), 0, -1) for n in range(len(terms) - size + 1))
-    found = next((run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)), None)
+    fitting = [run for run in runs if not scope.search.matching(run).isdisjoint(pool.usable)]
+    # In "guests leave the TV on" it is the TV, and not what is in the guest room.
+    devices = (run for run in fitting if scope.index.of_nature(*(term.concept or "" for term in run)))
+    found = next(devices, fitting[0] if fitting else None)
     return (found and replace(ref, terms=found, said=" ".join(words_of(found)))) or None
 
 

@@ -52,6 +52,16 @@
 - "<TELL|SEND it:ihr|ihm >QUOTE|eine|das": retag who=them
 - "<um|ab|bis|gegen n:NUM h": order n uhr
 - "in-der-nacht von|vom DAYS auf|zu|zum den? b:DAYS": order b früh
+- "t:meld|melde w:WHO|FILLER|ASK* jede|jeden? >NOUN=motion|NOUN=leak|NOUN=smoke|NOUN=water|WEATHER": order t w bei
+- "<EDGE geht|ginge|klappt|wäre|ist das möglich|machbar? >EDGE": order bitte
+- "<EDGE kriegst|bekommst|schaffst du das hin? >EDGE": order bitte
+- "<^ FILLER|lieber? alexa|computer|jarvis|nabu|siri|google >COMMA": order hallo
+- "<^ FILLER? home assistant >!VERB|BE": order hallo
+- "<^|JOINT=stop ich it:TELL&FIRST": retag aside
+- "DET? TELL brauche-ich|will-ich|möchte-ich|brauchen-wir nicht|keine >EDGE": order ohne nachricht
+- "<COMMA|JOINT=stop it:dann|sonst BE|AUX !EDGE* VAGUE >EDGE": retag because
+- "BE|AUX !EDGE* it:warm|kalt >EDGE": amend -white -verb -hint
+- "<MODAL it:er|sie >eine|bescheid|TELL": retag who=them
 # --- Numbers
 - "ein >uhr|komma": number value=1
 - "anderthalb|eineinhalb": number value=1.5
@@ -80,6 +90,9 @@
 
 - "<DUR it:vor": amend before
 - "d:DUR nach der letzten n:NOUN=motion": order nach d ohne n
+- "<BREAK n:DET|NOUN+ darf|dürfen|soll|sollen höchstens|maximal|nur d:DUR x:!EDGE+ COMMA? dann|danach|sonst >!EDGE": order wenn n d x ,
+- "m:darf|dürfen höchstens|maximal|nur d:DUR": order m nie über d
+- "soll|sollen höchstens|maximal d:DUR": order darf nie über d
 # --- How often
 - "COMPARE=at_most|nur? aber? einmal|nur-einmal|eine TELL? pro|je|alle|die|in|innerhalb-von der|einer? d:DUR|SPAN|DAYS=0123456": cooldown
 - "COMPARE=at_most|nur? einmal|nur-einmal d:täglich|am-tag": cooldown
@@ -289,7 +302,7 @@
 - "<!EDGE it:ja|nämlich >!EDGE": amend aside
 - "TIME=at !JOINT=stop|JOINT=and|MARK* it:wenn&MARK=when !EDGE+ BE >EDGE": retag mark=if
 - "it:meldet >DET": amend -tell
-- "<EDGE|MODAL|TIME|FILLER DET? NOUN!PERSON+ TIME|FILLER* it:losfahren": amend verb=start
+- "<BREAK !BREAK|WHO|PERSON|PHRASAL* it:losfahren": amend verb=start
 - "<^|JOINT n:DET|NOUN+ s:noch|schon|immer-noch p:PARTICLE|ADJ >EDGE": order n s p ist
 # --- Participles that are spelled like another form
 - "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
@@ -366,15 +379,18 @@
 
 - "<EDGE a:!EDGE* m:MARK=except t:TIME >!EDGE": order m t , a
 - "<COMMA x:DET|PREP|NOUN|TIME+ aber? nicht|ausgenommen >EDGE": order außer x
+- "<^ t:TIME aber? nicht >$": order außer t
 # --- A place or a "nicht" stands after what it belongs to
 - "<!NOUN p:LOCATIVE!COMPARE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL|ASK* o:DET|NOT!GOVERNED q:NOUN+ >!NOUN": order o q p d n t
 - "<EDGE|HELPER p:LOCATIVE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL* w:WHO=someone|WHO=nobody": order w p d n t
 - "<!NOUN|PREP|BE|HELPER&~MODAL p:unten|oben|draußen|drinnen o:DET!GOVERNED|IT q:NOUN+ >!NOUN": order o q p
+- "COMPARE=at_least|COMPARE=at_most AMOUNT|NUM it:erreicht": retag become form=third
 - "a:AMOUNT|NUM f:FILLER|NOUN* c:COMPARE&FORM": order f c a
 - "v:DO|MODAL!FINAL x:!EDGE|VERB+ n:nicht": order v n x
 - "<EDGE x:!EDGE|VERB|DO|MODAL|HELPER+ nicht v:VERB&FINAL >EDGE": order nie x v
 
 # --- Messages: the verb first, and then what is said
+- "<BREAK !BREAK|TELL|QUOTE* it:SEND!TELL|schick|schicke|schicken|schickst|send|sende|senden !BREAK|TELL|QUOTE|PHONE* >BREAK&~COLON": amend -send
 - "it:sag|sage|sagst|sagen x:FILLER|ASK* >mir|uns|ihm|ihr|PERSON|WHO=everyone": amend tell=push
 - "mir|uns|PERSON x:FILLER|ASK* it:sagen|sagst": amend tell=push
 - "it:TELL=speak x:!EDGE* >bescheid": retag send do form=base

@@ -28,6 +28,7 @@
 - "p:VERB=on&PARTICLE x:DET|NOUN|IT* briefly": order p x temporarily
 - "MARK|JOINT=and it:only WHO|PERSON >BE": retag unclear
 - "<too it:VAGUE": amend -verb -hint -form
+- "it:MARK=except in|during|on NOUN|OPTION* NOUN=mode|OPTION >EDGE": retag mark=unless
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000

@@ -172,7 +172,7 @@ class Messages:
                 return replace(clause, leftover=said)
             if clause.verb == "push" and transitive and not clause.people and not body[0].has("prep"):
                 return replace(clause, flags=clause.flags | {"stranger"}, leftover=None, ignored=(), option=said)
-        literal = any(span.has("saying", "colon") for span in self.spans[: self.spans.index(body[0])])
+        literal = any(span.has("saying", "colon") for span in self.spans[: self.spans.index(body[0])][-2:])
         reported = first_applied(self.search.index.pack.script.reported, said).strip()
         return replace(clause, text=said if literal else reported)
 

@@ -81,7 +81,8 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
             ):
                 return ()
         if other.role == "aside":
-            mention = in_aside(scope, mention, pool)
+            # "It rings" is the doorbell, whatever the small talk was about.
+            mention = in_aside(scope, mention, Pool((pool.implied,)) if clause.hint and pool.implied else pool)
         if (
             mention is not None
             and mention.named

@@ -299,10 +299,11 @@
 
 - "<JOINT=stop|COMMA it:ich|wir FORM|HELPER|UNKNOWN !EDGE|HOME|AWAY|VERB=leave|VERB=arrive|TELL+ >EDGE": amend aside
 - "<sonst FORM=third|BE|AUX|UNKNOWN DET|WHO|IT !EDGE|NOUN|NUM|AMOUNT* it:UNKNOWN !EDGE|NOUN* >EDGE": amend aside
+- "<sonst it:FORM|HELPER|UNKNOWN!TELL|SEND|MODAL ich|wir": amend aside
 - "<!EDGE it:ja|nämlich >!EDGE": amend aside
 - "TIME=at !JOINT=stop|JOINT=and|MARK* it:wenn&MARK=when !EDGE+ BE >EDGE": retag mark=if
-- "it:meldet >DET": amend -tell
-- "<BREAK !BREAK|WHO|PERSON|PHRASAL* it:losfahren": amend verb=start
+- "<!sich it:meldet": amend -tell
+- "<BREAK|MODAL !BREAK|WHO|PERSON|PHRASAL* it:losfahren": amend verb=start
 - "<^|JOINT n:DET|NOUN+ s:noch|schon|immer-noch p:PARTICLE|ADJ >EDGE": order n s p ist
 # --- Participles that are spelled like another form
 - "it:PARTICIPLE >BE|AUX|HAVE|STAY|bekommen": amend form=past -final
@@ -342,20 +343,22 @@
 
 - "<BREAK n:DET|NOUN|TIME+ darf|dürfen|soll|sollen|sollte nicht|nie x:!EDGE+ COMMA? sonst|ansonsten >TELL|SEND|ASK|DO": order wenn n x ,
 # --- A sentence that begins with its verb is a condition: "Geht die Tür auf, …"
-- "<^|JOINT=stop|; f:FILLER* sollte|sollten x:!BREAK+ >COMMA|JOINT=then|MODAL|FORM=base&~FINAL": order f falls x
-- "<^|JOINT=stop|; FILLER* it:FORM=third|BE|HAVE|AUX|THERE!DO|TELL|SEND !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
-- "<^|JOINT=stop|; FILLER* it:FORM!TELL ich|wir|WHO=everyone|WHO=someone|WHO=nobody|PERSON !BREAK* COMMA|JOINT=then >!MARK|$": amend inverted
-- "<^|JOINT=stop|; FILLER* it:FINAL&BECOME|FINAL&COMPARE DET !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
+- "<^|JOINT=stop|;|COLON f:FILLER|COMMA* sollte|sollten x:!BREAK+ >COMMA|JOINT=then|MODAL|FORM=base&~FINAL": order f falls x
+- "<^|JOINT=stop|;|COLON FILLER|COMMA* it:FORM=third|BE|HAVE|AUX|THERE!DO|TELL|SEND !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
+- "<^|JOINT=stop|;|COLON FILLER|COMMA* it:FORM!TELL ich|wir|WHO=everyone|WHO=someone|WHO=nobody|PERSON !BREAK* COMMA|JOINT=then >!MARK|$": amend inverted
+- "<^|JOINT=stop|;|COLON FILLER|COMMA* it:FINAL&BECOME|FINAL&COMPARE DET !BREAK+ COMMA|JOINT=then >!MARK|$": amend inverted
 - "v:INVERTED x:!EDGE+ >EDGE": order wenn x v
-- "<^|JOINT=stop|; f:FILLER* v:FORM=third|BE|AUX!DO|TELL|SEND x:!EDGE+ >MODAL|ASK&~bitte|FORM=base&~FINAL&~NOUN": order f wenn x v ,
+- "<^|JOINT=stop|;|COLON f:FILLER|COMMA* v:FORM=third|BE|AUX|HAVE!DO|TELL|SEND x:!EDGE+ >MODAL|ASK&~bitte|FORM=base&~FINAL&~NOUN": order f wenn x v ,
+- "<^|JOINT=stop v:FORM=third|BE|AUX!DO|TELL|SEND x:!BREAK+ l:PARTICIPLE|PARTICLE|HOME|ADJ >DET|ALL|NOUN|FORM=base&~FINAL": order wenn x l v ,
 - "<COMMA|JOINT=and|JOINT=but v:FORM=third|BE|AUX!DO|TELL|SEND i:IT|DET|WHO x:!EDGE+ c:COMMA|JOINT=then >MODAL|FORM=base&~FINAL&~NOUN": order wenn i x v c
 
 # --- The verb ends a clause with "wenn", comma or not
-- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das": order m x l v t ,
+- "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third|BE|HAVE|AUX|FIRST|FINAL|VERB=leave|VERB=arrive!TELL|NOUN|PARTICLE|SEND|MODAL t:FILLER|TIME* >DET|NOUN|MODAL|ASK|TELL|QUOTE|ALL|FORM=base&~FINAL|geht|gehen|wird|das|WHO|PERSON": order m x l v t ,
 
 - "m:MARK!PHRASAL|MARK=except x:!BREAK* l:!EDGE v:FORM=third!TELL|NOUN|SEND|BECOME|DO|STAY|KEEP >AGAIN|PARTICLE&~PREP&~COMPARATIVE": order m x l v ,
 - "it:MARK=when|MARK=if !BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": amend mark=unless
 - "m:MARK=unless x:!BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": order m x
+- "m:wenn|sobald|falls x:!EDGE+ v:BE|HAVE|AUX >AGAIN": order m x v ,
 # --- Phrases with "bei"
 - "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
 - "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed

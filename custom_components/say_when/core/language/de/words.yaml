@@ -27,7 +27,7 @@ mark=while: obwohl, während, solange, so lange wie, solang
 mark=until: bis, (so lange|solange) bis, bis spätestens
 mark=except: außer, bis auf, ausgenommen, mit ausnahme [von], abgesehen von
 joint=comma means: indem [du|man]
-because: weil, denn, damit, so dass, wegen, zumal, aus sicherheitsgründen, zur (sicherheit|abschreckung), zum (stromsparen|energiesparen|schutz), nicht dass, dann (kann ich|können wir|weiß ich|wissen wir)
+because: weil, denn, damit, so dass, wegen, zumal, aus sicherheitsgründen, zur (sicherheit|abschreckung), zum (stromsparen|energiesparen|schutz), nicht dass, dann (kann ich|können wir|weiß ich|wissen wir), dann (habe ich|haben wir|muss ich|müssen wir|bin ich)
 lead_in=when: bzgl, bezüglich
 purpose: für, fürs, zur, zum
 via: auf, über, übers, per, via, an, am, ans, aufs, in, im, durch, aus, mittels
@@ -99,7 +99,7 @@ filler: >-
   mal, doch, eben, einfach, halt, eigentlich, wirklich, echt, quasi, sozusagen, irgendwie, wohl, ruhig, gern, gerne, vielleicht, eventuell, möglichst, am (besten|liebsten), wenn möglich, wenn es geht, gell, gelle, fei, woll, eh, sowieso, übrigens, entschuldigung, sorry,
   für (mich|uns), bei (mir|uns), sich, dich, man, so, erst, zuerst, zunächst, erstmal, sofort, gleich, direkt, umgehend, unverzüglich, schnell, jetzt, nun, jeweils, je, ganz, sehr, ziemlich, recht, richtig, arg, viel zu, etwas, was, irgendwas, irgendetwas, ein (bisschen|wenig|bissl|bissel), bisschen, leicht,
   genau, exakt, pünktlich, punkt, etwa, ungefähr, circa, ca, rund, oder so, einschließlich, schön, gemütlich, blöde, blöden, olle, ollen, verdammte, verdammten, komplett, vollständig, ordentlich, sicherheitshalber, vorsichtshalber, unbedingt, auf jeden fall, in jedem fall,
-  gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :, egal wann, reicht, mit freundlichen grüßen, mfg
+  gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :, egal wann, reicht, mit freundlichen grüßen, mfg, wenn das (geht|möglich ist), wenn es (keine umstände macht|möglich ist), und gut ist, und fertig, mehr nicht, das reicht [mir] [schon], pass mal auf, noch (was|etwas) anderes
 personal: du, dein, deine, deinen, dich, dir, ihr, euch, eure
 automation_noun: automation, automatisierung
 tracking: standort, gps, ortung, tracker

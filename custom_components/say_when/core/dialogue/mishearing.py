@@ -79,6 +79,8 @@ def _swaps(text: str, index: Index) -> Iterator[_Swap]:
         if not all("word" in token for token in run) or not (unknown or len(run) == 1):
             continue
         beside = [index.with_word(key) for key in (*keys[:first][-1:], *keys[end : end + 1])]
+        if not unknown and any(not index.with_word(keys[first]).isdisjoint(things) for things in beside):
+            continue  # it is part of a name as it is
         said = "".join(token.words[0] for token in run)
         for _, alike, word in process.extract(
             pack.script.sound(said), sounds, scorer=_alike, score_cutoff=_LEAST_ALIKE, limit=None

@@ -29,6 +29,7 @@
 - "MARK|JOINT=and it:only WHO|PERSON >BE": retag unclear
 - "<too it:VAGUE": amend -verb -hint -form
 - "it:MARK=except in|during|on NOUN|OPTION* NOUN=mode|OPTION >EDGE": retag mark=unless
+- "v:let COMMA >PERSON|WHO": order v
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -107,6 +108,7 @@
 - "a-quarter|quarter to|until|of|before h:NUM|CLOCK": clock minutes=-15
 - "<!for|COMPARE m:NUM|DUR past|after h:NUM|CLOCK": clock
 - "<at m:NUM to h:NUM|CLOCK": clock back=yes led=yes
+- "<^ h:NUM DASH m:NUM >$|JOINT=stop": clock pair=yes least=13
 - "<at h:NUM DASH m:NUM": clock pair=yes least=13
 - "<!from|between h:NUM DASH m:NUM >in|HALF": clock pair=yes least=13
 - "<!from|between m:NUM|DUR to h:NUM|CLOCK": clock back=yes

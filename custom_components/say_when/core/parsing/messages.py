@@ -17,6 +17,9 @@ _AROUND = (
     "automation", "phone", "via", "it", "do", "keep", "repeat", "brief", "always", "instead", "one", "otherwise",
     "place",
 )  # fmt: skip
+_ACTS = ("do", "tell", "send", "mark")
+_SAID_ONCE = ({"at", "in", "by"}, {"days", "day", "date"})
+"""The kinds of time of which a rule has one, unless "and" joins another."""
 
 
 @dataclass(slots=True)
@@ -176,14 +179,14 @@ class Messages:
         reported = first_applied(self.search.index.pack.script.reported, said).strip()
         return replace(clause, text=said if literal else reported)
 
-    def _swallowed(self, head: _Head, position: int, literal: bool) -> list[str]:
+    def _swallowed(self, head: _Head, first: int, position: int, literal: bool) -> list[str]:
         """Return the features for taking one more span into a body."""
         span, following = self.spans[position], at(self.spans, position + 1)
         if "mark" in span and "noun" not in span:
             personal = any("personal" in s for s in self.spans[position + 1 : position + 3])
             return ["body_connective_personal" if personal or literal else "body_connective"]
         if span.has(*LIFTED) or "delay" in span:
-            return ["body_time"]
+            return ["body_word" if _is_told(self.spans, first, position) else "body_time"]
         if span.get("joint") in ("and", "then") and following.has("verb", "do", "tell", "send"):
             return [
                 "body_action_reminder"
@@ -297,15 +300,19 @@ class Messages:
         for end in range(first + 1, first + 2 if quoted else len(spans) + 1):
             if spans[end - 1].get("joint") == "stop":
                 return
-            features += self._swallowed(head, end - 1, literal)
+            features += self._swallowed(head, first, end - 1, literal)
             if spans[end - 1].has("joint", "modal") or (not quoted and not _may_end(at(spans, end))):
                 continue
             if not quoted and any("colon" in span for span in opener) and at(spans, end).has("filler", "ask"):
                 continue  # after a colon every word is the message's
+            if not quoted and _is_told(spans, first, end):
+                continue
             body, opened = spans[first:end], bool(opener) or quoted
             yield end, self._frame(head, body, opened, features), head.lifted
             tail = head.copy()
             for position in range(end, len(spans)):
+                if _said_before(spans, first, position):
+                    break
                 if (
                     position == end and not (quoted or spans[end].has("via", "filler", "ask", "modal", "send", *LIFTED))
                 ) or not _absorb(tail, spans, position):
@@ -342,6 +349,31 @@ class Messages:
             yield end, Frame(Clause("state", verb="phrase", text=text, flags=frozenset({"moment"})), features), []
             if "quote" in spans[first]:
                 return
+
+
+def _lead(spans: Sequence[Span], first: int) -> list[Span]:
+    return [*takewhile(lambda span: span.get("joint") != "stop", reversed(spans[:first]))]
+
+
+def _said_before(spans: Sequence[Span], first: int, position: int) -> bool:
+    """Return whether the request had a time like this one before its message began."""
+    timing = at(spans, position).get("time")
+    said = {span.get("time").kind for span in _lead(spans, first) if "time" in span}
+    return timing is not None and any(timing.kind in alike and said & alike for alike in _SAID_ONCE)
+
+
+def _is_told(spans: Sequence[Span], first: int, position: int) -> bool:
+    """Return whether a time is part of the message that begins at `first`: "at 7 say that the bus is at 7:20"."""
+    timing, before = at(spans, position).get("time"), at(spans, position - 1)
+    rest = takewhile(lambda span: "joint" not in span, spans[position + 1 :])
+    if timing is None or any(s.has("joint") for s in spans[first:position]) or any(s.has(*_ACTS) for s in rest):
+        return False
+    set_off = any(
+        span.get("mark") == "when" or ("time" in span and span.get("time").kind in _SAID_ONCE[0])
+        for span in _lead(spans, first)
+    )
+    verbatim = "colon" in at(spans, first - 1) and not timing.repeats
+    return _said_before(spans, first, position) or (set_off and ("be" in before or verbatim))
 
 
 def _may_end(following: Span) -> bool:

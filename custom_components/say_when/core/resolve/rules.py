@@ -259,9 +259,12 @@ class RuleBuilder:
         facts = all_of(senses if whens.jointly else [*whens.triggers, *senses])
         if len(whens.triggers) > 1 and not whens.jointly:
             facts = (*all_of(senses), AnyOf(tuple(s.fact for s in whens.triggers if s.fact)))
-        rules = [rule for clause in self.actions for rule in enforced(self.scope, clause, situation, facts)]
-        if told := [clause for clause in self.part if clause.role == "message"]:
-            extra = body_of(self.scope, told, []).steps
+        # In "it must never run for an hour, turn it off" the second clause is the remedy.
+        bans = "never" in self.actions[0].flags
+        standing = [c for c in self.actions if not bans or c.flags & {"never", "keep", "always"}]
+        rules = [rule for clause in standing for rule in enforced(self.scope, clause, situation, facts)]
+        if remedies := [c for c in self.part if c.acts and not any(c.id == other.id for other in standing)]:
+            extra = body_of(self.scope, remedies, []).steps
             rules = [replace(rule, steps=tuple(dict.fromkeys((*rule.steps, *extra)))) for rule in rules]
         return rules
 

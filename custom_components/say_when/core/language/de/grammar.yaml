@@ -49,7 +49,7 @@
 - "um a:NUM COMMA b:NUM c:COMMA|und >NUM|CLOCK_TEXT": order um a , gegen b c
 - "it:wasser >!DET": amend -verb -hint -form
 - "nichts !EDGE* it:tut|rührt|regt >EDGE|DET|NOUN|AGAIN": retag verb=detect hint=motion form=third
-- "<TELL|SEND it:ihr|ihm >QUOTE|eine|das": retag who=them
+- "<TELL|SEND it:ihr|ihm >QUOTE|DET": retag who=them
 - "<um|ab|bis|gegen n:NUM h": order n uhr
 - "in-der-nacht von|vom DAYS auf|zu|zum den? b:DAYS": order b früh
 - "t:meld|melde w:WHO|FILLER|ASK* jede|jeden? >NOUN=motion|NOUN=leak|NOUN=smoke|NOUN=water|WEATHER": order t w bei
@@ -261,12 +261,14 @@
 - "NOUN=awning x:!BREAK* it:ein&PARTICLE|an&PARTICLE": amend verb=in
 - "NOUN=awning x:!BREAK* it:aus&PARTICLE": amend verb=out
 - "NOUN=water|NOUN=valve|NOUN=water_main x:!EDGE* it:aufdrehen|aufgedreht": amend verb=open
+- "NOUN=light|NOUN=lamp|NOUN=tv|NOUN=radio x:!EDGE* it:aufdrehen|aufdreht|aufgedreht|aufdrehst": amend verb=on
 - "<!EDGE it:dann >PARTICLE|FINAL|PREP|EDGE|AGAIN|NOT|DELAY|TIME|VERB=open|STILL": retag filler
 - "<HELPER&MODAL|DO&~FINAL|ASK|TELL&FORM&~FINAL|WHO it:dann|danach|anschließend|aber|jedoch|allerdings": retag filler
 - "<!^|JOINT it:halt": retag filler
 - "it:halt x:!EDGE+ >an&PARTICLE": retag do form=base
 
 - "STRETCH x:!JOINT=stop* it:danach|dann|anschließend|und-danach|und-dann AGAIN|BACK* >auf|AMOUNT": retag joint=otherwise
+- "dreh|drehe x:!EDGE* NOUN=light|NOUN=lamp|NOUN=tv|NOUN=radio y:!EDGE|AMOUNT|LEVEL* it:auf&PARTICLE": amend verb=on
 - "NOUN=lock x:!EDGE* it:zu&PARTICLE": amend verb=lock
 - "PARTICLE|FINAL COMMA|JOINT=and DET? NOUN=front_door it:zu&PARTICLE": amend verb=lock
 - "p:PARTICLE|FINAL COMMA? aber|und-zwar? nur? x:PREP|DET* v:LEVEL|AMOUNT >EDGE": order x v p
@@ -276,6 +278,7 @@
 - "it:sein&DET >!NOUN": retag be helper bare_be final
 - "it:das >NOUN|UNKNOWN": amend -it
 - "<MARK|DO&~FINAL|HELPER|VERB&FORM=base&~FINAL it:die|der|den >PARTICLE|AGAIN|VERB&~NOUN|TIME|DUR|DELAY|PREP|STILL": retag it
+- "der|die|dem|den p:PERSON >!NOUN": order p
 - "der|die letzte >!NOUN|UNKNOWN": order jedermann
 - "<MARK der|die erste >!NOUN|UNKNOWN|EDGE": order ersteintreffende
 - "<MARK|JOINT|HELPER|BECOME|an|TELL|SEND it:alle|beide|allen|beiden x:FILLER|STILL|AGAIN|DUR|TIME* >HOME|AWAY|VERB=leave|VERB=arrive|BECOME|TELL|eine|EDGE|QUOTE|gegangen": retag who=everyone
@@ -290,6 +293,7 @@
 - "<!TELL|SEND|PREP|JOINT=and it:mir|uns x:!TELL|SEND|QUOTE|EDGE|PHONE* >VERB|AMOUNT|COLOR": retag filler
 - "MODAL PERSON|WHO das|es|davon? it:erfahren|wissen": retag tell=push form=base final
 - "n:NOUN!PERSON von p:PERSON!POSSESSIVE >!NOUN": order p n
+- "<MARK DET? PERSON it:ihr|sein >NOUN": retag det its
 - "a:ASK&PLURAL x:!EDGE|WHO* t:TELL": order a uns x t
 - "WHO|PERSON x:FILLER|AGAIN|TIME|WHO|PERSON* it:gehe|geh|geht|gehen|gegangen|fahre|fährt|fahren >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=leave -do
 - "WHO|PERSON x:FILLER|AGAIN|TIME* it:komme|komm|kommt|kommen >EDGE|HELPER|DO|DET|NOUN|TELL": amend verb=arrive
@@ -310,6 +314,7 @@
 - "BE|AUX|HAVE x:!EDGE+ it:PARTICIPLE >EDGE": amend form=past -final
 
 # --- "Dass" and "die" after a wish: what follows is the request itself
+- "<wissen|erfahren|bescheid COMMA? it:wann >!EDGE": retag mark=when
 - "<^|JOINT a:WISH COMMA? wenn du?": order a dass
 - "FINAL it:würde|würden|würdest|könntest|könnte": retag filler
 - "a:ASK f:FILLER|WHO* einrichten|einstellen|programmieren|haben|erreichen|festlegen c:COMMA? d:dass": order a f c d
@@ -359,6 +364,7 @@
 - "it:MARK=when|MARK=if !BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": amend mark=unless
 - "m:MARK=unless x:!BREAK+ COMMA JOINT=then? nicht >$|JOINT=stop": order m x
 - "m:wenn|sobald|falls x:!EDGE+ v:BE|HAVE|AUX >AGAIN": order m x v ,
+- "m:wenn|sobald|falls x:!EDGE+ l:PARTICLE|ADJ|PARTICIPLE v:BE|HAVE|AUX >auf": order m x l v ,
 # --- Phrases with "bei"
 - "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
 - "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed

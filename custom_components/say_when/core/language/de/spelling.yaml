@@ -49,7 +49,7 @@ contractions:
    "geht's": geht es, gehts: geht es, "wird's": wird es, wirds: wird es, "ist's": ist es, ists: ist es,
    "mach's": mach es, machs: mach es, "schalt's": schalt es, schalts: schalt es, "lass's": lass es,
    "sag's": sag es, sags: sag es, "soll's": soll es, solls: soll es, "bis's": bis es, "ob's": ob es,
-   kannste: kannst du, machste: machst du, haste: hast du, biste: bist du, wennse: wenn sie, wennde: wenn du,
+   kannsch: kannst, kannste: kannst du, machste: machst du, haste: hast du, biste: bist du, wennse: wenn sie, wennde: wenn du,
    "auf'm": auf dem, aufm: auf dem, "auf's": aufs, "an's": ans, "in's": ins, ausm: aus dem, "aus'm": aus dem,
    mitm: mit dem, "mit'm": mit dem, nachm: nach dem, "vor'm": vorm, "für's": fürs, zuhause: zu hause,
    zuhaus: zu hause, nachhause: nach hause, prozent: "%", proz: "%", ne: eine, nen: einen, nem: einem, ner: einer,

@@ -58,7 +58,7 @@ anywhere: >-
   überall, irgendwo [im haus|in der wohnung], im [ganzen|gesamten] haus, in der [ganzen|gesamten] wohnung, in (jedem|irgendeinem) (zimmer|raum), in allen (zimmern|räumen)
 it: es, sie, er, ihn, ihm, das, dies, das ding, das teil, das ganze, sie alle, sie beide, selbige
 one: eins
-place=here: hier [drin|drinnen], in (diesem|dem) (zimmer|raum) hier, in diesem (zimmer|raum)
+place=here: hier [drin|drinnen|herinnen|herin], in (diesem|dem) (zimmer|raum) hier, in diesem (zimmer|raum)
 place=there: dort [drin], da (drin|drinnen|unten|oben), drin, darin, im (selben|gleichen) (zimmer|raum), dortige, dortigen
 there: es gibt, gibt es, herrscht, vorliegt, vorhanden
 be helper: ist, sind, bin, bist, war, waren, sei, gewesen
@@ -92,7 +92,7 @@ ask plural: wir (möchten|wollen|hätten|brauchen|bräuchten|würden), (möchten
 modal helper: soll, sollen, sollte, sollten, muss, müssen, müsste, müssten, darf, dürfen, kann, können, könnte, könnten, braucht, brauchen, möge, gehört
 automation: automation, automatisierung, automatisation, automatisier~, programmier~, nach zeitplan, (etwas|was) (passieren|passiert|tun)
 automation ask: (mach~|richt~|stell~) (es|das) [bitte|mal] so [ein], (es|das) so (einrichten|einstellen|machen), dafür sorgen
-automatic: automatisch, von (selbst|allein|alleine), selbstständig, ab (jetzt|sofort|heute|nun), von (jetzt|nun) an, künftig, zukünftig, in zukunft, regelmäßig, grundsätzlich, generell
+automatic: automatisch, von (selbst|selber|allein|alleine), selbstständig, ab (jetzt|sofort|heute|nun), von (jetzt|nun) an, künftig, zukünftig, in zukunft, regelmäßig, grundsätzlich, generell
 filler: >-
   hallo [zusammen], hi, hey, he, huhu, moin [moin], servus, grüß (dich|gott), grüezi, guten (tag|abend), ok, okay, alles klar, also, ähm, äh, öhm, hm, hmm, ach, ah, oh, na [ja], naja, tja, ja, jo, ey, sag mal, hör mal, du, dir,
   danke [schön|sehr|dir|im voraus|vielmals], dankeschön, (vielen|besten|lieben|herzlichen|vielen lieben|tausend) dank [im voraus|dafür|schon mal], merci, thx, lg, gruß, (liebe|viele) grüße, [das] (wäre|wär) (nett|lieb|super|toll|klasse|prima|schön),

@@ -10,16 +10,21 @@ from custom_components.say_when.core.model.settings import Settings
 from tests.core.talk import talk
 
 ROOT = Path(__file__).parent.parent
-ROWS = re.findall(r"^\| (.+) \| (.+\.) \|$", (ROOT / "docs/phrases.md").read_text(encoding="utf-8"), re.M)
+ROWS = [
+    (home, *row)
+    for page, home in (("phrases", "house"), ("languages", "wohnung"))
+    for row in re.findall(r"^\| ([^`\n]+) \| (.+\.) \|$", (ROOT / f"docs/{page}.md").read_text(encoding="utf-8"), re.M)
+]
 
 
 def test_the_examples_are_found():
     assert len(ROWS) > 40
+    assert {row[0] for row in ROWS} == {"house", "wohnung"}
 
 
-@pytest.mark.parametrize(("turns", "read_back"), ROWS)
-def test_what_can_be_said(turns, read_back):
-    dialogue = talk(*turns.split(" → "))
+@pytest.mark.parametrize(("home", "turns", "read_back"), ROWS)
+def test_what_can_be_said(home, turns, read_back):
+    dialogue = talk(*turns.split(" → "), home=home)
     assert (dialogue.status, dialogue.summary) == ("proposed", read_back)
 
 

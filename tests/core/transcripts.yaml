@@ -208,3 +208,8 @@ porch light on every night // Quarter pass 10 at night.: At 10:15 pm every day, 
 porch light on at 3 pm // Can you make it for a clock instead?: At 4 pm every day, turn on the Porch Light.
 Turn on the porch light at half past 11 to night.: At 11:30 pm today, turn on the Porch Light.
 Close the office blinds at dust.: At sunset every day, close the Office Blinds.
+at 7 am turn on the porch light at 9 pm turn off the garage light: At 7 am every day, turn on the Porch Light. At 9 pm every day, turn off the Garage Light.
+turn on the porch light at sunset until bedtime: Until what time?
+turn on the porch light at sunset until bedtime // 11 pm: At sunset every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
+when the doorbell rings turn on the porch light in 10 minutes: When the Doorbell rings, wait 10 minutes, then turn on the Porch Light.
+when Jordans phone battery is below 20% notify Jordan: When the Galaxy S25 Battery Level goes below 20%, notify Jordan.

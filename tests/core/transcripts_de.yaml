@@ -135,3 +135,4 @@ Stehlampe um 21 Uhr an, eine Nachricht brauche ich nicht: 'Jeden Tag um 21 Uhr: 
 Stehlampe um 21 Uhr an // lieber eine halbe Stunde früher: 'Jeden Tag um 20:30 Uhr: die Stehlampe einschalten.'
 Stehlampe um 21 Uhr an // statt der Stehlampe die Esstischlampe: 'Jeden Tag um 21 Uhr: die Esstischlampe einschalten.'
 Nachricht wenn die Balkontür 5 Minuten offen ist // nicht an mich, an Jörg: 'Wenn die Balkontür seit 5 Minuten offen ist: Jörg benachrichtigen.'
+Dreh um 18 Uhr die Stehlampe auf: 'Jeden Tag um 18 Uhr: die Stehlampe einschalten.'

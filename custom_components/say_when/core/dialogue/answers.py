@@ -131,6 +131,8 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
         )
     if not points:
         return None
+    if about.code == "until_when" and points[0].start is not None:
+        return edited(clauses, clause, replace(clause, timing=Timing("until", points[0].start), mark=None))
     extra = [t for t in found if t.kind in ("days", "day", "date") and not of_kind(clauses, t.kind)]
     first = next_id(clauses)
     added = [

@@ -235,10 +235,10 @@ class Messages:
             first += 1
         opener = spans[start:first]
         quoted = "quote" in at(spans, first)
-        if first == len(spans) or (
-            not quoted
-            and (at(spans, first).has("mark", "joint", *LIFTED) and not any(s.has("saying", "colon") for s in opener))
-        ):
+        stated = any(s.has("saying", "colon") for s in opener) or (
+            _said_before(spans, first, first) and any("opener" in s and "soft" not in s for s in opener)
+        )
+        if first == len(spans) or (not quoted and not stated and at(spans, first).has("mark", "joint", *LIFTED)):
             return
         if not opener and (
             (

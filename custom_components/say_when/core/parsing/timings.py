@@ -51,6 +51,10 @@ def _lifted(text: str, span: Span, negated: bool) -> Clause:
     return Clause("option", said=said, flags=frozenset({flag}), duration=span.get("cooldown"))
 
 
+def _is_moment(clause: Clause) -> bool:
+    return clause.timing is not None and clause.timing.kind == "at"
+
+
 def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -> tuple[Clause, ...]:
     """Return a clause together with the times and options said within it, in the order of saying."""
     if not lifted:
@@ -62,8 +66,10 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
     for span in lifted:
         refused = alone and any(s.has("not", "never") for s in run if s.start < span.start)
         clause = _lifted(text, span, refused != (alone and host.mark in ("unless", "except")))
+        # In "at 7 open the blinds at 9 close them" the second time may begin another rule.
+        second = span.start > first and _is_moment(clause) and any(map(_is_moment, before))
         (before if alone or span.start < first else after).append(
-            clause if alone else replace(clause, flags=clause.flags | {"within"})
+            clause if alone or second else replace(clause, flags=clause.flags | {"within"})
         )
     if not before:
         return (host, *after)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.clause import Clause
 from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, Wait, WaitFor, walk
@@ -9,7 +10,7 @@ from ..model.values import Point, Timing, roughly
 from .canonical import canonical
 from .faults import admit, review
 from .parts import Part, divide, is_step, may_start_part
-from .rewording import exemptions, implied_message, lone_delay, reminders, same_again
+from .rewording import counted_from_trigger, exemptions, implied_message, lone_delay, reminders, same_again
 from .rules import RuleBuilder
 from .schedule import CALENDAR, calendar_facts, is_one_off, next_day, of_kind, timing_of
 from .scope import Scope
@@ -231,13 +232,16 @@ def assemble(scope: Scope) -> Plan:
     scope.clauses = same_again(scope, list(scope.clauses))
     admit(scope)
     used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
-    used = reminders(scope, with_marks(exemptions(scope, implied_message(lone_delay(scope, used)))))
+    used = implied_message(lone_delay(scope, counted_from_trigger(used)))
+    used = reminders(scope, with_marks(exemptions(scope, used)))
     parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
     for part in parts:
         whens = [
             c for c in part if c.role == "state" and c.mark == "when" and "carried" not in c.flags and c.joint != "or"
         ]
-        scope.features += ["plan_rule", *["plan_second_when"] * len(whens[1:])]
+        # Two times of one rule are joined by a word, or stand side by side.
+        loose = [b for a, b in pairwise(part) if a.acts and b.joint is None and b in of_kind(part, "at")[1:]]
+        scope.features += ["plan_rule", *["plan_second_when"] * (len(whens[1:]) + len(loose))]
     rules = _joined(scope, _dated(scope, parts))
     review(scope, used, rules)
     rules = [canonical(scope.home, rule) for rule in rules]

@@ -113,6 +113,20 @@ def lone_delay(scope: Scope, clauses: list[Clause]) -> list[Clause]:
     return [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *rest]
 
 
+def counted_from_trigger(clauses: list[Clause]) -> list[Clause]:
+    """Read "when it rings, turn it on in 10 minutes" as a delay, not as a time counted from now."""
+    for position, clause in enumerate(clauses):
+        if timing_of(clause).kind != "in" or not any(
+            c.role == "state" and c.mark == "when" for c in clauses[:position]
+        ):
+            continue
+        host = position - 1 if "within" in clause.flags and clause.joint is None else position + 1
+        if host < len(clauses) and clauses[host].acts and clauses[host].delay is None:
+            delayed = replace(clauses[host], delay=timing_of(clause).count, joint=clauses[host].joint or clause.joint)
+            return [delayed if n == host else c for n, c in enumerate(clauses) if n != position]
+    return clauses
+
+
 def implied_message(clauses: list[Clause]) -> list[Clause]:
     """Read "… and tell me which" as a message, if there is none for it to be part of."""
     told = next((clause for clause in clauses if clause.flags & {"which", "report"}), None)

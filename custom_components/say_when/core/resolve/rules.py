@@ -41,6 +41,11 @@ from .triggers import Whens, all_of, sort_whens
 _LASTING = (Is, Level, Exceeds, Located)
 
 
+def _is_end(clause: Clause) -> bool:
+    kind = timing_of(clause).kind
+    return kind == "until" or (clause.mark == "until" and kind in ("at", "part"))
+
+
 class RuleBuilder:
     """Works out one part's rules: usually one, with a second where the wording implies an end."""
 
@@ -49,11 +54,7 @@ class RuleBuilder:
         self.scope = scope
         self.actions = [clause for clause in part if clause.role == "action"]
         self.flags = {flag for clause in part for flag in clause.flags}
-        self.until = [
-            c
-            for c in part
-            if not is_step(c) and ((c.mark == "until" and c.role == "state") or timing_of(c).kind == "until")
-        ]
+        self.until = [c for c in part if not is_step(c) and ((c.mark == "until" and c.role == "state") or _is_end(c))]
         self.every = of_kind(part, "every")
         self.part = [clause for clause in part if clause not in self.until]
         self.states = [c for c in self.part if c.role == "state" and not is_step(c)]
@@ -131,7 +132,9 @@ class RuleBuilder:
         triggers: list[Trigger] = []
         meanwhile: list[Fact] = []
         for clause in self.until:
-            if clause.role == "time":
+            if clause.role == "time" and timing_of(clause).start is None:
+                self.scope.note("critical", "until_when", "time", clause, "timing", words=clause.said)
+            elif clause.role == "time":
                 triggers += point_sense(self.scope, clause, self.part).triggers
                 meanwhile.append(window_of(self.scope, clause, self.part))
             else:

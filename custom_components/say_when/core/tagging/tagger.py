@@ -81,6 +81,9 @@ class _Tagger:
         person = self.index.people.get(keys[0]) if end - start == 1 else self.index.full_names.get(keys)
         if person and "literal" not in tags:
             tags = {"person": person, "noun": Term(keys)}
+            known = self.index.home.things.get(person)
+            name = self.pack.script.plain(known.name if known else person).split()
+            own |= {"possessive": True} if last.words[-1][:-1] in name else {}  # "Sams", with no apostrophe
         if "noun" in tags and concept is None and keys[0] in self.index.area_words:
             tags["room_name"] = True
         if not tags and "word" in own:

@@ -261,14 +261,13 @@
 - "NOUN=awning x:!BREAK* it:ein&PARTICLE|an&PARTICLE": amend verb=in
 - "NOUN=awning x:!BREAK* it:aus&PARTICLE": amend verb=out
 - "NOUN=water|NOUN=valve|NOUN=water_main x:!EDGE* it:aufdrehen|aufgedreht": amend verb=open
-- "NOUN=light|NOUN=lamp|NOUN=tv|NOUN=radio x:!EDGE* it:aufdrehen|aufdreht|aufgedreht|aufdrehst": amend verb=on
+- "NOUN=light|NOUN=tv x:!EDGE|AMOUNT|LEVEL* it:aufdrehen|aufdreht|aufgedreht|aufdrehst": amend verb=on
 - "<!EDGE it:dann >PARTICLE|FINAL|PREP|EDGE|AGAIN|NOT|DELAY|TIME|VERB=open|STILL": retag filler
 - "<HELPER&MODAL|DO&~FINAL|ASK|TELL&FORM&~FINAL|WHO it:dann|danach|anschließend|aber|jedoch|allerdings": retag filler
 - "<!^|JOINT it:halt": retag filler
 - "it:halt x:!EDGE+ >an&PARTICLE": retag do form=base
 
 - "STRETCH x:!JOINT=stop* it:danach|dann|anschließend|und-danach|und-dann AGAIN|BACK* >auf|AMOUNT": retag joint=otherwise
-- "dreh|drehe x:!EDGE* NOUN=light|NOUN=lamp|NOUN=tv|NOUN=radio y:!EDGE|AMOUNT|LEVEL* it:auf&PARTICLE": amend verb=on
 - "NOUN=lock x:!EDGE* it:zu&PARTICLE": amend verb=lock
 - "PARTICLE|FINAL COMMA|JOINT=and DET? NOUN=front_door it:zu&PARTICLE": amend verb=lock
 - "p:PARTICLE|FINAL COMMA? aber|und-zwar? nur? x:PREP|DET* v:LEVEL|AMOUNT >EDGE": order x v p
@@ -341,6 +340,7 @@
 - "p:PARTICLE|DET&ein|auf|zu|scharf|unscharf|stumm|offen|weiter|zurück|durch|heim|weg so? v:FORM!NOUN >EDGE|HELPER|lassen|TIME|DUR": rejoin always
 - "<!DET v:FORM&~PARTICIPLE|FORM=third x:!BREAK|VERBAL* p:PARTICLE|weiter|zurück|durch|heim|weg|mit|vor|fest|fort|wahr|scharf|unscharf >EDGE|TIME|DUR|DELAY|ASK|FILLER|PREP|QUOTE|FORM|HELPER": rejoin
 - "<!DET v:FORM=base!FINAL|CLOSING x:!MARK|JOINT=stop|VERBAL* p:PARTICLE >EDGE": rejoin
+- "it:aufdreh|aufdrehe|aufdreht x:!EDGE* >NOUN=light|NOUN=tv": amend verb=on
 - "v:hört|fängt|beginnt|aufhört|anfängt x:!EDGE|FINAL* COMMA? so w:FINAL": order x v w
 - "so w:FINAL v:VERB=start|VERB=stop": order v w
 - "s:DET|NOUN|PREP+ it:lassen >EDGE": amend -send
@@ -403,6 +403,7 @@
 - "it:sag|sage|sagst|sagen x:FILLER|ASK* >mir|uns|ihm|ihr|PERSON|WHO=everyone": amend tell=push
 - "mir|uns|PERSON x:FILLER|ASK* it:sagen|sagst": amend tell=push
 - "it:TELL=speak x:!EDGE* >bescheid": retag send do form=base
+- "t:TELL w:WHO|PERSON x:FILLER|ASK|TIME* COMMA >er|sie|ich|wir": order t w x dass
 - "REMIND x:!EDGE* it:an": retag opener prep
 - "<!TELL it:an x:!EDGE+ >REMIND": retag opener prep
 - "o:an&OPENER x:!EDGE+ v:REMIND&FORM": order v o x

@@ -338,6 +338,7 @@ ask:
   tracker: Woran soll ich erkennen, dass {things} zu Hause ist
   tracker_label: das Handy von {name}
   half: Meinst du {am} oder {pm}
+  until_when: Bis wie viel Uhr
   what_time: Um wie viel Uhr
   no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau
   part: Von wann bis wann gilt „{detail}“

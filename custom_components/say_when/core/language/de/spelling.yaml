@@ -100,6 +100,7 @@ plurals: >-
 # The first that matches turns what follows "dass" or "erinnere mich an" into the message itself.
 reported:
   '^((?:[Dd]er|[Dd]ie|[Dd]as|[Ee]ine?|[Mm]eine?) (?:(?:[a-zäöüß]+e[mnrs]? )?[A-ZÄÖÜ][\w-]+|\w+(?= \w+ \w+$))|ich|er|sie|es|wir|jemand|(?!D(?:er|ie|as) )[A-ZÄÖÜ]\w+) ((?:(?!ist |sind |und )[\w-]+ )+)(ist|sind|bin|hat|habe|wird|steht|läuft|soll|sollen|muss|müssen|kann)$': '\1 \3 \2'
+  '^([Mm]orgen|[Hh]eute|[Aa]m \w+(?:tag|woch)) ((?:[\w-]+ )+)([a-zäöüß]+t|sind)$': '\1 \3 \2'
   '^(.+ (?:an|ab|auf|aus|ein|mit|raus|rein|runter|hoch|weg|zu|zurück|vor|nach))zu(\w+n)$': '\1\2'
   '^(.+) zu ([a-zäöüß]+n)$': '\1 \2'
   '^(?:ans|vor|vorm|den|dem) (?=(?:\w+ )?[A-ZÄÖÜ])(?!\w+en )': ''

@@ -276,6 +276,7 @@ ask:
   tracker_label: "{name}'s phone"
   half: Is that {am} or {pm}
   what_time: At what time
+  until_when: Until what time
   no_such_time: '"{words}" is not a time that I can use. What time do you mean'
   part: Which hours count as the {detail}
   once: Is that just once, or {repeat}

@@ -5,6 +5,9 @@ from typing import Any, Literal
 
 from .values import Amount, Timing
 
+ALL_BUT = "all but "
+"""Put before a person, among a clause's people, it means everyone else."""
+
 
 @dataclass(frozen=True, slots=True)
 class Term:

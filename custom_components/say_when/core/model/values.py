@@ -99,7 +99,7 @@ class Timing:
     days: frozenset[int] = frozenset()
     """Weekdays from Monday as 0, or days of the month with -1 as the last."""
     count: int = 0
-    """Days from today for `day`, the year for `date`, seconds for `in` and `every`."""
+    """Days from today for `day`, and the fewest for `days`; the year for `date`; seconds for `in` and `every`."""
     spans: tuple[tuple[MonthDay, MonthDay], ...] = ()
     repeats: bool | None = None
     """Whether the wording says "every time" or "this once", if it says either."""

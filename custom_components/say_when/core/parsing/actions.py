@@ -9,6 +9,7 @@ from .bag import Bag, Frame
 from .verbs import Verb, fold
 
 _FLAGS = ("never", "always", "again", "back", "gradual", "brief", "different", "automatic", "instead", "repeat")
+_CEASED = {"mute": "unmute", "pause": "resume"}
 _STATES_ONLY = (
     "leave",
     "finish",
@@ -42,6 +43,10 @@ def _values(bag: Bag) -> Clause:
     options = bag.take("choice") or bag.take("option")
     settings, colors = bag.take("setting"), bag.take("color")
     delays, durations = bag.take("delay"), bag.take("dur")
+    # "From 100 to 20" ends at 20, but "between 65 and 72" names no one value, nor "in the next hour" a length.
+    ranged = any("recent" in span for span in durations) or any(
+        "between" in bag.search.index.pack.phrases.get(bag.at(n).words[:1], {}) for n in bag.find("range")
+    )
     return Clause(
         "action",
         amounts=tuple(amounts),
@@ -50,7 +55,7 @@ def _values(bag: Bag) -> Clause:
         measure=settings[0].get("setting") if settings else None,
         delay=delays[0].get("delay") if delays else None,
         duration=durations[0].get("dur") if durations else None,
-        flags=frozenset({"overfull"} if max(map(len, (colors, delays, durations, options))) > 1 else ()),
+        flags=frozenset({"overfull"} if ranged or max(map(len, (colors, delays, durations, options))) > 1 else ()),
     )
 
 
@@ -120,6 +125,44 @@ def _able(bag: Bag, clause: Clause) -> bool:
     return any(kind.command_for(clause.verb) or (kind.settings and (clause.amounts or clause.option)) for kind in kinds)
 
 
+def _slides(bag: Bag) -> bool:
+    ref = bag.ref()
+    return bool(ref and ref.terms) and any("position" in k.settings for k in bag.search.kinds(ref.terms if ref else ()))
+
+
+def _is_step(bag: Bag, meaning: str | None) -> bool:
+    """Return whether a number says by how much, as in "up two degrees", and not to what."""
+    bare = [str(bag.at(n).get("amount").unit) for n in bag.find("amount") if not bag.at(n - 1).has("prep")]
+    follows = any("amount" in bag.at(n + 1) for n in bag.find("particle"))
+    moved = any(unit.startswith("°") or (unit == "%" and follows and not _slides(bag)) for unit in bare)
+    named = any(bag.is_quantity(n + 1) for n in bag.find("by"))
+    named |= any(bag.is_quantity(n - 1) and not bag.at(n - 2).has("prep") for n in bag.find("stepwise"))
+    return named or (moved and meaning in ("up", "down"))
+
+
+def _limits(bag: Bag, meaning: str | None) -> set[str]:
+    """Tell "it may only be on …", which forbids the rest, from "it should only run …", which also starts it."""
+    permits = bag.flags("permits")
+    if meaning not in ("on", "run", "start", "open", "unlock", "play"):
+        return set()
+    lasts = bag.find("modal") and (bag.find("be") or meaning in ("run", "start"))
+    return permits | bag.flags("only") | ({"standing"} if lasts else set())
+
+
+def _travel(bag: Bag, clause: Clause, meaning: str | None) -> Clause:
+    """Read how far a blind is to move: "a bit" leaves that open, and "close it three quarters" leaves one open."""
+    if clause.amounts == (Amount(100, "level"),) and meaning in ("close", "down", "in", "retract", "off", "dim"):
+        return replace(clause, amounts=())  # "all the way" goes with the verb, and is not the top of the scale
+    if meaning not in ("open", "close", "up", "down", "in", "out") or not _slides(bag):
+        return clause
+    if not clause.amounts:
+        return replace(clause, measure="position") if bag.find("partly") else clause
+    share = bag.find("share") or [n for n in bag.find("level") if not bag.at(n - 1).has("prep")]
+    if share and meaning in ("close", "down") and clause.amounts[0].value <= 100:
+        return replace(clause, amounts=(replace(clause.amounts[0], value=100 - clause.amounts[0].value),))
+    return clause
+
+
 def _follow(bag: Bag) -> Frame | None:
     """Read "have A follow B", and "B does the same"."""
     position = bag.find("follow")[0]
@@ -176,20 +219,14 @@ def read_action(bag: Bag) -> Frame | None:
         if not (bag.at(position - 1).has("modal", "do", "aux", "ask") or bag.at(position + 1).has("det", "person")):
             return None
         flags |= {"never"} if bag.take("not") else set()
+        flags |= set() if bag.find("be", "stay", "keep", "always") else {"denied"}
     flags |= bag.flags("alone") if "keep" in flags else set()
-    steps = [
-        n
-        for n in bag.find("amount")
-        if str(bag.at(n).get("amount").unit).startswith("°") and not bag.at(n - 1).has("prep")
-    ]
-    flags |= (
-        {"by"}
-        if any(bag.is_quantity(n + 1) for n in bag.find("by")) or (steps and verb.meaning in ("up", "down"))
-        else set()
-    )
     ref = bag.ref()
+    flags |= _limits(bag, verb.meaning)
+    flags |= {"by"} if _is_step(bag, verb.meaning) else set()
+    clause = _travel(bag, clause, verb.meaning)
     has_value = bool(clause.amounts or clause.color or clause.option or clause.measure)
-    meaning = "stop" if verb.ceases else verb.meaning
+    meaning = _CEASED.get(verb.meaning or "", "stop") if verb.ceases else verb.meaning
     if meaning in ("in", "out") and has_value:
         meaning = None
     if (
@@ -198,6 +235,8 @@ def read_action(bag: Bag) -> Frame | None:
         and ref.terms
         and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms))
     ):
+        return None
+    if meaning == "off" and clause.color:
         return None
     if meaning in ("off", "stop") and any(amount.unit not in ("level", "times") for amount in clause.amounts):
         return None  # in "stop at 80%" the number says when

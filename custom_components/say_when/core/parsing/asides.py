@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ..model.clause import Clause
 from ..model.span import Span, at, quote
+from ..model.values import Timing
 from ..tagging.index import Search
 from .bag import Frame, bags
 
@@ -35,6 +36,36 @@ def _is_terse_order(spans: Sequence[Span]) -> bool:
     """Return whether the words could be an order with no verb to lead it: "all blinds up"."""
     told = any(span.has("be", "have", "aux", "who", "aside") or span.get("form") in ("third", "past") for span in spans)
     return not told and any("noun" in a and b.has("particle", "final") for a, b in pairwise(spans))
+
+
+def _instructs(run: Sequence[Span]) -> bool:
+    """Return whether words that follow a request still limit it or add to it, however chatty they sound."""
+    first = next((span for span in run if not span.has("filler", "joint")), run[0])
+
+    def some(*tags: str) -> bool:
+        return any(span.has(*tags) for span in run)
+
+    timed = any("time" in span for span in run)
+    return (
+        some("directs")
+        or (some("moot") and (timed or some("mark", "noun", "long")))
+        or (some("only") and timed)
+        or ("also" in run[-1] and some("noun") and not some("who", "aside", "unknown"))
+        or (some("level") and some("setting"))
+        or ("not" in first and some("vague"))
+        or ("unclear" in first and some("person", "noun") and len(run) < 4)
+        or (some("modal") and "person" in first and some("home", "away"))
+        or (some("modal") and "it" in first and some("particle") and (timed or some("again", "back")))
+    )
+
+
+def _day_of(run: Sequence[Span]) -> Timing | None:
+    """Return the day that small talk is about, if it has one, says nothing against it, and has no other value."""
+    days = [span for span in run if "time" in span and span.get("time").kind in ("day", "days", "date")]
+    others = [span for span in run if span not in days]
+    if len(days) != 1 or any(_has_value(s) or s.has("not", "never", "past", "mark") for s in others):
+        return None
+    return None if any(span.get("form") == "past" and "have" not in span for span in others) else days[0].get("time")
 
 
 def _features(spans: Sequence[Span], reason: bool, cued: bool) -> list[str]:
@@ -122,16 +153,18 @@ def read_asides(
         # "…, only in holiday mode" and "…, not the kitchen" limit what went before.
         limits = any(span.has("not", "only") for span in run) and not any(span.has("who", "it", "be") for span in run)
         risky |= bool(start and names and limits)
+        risky |= bool(start) and "not" in run[-1] and not any(span.has("verb", "unknown", "modal") for span in run)
         # What stands before an arrow is the trigger.
         risky |= following.get("joint") == "arrow" and ("colon" not in following or any("away" in span for span in run))
         ref = next(bags(text, run, search)).ref() if names else None
-        doubted = risky and not (reason or cued)
+        doubted = (risky and not (reason or cued)) or (start > 0 and not (because or explains) and _instructs(run))
         yield (
             end,
             Frame(
                 Clause(
                     "aside",
                     ref=ref,
+                    timing=_day_of(run) if start == 0 or because else None,
                     people=tuple(s.get("person") for s in run if "person" in s),
                     leftover=said if doubted else None,
                     flags=frozenset(

@@ -16,7 +16,7 @@ _OTHER_USES = (
 _HARMLESS = (
     "det", "prep", "filler", "be", "have", "aux", "there", "also", "only", "again", "back", "still", "ask", "modal",
     "automatic", "automation", "one", "it", "do", "become", "reads", "check", "stay", "shade", "different", "anywhere",
-    "place", "always", "lead_in", "locative", "joint", "instead", "repeats", "send", "otherwise",
+    "place", "always", "lead_in", "locative", "joint", "instead", "repeats", "send", "otherwise", "passed",
 )  # fmt: skip
 _MOST_OPEN_CHOICES = 3
 

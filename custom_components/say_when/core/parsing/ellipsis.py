@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..model.clause import Clause, Ref
 from ..tagging.index import Search
-from .references import LINK, echoes, exceptions, headings, second_thoughts, sequels
+from .references import LINK, echoes, exceptions, headings, occasions, second_thoughts, sequels
 
 
 def _neighbour(clauses: Sequence[Clause], position: int, step: int, role: str) -> int | None:
@@ -203,7 +203,7 @@ def _share_predicate(clauses: list[Clause], search: Search) -> None:
 
 def complete(clauses: Sequence[Clause], search: Search) -> tuple[Clause, ...]:
     """Return the clauses with what they leave unsaid filled in from their neighbours."""
-    listed = sequels(headings(echoes(exceptions(second_thoughts(clauses)))))
+    listed = sequels(headings(echoes(exceptions(second_thoughts(occasions(list(clauses)))))))
     _share_predicate(listed, search)
     done: list[Clause] = []
     for position, clause in enumerate(listed):

@@ -212,7 +212,7 @@ class Messages:
     def _names_speaker(self, head: _Head, position: int) -> bool:
         """Return whether what stands here says where to speak, rather than what."""
         span = at(self.spans, position)
-        if "it" in span and at(self.spans, position + 1).has("via", "mark", "joint"):
+        if "it" in span and at(self.spans, position + 1).has("via", "mark", "joint", "unclear"):
             return True
         ahead = [
             s.get("noun")

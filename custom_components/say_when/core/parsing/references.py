@@ -5,10 +5,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model.clause import Clause
-from ..model.values import HOUR, NOON, Clock, Timing, roughly
+from ..model.values import DAY, HOUR, NOON, Clock, Timing, roughly
 
 _TODAY = Timing("day", repeats=False)
+_UNMOVED = {"off": (None, "on"), "on": (None, "off"), "close": (None, "open", "up"), "down": (None, "open", "up")}
 LINK = frozenset({"sentence", "comma", "joined", "colon", "otherwise", "led", "first", "single"})
+
+
+def _withstands(clause: Clause, order: Clause) -> bool:
+    """Return whether a thing is to stay as it is, as in "all the lights off, the lamp can stay on"."""
+    many = order.ref is not None and order.ref.quantity != "one"
+    plain = not (clause.amounts or clause.color or clause.option)
+    return many and plain and clause.joint != "and" and clause.verb in _UNMOVED.get(order.verb or "", ())
 
 
 def exceptions(clauses: list[Clause]) -> list[Clause]:
@@ -32,6 +40,7 @@ def exceptions(clauses: list[Clause]) -> list[Clause]:
             )
             or (bare and (listing or clause.joint == "but" or "never" in clause.flags))
             or (spared and ("alone" in clause.flags or clause.joint == "but"))
+            or (spared and wide is not None and _withstands(clause, kept[wide]))
         )
         listing = False
         if clause.role == "action" and clause.ref and clause.ref.named and excepted and wide is not None:
@@ -49,6 +58,23 @@ def exceptions(clauses: list[Clause]) -> list[Clause]:
             kept.append(replace(clause, leftover=clause.said))
         else:
             kept.append(clause)
+    return kept
+
+
+def occasions(clauses: list[Clause]) -> list[Clause]:
+    """Let "the cleaner comes on Fridays" give its day to a request that has a clock time and no days."""
+    said = [c for c in clauses if c.role != "aside"]
+    kinds = {c.timing.kind for c in said if c.timing}
+    dated = bool(kinds & {"day", "days", "date", "monthdays", "season", "in", "every"})
+    repeats = any(c.flags & {"repeats", "always"} or (c.timing and c.timing.repeats) for c in said)
+    open_ = "at" in kinds and not (dated or repeats or any(c.mark == "when" for c in said))
+    kept: list[Clause] = []
+    for clause in clauses:
+        if clause.role != "aside" or clause.timing is None:
+            kept.append(clause)
+            continue
+        kept.append(replace(clause, timing=None, leftover=None if open_ or dated else clause.leftover))
+        kept += [Clause("time", said=clause.said, joint="comma", timing=clause.timing)] if open_ else []
     return kept
 
 
@@ -92,6 +118,18 @@ def headings(clauses: list[Clause]) -> list[Clause]:
     return [replace(c, flags=c.flags | {"fragment"}) if later and c in empty else c for c in clauses]
 
 
+def _shifted(earlier: Sequence[Clause], clause: Clause) -> Clause | None:
+    """Return the time that "…, on Sundays an hour later" stands for."""
+    times = [c.timing for c in earlier if c.timing and c.timing.kind == "at"]
+    days = earlier[-1].timing if earlier and earlier[-1].joint else None
+    if clause.role != "wait" or clause.joint or len(times) != 1 or days is None or days.kind != "days":
+        return None
+    start, seconds = times[0].start, clause.duration or 0
+    if seconds <= 0 or not (isinstance(start, Clock) and start.sure and start.seconds + seconds < DAY):
+        return None
+    return Clause("time", said=clause.said, timing=replace(times[0], start=Clock(start.seconds + seconds)))
+
+
 def sequels(clauses: list[Clause]) -> list[Clause]:
     """Put "if it is still open 20 minutes later" in the order in which it happens; read "the reverse when …"."""
     kept: list[Clause] = []
@@ -113,6 +151,8 @@ def sequels(clauses: list[Clause]) -> list[Clause]:
                     people=clause.people or (("everyone",) if "someone" in there.people else there.people),
                 )
             )
+        elif clause is clauses[-1] and (shifted := _shifted(kept, clause)):
+            kept.append(shifted)
         elif (
             last
             and last.role == "action"
@@ -174,6 +214,13 @@ def _retimed(old: Clause, new: Clause) -> Clause | None:
     )
 
 
+def _adds_nothing(earlier: Sequence[Clause], clause: Clause) -> bool:
+    """Return whether days are said with "too", where nothing had left them out."""
+    kinds = {c.timing.kind for c in earlier if c.timing}
+    days = clause.timing is not None and clause.timing.kind == "days" and not clause.negated
+    return days and "also" in clause.flags and "days" not in kinds and any(c.acts for c in earlier)
+
+
 def second_thoughts(clauses: Sequence[Clause]) -> list[Clause]:
     """Drop what is said not to matter ("even if …", "instead of …"), and let "I mean …" replace what it corrects."""
     kept: list[Clause] = []
@@ -185,10 +232,14 @@ def second_thoughts(clauses: Sequence[Clause]) -> list[Clause]:
         last = kept[-1] if kept else None
         if waived and not clause.leftover:
             continue
+        if _adds_nothing(kept, clause):
+            continue
         if last is None or "rather" not in clause.flags:
             kept.append(clause)
         elif retimed := _retimed(last, clause):
             kept[-1] = retimed
+        elif clause.timing and len(times := [c for c in kept if c.timing and _retimed(c, clause)]) == 1:
+            kept[kept.index(times[0])] = _retimed(times[0], clause) or times[0]
         elif "fragment" in clause.flags and clause.ref and (named := next((c for c in reversed(kept) if c.ref), None)):
             kept[kept.index(named)] = replace(named, ref=clause.ref)
         elif (

@@ -109,6 +109,15 @@ def _people(bag: Bag) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def _destination(bag: Bag) -> Ref | None:
+    """Return where someone arrives, which in "home from work" is not the place that is named."""
+    origin = next((n for n in bag.find("origin") if {n + 1, n + 2} & bag.nouns), None)
+    if origin is None:
+        return bag.ref()
+    end = next((n for n in range(origin + 2, len(bag.spans)) if n not in bag.nouns and n - 1 in bag.nouns), None)
+    return bag.ref(0, origin) or (bag.ref(end) if end else None)
+
+
 def _presence(bag: Bag, verb: Verb) -> Clause | None:
     """Read where people are, or that they come or go."""
     people, ref = _people(bag), bag.ref()
@@ -147,6 +156,10 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
         and any("purpose" in bag.at(n) and n < min(bag.nouns) for n in bag.find("prep"))
     ):
         ref = None  # to leave for work is to leave home
+    if (at_home or verb.meaning == "arrive" or bag.find("back")) and not (away or verb.meaning == "leave"):
+        ref = _destination(bag)
+    if verb.meaning in ("up", "down") and not bag.nouns:
+        return None  # to be up is to be awake, which nothing here can tell
     going = bool(bag.find("become")) or verb.meaning in ("arrive", "enter", "leave", "finish")
     leaving = verb.meaning in ("leave", "finish") or away
     placed = at_home or away or verb.meaning or bag.find("back", "place", "there", "prep") or (ref and ref.named)
@@ -185,6 +198,9 @@ def _device(bag: Bag, verb: Verb) -> Clause | None:
     meaning = verb.meaning
     if meaning in ("in", "out") and not bag.find("be", "become"):
         meaning = None
+    kinds = bag.search.kinds(ref.terms) if ref and ref.terms and bag.find("away") else ()
+    if meaning is None and kinds and all(kind.state_for("clear") for kind in kinds):
+        meaning, option = "clear", None  # "the smoke is gone"
     if meaning is None and option is None and bag.find("become") and ref and ref.named:
         meaning = "change" if bag.find("changes") else None
     if ref is None and option and not meaning:
@@ -283,6 +299,12 @@ def _able(bag: Bag, clause: Clause) -> list[str]:
     return ["state_sensor"] if not any(kind.commands for kind in kinds) else []
 
 
+def _is_awaited(bag: Bag, clause: Clause, moment: bool) -> bool:
+    """Return whether the clause is about a device that does something, as against one that is in a state."""
+    plain = not (clause.people or clause.compare or clause.hint or bag.find("be", "have", "still"))
+    return plain and clause.verb is not None and (moment or bool(bag.find("aux")))
+
+
 def read_state(bag: Bag) -> Frame | None:
     """Read a bag as something that happens or holds, or as a bare name within that."""
     waits = bag.take("wait")
@@ -303,6 +325,7 @@ def read_state(bag: Bag) -> Frame | None:
     durations = bag.take("delay") + bag.take("dur")
     flags = set(clause.flags) | bag.flags("perfect", "past", "still", "again", "whatever")
     flags |= {"perfect"} if bag.find("have", "aux") and negated_word else set()
+    flags |= {"not_all"} if any("all" in bag.at(n + 1) for n in bag.find("not")) else set()
     flags |= {"later"} if durations and "delay" in durations[0] else set()
     held = durations[0].get("dur") or durations[0].get("delay") if durations else None
     if (bag.flags("left") and clause.verb not in ("leave", "arrive")) or (
@@ -312,10 +335,16 @@ def read_state(bag: Bag) -> Frame | None:
     forbidden = bool(clause.compare and bag.flags("never"))  # "never let it get below 16" is about its doing so
     negated = clause.negated != (len(bag.take("not") + bag.take("never")) % 2 == 1) and not forbidden
     explicit = bool(clause.verb or clause.compare or clause.option)
+    # That something happened in the last hour is not that it lasted an hour; that it did not is.
+    unusable = len(durations) > 1 or (not negated and any("recent" in span for span in durations))
     ignored, leftover, features = bag.remainder(strict=not explicit or bool(clause.people) or clause.hint == "weather")
     wording, moment = _wording(bag, clause)
     if not clause.people and moment:
         flags.add("moment")
+    if negated_word and _is_awaited(bag, clause, moment) and not held:
+        flags.add("left")  # that it does not close can only be known after some time
+    if "state_gerund" in wording:
+        flags.add("gerund")
     if not (explicit or negated or held or bag.find("be", "there", "have")):
         flags.add("fragment")
     if (
@@ -352,6 +381,6 @@ def read_state(bag: Bag) -> Frame | None:
         duration=held if held != VAGUE or not waits else None,
         flags=frozenset(flags | ({"awaited"} if waits else set())),
         ignored=clause.ignored + ignored,
-        leftover=clause.leftover or leftover or (bag.said() if len(durations) > 1 else None),
+        leftover=clause.leftover or leftover or (bag.said() if unusable else None),
     )
     return Frame(clause, tuple(f for f in evidence if f not in ("state_sensor", "state_finite")))

@@ -11,7 +11,7 @@ _AROUND = (
     "det", "prep", "filler", "be", "it", "only", "also", "again", "still", "ask", "modal", "automatic", "automation",
     "check", "aux", "repeats", "always", "have", "not", "never", "repeat", "instead", "otherwise", "both_ways",
 )  # fmt: skip
-_OPTIONS = ("automatic", "automation", "repeats", "again", "repeat", "instead")
+_OPTIONS = ("also", "automatic", "automation", "repeats", "again", "repeat", "instead")
 
 
 def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
@@ -20,6 +20,8 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     last = max((span.start for span in run if "time" in span), default=-1)
     lengths = [span for span in rest if span.has("dur", "delay")]
     for position, span in enumerate(rest):
+        if "partly" in span:
+            return None
         clock_word = (timed and span.has("unclear", "become", "arrive") and "it" in rest[0]) or span.has("clock_word")
         stand_in = span.has("do", "happen") and (
             at(rest, position + 1).has("it", "not") or at(rest, position - 1).has("it")
@@ -68,6 +70,7 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
         clause = _lifted(text, span, refused != (alone and host.mark in ("unless", "except")))
         # In "at 7 open the blinds at 9 close them" the second time may begin another rule.
         second = span.start > first and _is_moment(clause) and any(map(_is_moment, before))
+        clause = replace(clause, flags=clause.flags | (host.flags & {"also"})) if alone else clause
         (before if alone or span.start < first else after).append(
             clause if alone or second else replace(clause, flags=clause.flags | {"within"})
         )
@@ -76,6 +79,6 @@ def lift(text: str, host: Clause, run: Sequence[Span], lifted: Sequence[Span]) -
     link = host.flags & {"sentence", "comma", "otherwise", "colon", "joined", "again", "instead", "stated", "rather"}
     before[0] = replace(before[0], joint=host.joint, mark=host.mark, flags=before[0].flags | link)
     host = replace(host, joint=None, flags=host.flags - (link - {"again", "instead"}))
-    if alone and host.duration is None and not host.flags - {"again", "instead"}:
+    if alone and host.duration is None and not host.flags - {"again", "instead", "also"}:
         return tuple(before)
     return (*before, replace(host, mark=None) if alone else host, *after)

@@ -42,6 +42,8 @@ def _numbers(scope: Scope, clause: Clause, thing: Thing) -> Wish:
     settings: dict[str, Value] = {}
     for amount in clause.amounts:
         name = _setting_for(thing, clause, amount)
+        if amount == Amount(100, "level") and "temperature" in thing.kind.settings and name is None:
+            return Wish(open="temperature")
         if amount.unit == "times" or (amount == Amount(100, "level") and (name is None or not _has(thing, name))):
             continue  # "on full" is simply on, for a thing with no levels
         if amount == Amount(4000, "white") and "white" not in thing.can and "color" in thing.can:
@@ -106,7 +108,7 @@ def _command(clause: Clause, thing: Thing, valued: bool) -> str | None:
 def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
     """Return what a clause asks of one thing."""
     found = _numbers(scope, clause, thing)
-    if found.lacks or found.out_of_range:
+    if found.lacks or found.open or found.out_of_range:
         return found
     kind, settings = thing.kind, dict(found.settings)
     if clause.color or clause.measure == "color":

@@ -10,7 +10,17 @@ from ..model.values import Point, Timing, roughly
 from .canonical import canonical
 from .faults import admit, review
 from .parts import Part, divide, is_step, may_start_part
-from .rewording import counted_from_trigger, exemptions, implied_message, lone_delay, reminders, same_again
+from .rewording import (
+    about_the_lock,
+    counted_from_trigger,
+    exemptions,
+    implied_message,
+    lone_delay,
+    permissions,
+    reminders,
+    same_again,
+    the_others,
+)
 from .rules import RuleBuilder
 from .schedule import CALENDAR, calendar_facts, is_one_off, next_day, of_kind, timing_of
 from .scope import Scope
@@ -229,7 +239,7 @@ def _failsafe(scope: Scope, rules: Sequence[Rule]) -> tuple[Do, ...]:
 
 def assemble(scope: Scope) -> Plan:
     """Return the plan for the scope's clauses. What is open in it is noted in the scope."""
-    scope.clauses = same_again(scope, list(scope.clauses))
+    scope.clauses = permissions(the_others(about_the_lock(same_again(scope, list(scope.clauses)))))
     admit(scope)
     used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
     used = implied_message(lone_delay(scope, counted_from_trigger(used)))

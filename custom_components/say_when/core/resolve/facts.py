@@ -147,7 +147,11 @@ def _device(scope: Scope, clause: Clause) -> Sense:
         every = quantity == "all" or (
             resting and (clause.negated or not (quantity == "any" or (clause.ref and clause.ref.article)))
         )
-        facts.append(replace(fact, every=every and len(things) > 1) if isinstance(fact, Is) else fact)
+        facts.append(
+            replace(fact, every=every and len(things) > 1 and "not_all" not in clause.flags)
+            if isinstance(fact, Is)
+            else fact
+        )
     kinds = {scope.thing(entity_id).kind for entity_id in things}
     happens = any(kind.momentary for kind in kinds) or bool(held) or clause.verb == "finish"
     happens |= not clause.negated and any(kind.id == "motion" or kind.urgent for kind in kinds)

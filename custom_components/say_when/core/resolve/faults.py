@@ -75,6 +75,10 @@ def _clashes(rule: Rule) -> bool:
     return any(isinstance(a, Do) and isinstance(b, Do) and set(a.things) == set(b.things) for a, b in pairs)
 
 
+def _are_alternatives(first: Clause, second: Clause) -> bool:
+    return (first.flags | second.flags) & {"listed", "never", "otherwise"} == {"listed"}
+
+
 def _unused_names(scope: Scope, acts: bool) -> None:
     """Ask what is to happen to a thing that was only named."""
     topics = [(clause, clause.ref) for clause in scope.clauses if clause.role == "topic" and clause.ref]
@@ -105,6 +109,8 @@ def review(scope: Scope, used: Sequence[Clause], rules: Sequence[Rule]) -> None:
         scope.features.append("plan_contradiction")
         scope.problem("clash", [clause for clause in used if clause.role == "action"][-1])
     for before, clause in pairwise(used):
+        if before.role == clause.role == "action" and clause.joint == "or" and _are_alternatives(before, clause):
+            scope.problem("not_understood", clause)  # "this light or that one" does not say which
         if (
             before.role == clause.role == "state"
             and clause.joint == "then"
@@ -113,5 +119,12 @@ def review(scope: Scope, used: Sequence[Clause], rules: Sequence[Rule]) -> None:
         ):
             scope.problem("two_moments", clause)
     states = [clause for clause in used if clause.role == "state"]
+    for clause in states:
+        # In "when I get home, turn it on after opening the gate" the opening is a step, and no condition.
+        ordered = (
+            clause.mark == "before" or (clause.mark == "after" and "gerund" in clause.flags)
+        ) and not clause.delay
+        if ordered and any(c.mark == "when" and "moment" in c.flags for c in states) and len(rules) == 1:
+            scope.problem("two_moments", clause)
     if states and any(map(_never_holds, rules)):
         scope.problem("contradiction", next((c for c in states if "past" in c.flags), states[-1]))

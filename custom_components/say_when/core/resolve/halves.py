@@ -99,5 +99,7 @@ def enforced(scope: Scope, clause: Clause, situation: Sequence[Sense], facts: tu
             for t in ((At(sense.fact.start),) if isinstance(sense.fact, Window) else sense.triggers)
         ]
         conditions = (*facts, *([] if held else [unwanted])) if begins else facts
-        rules.append(Rule((unwanted, *([] if held else begins)), conditions, (step,)))
+        # A clock time is over at once, so there is no situation for the thing to change in.
+        watched = [] if begins and not (facts or held) else [unwanted]
+        rules.append(Rule((*watched, *([] if held else begins)), conditions, (step,)))
     return rules

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause
+from ..model.clause import ALL_BUT, Clause
 from ..model.plan import Ids, Is, Located
 from .lookup import named_area, narrow, words_of
 from .scope import Scope
@@ -39,6 +39,9 @@ def people_of(scope: Scope, clause: Clause) -> Ids:
             found += everyone(scope)
         elif who == "others":
             found += [person for person in everyone(scope) if person not in _me(scope, clause)]
+        elif who.startswith(ALL_BUT):
+            spared = people_of(scope, replace(clause, people=(who.removeprefix(ALL_BUT),)))
+            found += [person for person in everyone(scope) if person not in spared]
         elif who == "me":
             found += _me(scope, clause)
         elif who == "them":

@@ -10,6 +10,7 @@ from .scope import Scope
 from .targets import things_of
 
 _UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
+_OF_LOCKS = {"open": "unlock", "close": "lock"}
 _BORROWED = 10_000
 """Added to the id of a clause that the request itself does not hold, to keep it apart."""
 
@@ -125,6 +126,52 @@ def counted_from_trigger(clauses: list[Clause]) -> list[Clause]:
             delayed = replace(clauses[host], delay=timing_of(clause).count, joint=clauses[host].joint or clause.joint)
             return [delayed if n == host else c for n, c in enumerate(clauses) if n != position]
     return clauses
+
+
+def about_the_lock(clauses: list[Clause]) -> list[Clause]:
+    """Read "lock the door if it is open" as being about the lock, which nobody turns in an open door."""
+    return [
+        replace(c, verb=_OF_LOCKS[c.verb])
+        if c.role == "state"
+        and c.mark in ("if", "only", "when")
+        and (c.verb, c.negated) in (("open", False), ("close", True))
+        and c.verb
+        and c.ref
+        and c.ref.pronoun
+        and any(other.role == "action" and other.verb == "lock" for other in clauses[:position])
+        else c
+        for position, c in enumerate(clauses)
+    ]
+
+
+def permissions(clauses: list[Clause]) -> list[Clause]:
+    """Read "it may only be on by day" as "never, unless by day", and "it should only run when" as "while"."""
+    acts = [clause for clause in clauses if clause.acts]
+    rest = [clause for clause in clauses if not clause.acts and clause.role != "aside"]
+    if len(acts) != 1 or not ("only" in acts[0].flags or [c.mark for c in rest] == ["only"]):
+        return clauses
+    if "permits" not in acts[0].flags:
+        lasts = "standing" in acts[0].flags and all(c.role == "state" and "moment" not in c.flags for c in rest)
+        return [replace(c, mark="while") if lasts and c.mark in ("when", "if", "only") else c for c in clauses]
+    ban = replace(acts[0], flags=acts[0].flags | {"never"})
+    if ban.duration:
+        return [ban if c.acts else c for c in clauses]
+    if len(rest) != 1:
+        return [replace(c, leftover=c.said) if c.acts else c for c in clauses]
+    turned = replace(rest[0], negated=not rest[0].negated) if rest[0].timing else replace(rest[0], mark="unless")
+    return [ban if c.acts else turned if c is rest[0] else c for c in clauses]
+
+
+def the_others(clauses: list[Clause]) -> list[Clause]:
+    """Leave out of "the other lights" those that were named before."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        named = tuple(c.ref for c in kept if c.role == "action" and c.ref and c.ref.named)
+        if clause.role == "action" and "different" in clause.flags and clause.ref and clause.ref.quantity != "one":
+            kept.append(replace(clause, ref=replace(clause.ref, without=clause.ref.without or named[-1:])))
+        else:
+            kept.append(clause)
+    return kept
 
 
 def implied_message(clauses: list[Clause]) -> list[Clause]:

@@ -32,6 +32,7 @@ from .abilities import risky
 from .branches import Body, body_of
 from .facts import Sense, read_sense
 from .halves import ending, enforced, following, second_half
+from .holding import held_instead
 from .parts import is_step
 from .schedule import beats, of_kind, point_sense, stretch_sense, timing_of, window_of
 from .scope import Scope
@@ -118,14 +119,7 @@ class RuleBuilder:
                 ), steps
         if leads and leads[0].delay:
             steps = (Wait(leads[0].delay), *steps)
-        if not steps or not isinstance(wait := steps[0], Wait):
-            return triggers, steps
-        touched = {entity_id for step in steps[1:2] if isinstance(step, Do) for entity_id in step.things}
-        if triggers and all(
-            isinstance(t, Is) and not t.held and (touched & set(t.things) or t.state == "clear") for t in triggers
-        ):
-            return tuple(replace(t, held=wait.seconds) for t in triggers if isinstance(t, Is)), steps[1:]
-        return triggers, steps
+        return held_instead(self.scope, self.actions, triggers, steps)
 
     def _ends(self) -> tuple[list[Trigger], list[Fact]]:
         """Return the triggers of the "until" clauses, and what holds up to then."""
@@ -264,6 +258,8 @@ class RuleBuilder:
             facts = (*all_of(senses), AnyOf(tuple(s.fact for s in whens.triggers if s.fact)))
         # In "it must never run for an hour, turn it off" the second clause is the remedy.
         bans = "never" in self.actions[0].flags
+        if "denied" in self.actions[0].flags and any(sense.moment for sense in whens.triggers):
+            self.scope.problem("nothing_asked", self.actions[0])
         standing = [c for c in self.actions if not bans or c.flags & {"never", "keep", "always"}]
         rules = [rule for clause in standing for rule in enforced(self.scope, clause, situation, facts)]
         if remedies := [c for c in self.part if c.acts and not any(c.id == other.id for other in standing)]:
@@ -275,6 +271,8 @@ class RuleBuilder:
         """Return the part's rules, with no conditions on days yet."""
         scope = self.scope
         if follower := next((clause for clause in self.actions if clause.verb == "follow"), None):
+            for timed in of_kind(self.part, "at"):
+                scope.problem("not_understood", timed)
             leading = [c for c in self.states if follower.other is not None and c.mark is not None]
             checks = [
                 replace(s, clause=replace(s.clause, mark=s.clause.mark if s.clause.mark == "unless" else "only"))

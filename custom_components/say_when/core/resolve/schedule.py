@@ -151,7 +151,7 @@ def date_of(scope: Scope, clause: Clause, point: Point | None) -> date:
     )
     if timing.kind == "day":
         return today + timedelta(days=timing.count + small_hours)
-    ahead = min((day - today.weekday()) % 7 or (7 if passed else 0) for day in timing.days or WEEK)
+    ahead = min((day - today.weekday()) % 7 or (7 if passed or timing.count else 0) for day in timing.days or WEEK)
     return today + timedelta(days=ahead + small_hours)
 
 

@@ -51,6 +51,8 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     others = others_of(scope, clause)
     before = [other for other in others if other.id < clause.id]
     peers = [other for other in before if other.role == clause.role]
+    if clause.role == "state" and before and before[0].role == "action" and before[0].verb == clause.verb:
+        peers = before[:1] + peers  # "turn it on unless it is on"
     # In "if it is 80 degrees, turn on the AC" the "it" is not the AC.
     usable = pool.usable - scope.index.of_nature("thermostat") if clause.compare and pool.implied else pool.usable
     pool = Pool(tuple(tier & usable for tier in pool.tiers), pool.implied)
@@ -218,7 +220,7 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
     if ref.quantity == "one" and not risky and (own := _by_speaker(scope, things)):
         scope.note("optional", "by_speaker", "entity", clause, slot, words=ref.said, about=own, candidates=things)
         return own
-    if ref.quantity == "one" or (risky and not placed):
+    if ref.quantity == "one" or ref.article or (risky and not placed):
         return _ask(scope, clause, ref, things, slot)
     shuts = all((kind.command_for(clause.verb) or "") in _SHUTTING for kind in kinds) and not clause.amounts
     if (shuts and placed) or clause.role == "message":

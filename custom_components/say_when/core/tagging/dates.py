@@ -96,5 +96,7 @@ def _days(found: Captures, arguments: Arguments) -> Tags:
     if "repeats" in arguments:
         return {**tags, "repeats": arguments["repeats"] == "yes"}
     days = frozenset(map(int, tags["days"]))
-    timing = Timing("days", days=days, repeats=tags.get("repeats"), part=tags.get("part"))
+    timing = Timing(
+        "days", days=days, repeats=tags.get("repeats"), part=tags.get("part"), count=int("upcoming" in tags)
+    )
     return {"time": timing, "weekly": True} | ({"calendar": True} if len(days) == 1 and not timing.repeats else {})

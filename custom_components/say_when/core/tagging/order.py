@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from ..model.clause import ALL_BUT
 from ..model.span import Span
-from .builders import Arguments, Captures, builder
+from .builders import Arguments, Captures, Tags, builder
 
 type Spans = list[Span] | None
 
@@ -43,6 +44,20 @@ def _amend(found: Captures, arguments: Arguments) -> Spans:
     tags = {tag: value for tag, value in found["it"].tags.items() if f"-{tag}" not in arguments}
     tags |= {tag: value for tag, value in arguments.items() if not tag.startswith("-")}
     return None if found["it"].tags == tags else _with(found, "it", replace(found["it"], tags=tags))
+
+
+@builder
+def _pass_over(found: Captures, _: Arguments) -> Spans:
+    """Make the spans from `first` to the end of the run one word that means nothing but in a message."""
+    kept = list(found.run[: found.run.index(found["first"])])
+    words = tuple(word for span in found.run[len(kept) :] for word in span.words)
+    return [*kept, Span(found["first"].start, found.run[-1].end, words, {"passed": True})]
+
+
+@builder
+def _all_but(found: Captures, _: Arguments) -> Tags:
+    """Make one word of "everyone except" and the person `p`."""
+    return {"who": f"{ALL_BUT}{found['p'].get('person')}", "all": True}
 
 
 @builder

@@ -38,8 +38,27 @@
 - "bei|während|in unserer|der? abwesenheit": order wenn niemand daheim ist ,
 - "bei|während|in meiner abwesenheit": order wenn ich weg bin ,
 - "weder a:WHO|PERSON noch b:WHO|PERSON": order a und b nicht
+- "ich|jemand|einer x:FILLER|PART|DAYS* als letzte|letzter|letztes|letzte-person y:!EDGE* >VERB=leave|gehe|geh|geht": order jedermann x y
+- "jemand|einer x:FILLER|PART|DAYS* als erste|erster|erstes": order ersteintreffende x
+- "nicht an? WHO|PERSON COMMA? sondern a:an? w:WHO|PERSON": order a w
+- "COMMA? egal wer|wie|warum|wodurch !EDGE+ >EDGE": order bitte
+- "ich|wir? ASK nicht COMMA? dass x:!EDGE+ v:PARTICLE|VERB y:!EDGE* >EDGE": order niemals x v y
+- "it:nicht nur|bloß >!DET|NOUN": retag unclear
+- "WHO=everyone|alle|allen MARK=except p:PERSON >!NOUN": all_but
+- "<MARK DET letzte n:NOUN+ >VERB|BE|PARTICLE": order alle n
+- "<MARK DET erste n:NOUN+ >VERB|BE|PARTICLE": order irgendein n
+- "w:WHO|PERSON x:FILLER|TIME* von|aus d:DET? n:NOUN+ HOME? heimfahre|heimfährt|heimfahren|fahre|fährt|fahren >EDGE": order w x d n verlässt
+- "<COMMA|PARTICLE it:außer es|ich|wir|er|sie|jemand|PERSON|DET !EDGE* >BE|HAVE|FORM=third&~NOUN|FIRST": retag mark=unless
+- "aus|ausschalten|ausmachen first:COMMA die|welche STILL|FILLER* an|eingeschaltet|brennen BE? >EDGE": pass_over
+- "zu|schließen|zumachen|runter first:COMMA die|welche STILL|FILLER* offen|auf|oben BE >EDGE": pass_over
+- "NOUN COMMA first:die|welche STILL|FILLER* an|eingeschaltet|brennen BE? COMMA >aus|ausschalten|ausmachen": pass_over
+- "<COMMA it:die|welche STILL|FILLER|NOT* HOME|AWAY|an|offen|aus|zu sind|ist >EDGE": retag unclear
+- "<PERSON it:aufsteht|aufwacht|aufgestanden": retag unclear
+- "nicht VERB COMMA? sondern >auf": order bitte
+- "verhindere|verhindern|verhinder ASK|FILLER* COMMA? dass": order soll nie
+- "sorg-dafür|sorge-dafür|stell-sicher|stelle-sicher|achte-darauf ASK|FILLER* COMMA? dass x:!EDGE+ nicht y:!EDGE+ >EDGE": order niemals x y
 - "ohne dass": order ausgenommen wenn
-- "MARK|JOINT=and it:nur WHO|PERSON STILL? >HOME": retag unclear
+- "MARK|JOINT=and it:nur STILL? WHO|PERSON STILL? >HOME": retag unclear
 - "<WHO|PERSON it:vor|nach >WHO|PERSON": retag unclear
 - "<COMMA|JOINT=stop x:!EDGE+ muss|müssen aber|allerdings|dabei|dafür y:!EDGE+ sein >EDGE": order sofern x y ist
 - "<COMMA|JOINT=stop aber|allerdings|dabei|dafür muss|müssen x:!EDGE+ sein >EDGE": order sofern x ist
@@ -86,6 +105,8 @@
 - "d:DUR und? e:DUR": lengthen
 - "für|in? die|den nächsten|kommenden d:DUR": next_days
 - "weitere|weiteren|gute|gut d:DUR": same
+- "<in|innerhalb|während den|der letzten|nächsten it:DUR": amend recent
+- "in|innerhalb|während den|der letzten|nächsten d:RECENT": lasting
 - "die|den letzten d:DUR": same
 
 - "<DUR it:vor": amend before
@@ -110,6 +131,7 @@
 - "THRICE": count value=3
 
 # --- What is about time, but cannot be used
+- "vor DAYS": invalid
 - "COUNT pro|am|die|in|innerhalb? DUR|SPAN|DAYS=0123456|am-tag": invalid
 - "jeden|jede|jedes ORD DAYS|SPAN|PART": invalid
 - "INVALID": invalid
@@ -135,6 +157,7 @@
 - "a:DAYS COMMA|und|oder|/|+|&? und|oder? am|jeden? b:DAYS": more_days if=alone
 - "a:DAYS COMMA? außer am? b:DAYS": fewer_days
 - "an|für? jeden|jedem|jedes|immer|jeweils|allen am|an? d:DAYS": days repeats=yes
+- "<nächsten|nächstes|kommenden it:DAYS": amend upcoming
 - "ONLY? am|an? diesen|diesem|dieses|nächsten|nächstes|kommenden|kommendes d:DAYS": days repeats=no
 - "am|an|für|übers? den|das|dem? d:DAYS": days
 
@@ -208,8 +231,9 @@
 - "nach spätestens? d:DUR": delay
 - "d:DUR LATER|danach|darauf|verzögert": delay
 - "mit d:DUR verzögerung": delay
-- "d:DUR COMMA? w:nach|nachdem|vor|bevor": lead
+- "d:DUR!LASTING COMMA? w:nach|nachdem|vor|bevor": lead
 - "n:NUM|AMOUNT w:OR_MORE|OR_LESS": bound
+- "<zu it:AMOUNT|LEVEL": amend share
 - "ab >AMOUNT|NUM": order bei mindestens
 - "ab d:einer|einem? n:NOUN+ von? >AMOUNT|NUM": order bei d n mindestens
 
@@ -248,7 +272,7 @@
 - "<TELL it:an >DET|NOUN|UNKNOWN": retag prep via
 - "it:an DET >PHONE": retag prep via
 - "it:an NOUN+ >PARTICLE|VERB": retag prep locative
-- "it:aus >dem|der|OWNER": retag prep via
+- "it:aus >dem|der|OWNER": retag prep via origin
 - "it:auf&PREP >dem|der|NOUN": amend locative
 - "it:durch >HELPER|EDGE": retag verb=finish adj
 - "zu >VAGUE|FINAL": order so
@@ -256,6 +280,7 @@
 - "<COMMA it:um x:!EDGE* >FINAL": retag because
 - "<^|COMMA it:da >WHO|DET|IT": retag because
 - "<NOUN=mailbox it:da": retag verb=trigger adj
+- "<NOUN=mailbox it:kommt|gekommen|ankommt|angekommen|eintrifft": retag verb=trigger form=third closing
 - "<MARK it:da >!HELPER": retag filler
 - "<HELPER|DO|TELL|SEND|ASK it:da >DET|NOUN": retag place=there
 - "NOUN=awning x:!BREAK* it:ein&PARTICLE|an&PARTICLE": amend verb=in
@@ -369,6 +394,7 @@
 - "<PREP|LOCATIVE|PHRASAL|AFTER|MARK=except it:DET": amend governed
 - "<NOUN it:des|der|meines|meiner|unseres|unserer >NOUN|UNKNOWN": amend prep locative governed
 - "PHRASAL|AFTER|LEAD dem it:FINAL|ankunft|start": amend form=ing -final -noun
+- "<COMMA bei it:PERSON >aber|nur": retag unclear
 - "<bei it:PERSON&ROOM_NAME >DET|NOUN|TIME": amend -person
 - "<JOINT bei a:AMOUNT|NUM >AGAIN|PARTICLE|DO|VERB|DET|COMMA": order wenn es a erreicht ,
 - "<FORM=ing it:des|der|meines|meiner >NOUN": amend governed
@@ -382,12 +408,14 @@
 - "it:NOUN CONTINUES* >DEVICE&CONTINUES": amend device
 - "<NOUN|WEATHER|AMOUNT|VAGUE it:DEVICE!CONTINUES": amend object
 - "it:NOUN|UNKNOWN|WEATHER|VAGUE|COMPARE|AMOUNT|NUM|RANGE|LOCATIVE|GOVERNED|ADJ|NOT|THAN|FORM=ing|HOME|OPTION!TELL|PARTICLE|DO|OBJECT": amend inner
+- "m:wenn|sobald|falls a:!EDGE+ bei x:ADJ&VERB n:NOUN+ y:!EDGE* v:FORM=third|BE|AUX >EDGE": order m a y v , während x n
+- "m:wenn|sobald|falls a:!EDGE+ bei x:WEATHER y:!EDGE* v:FORM=third|BE|AUX >EDGE": order m a y v , während x
 - "<BREAK|JOINT=and a:!EDGE|VERB|TELL|AMOUNT+ j:JOINT=and b:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE": order m x , a j b
 - "<EDGE a:!EDGE+ m:PHRASAL x:INNER+ >!INNER|EDGE|TIME|DUR": order m x , a
 - "<EDGE m:PHRASAL x:INNER|TIME|DUR+ >DET&~GOVERNED|DO|MODAL|ASK|TELL|QUOTE|WHO|PARTICLE|AGAIN|FORM=base|BECOME|FILLER|EVERYTHING|OBJECT": order m x ,
 
 - "<EDGE a:!EDGE* m:MARK=except t:TIME >!EDGE": order m t , a
-- "<COMMA x:DET|PREP|NOUN|TIME+ aber? nicht|ausgenommen >EDGE": order außer x
+- "<COMMA aber? nur? x:DET|PREP|NOUN|TIME+ aber? bitte|FILLER? nicht|ausgenommen >EDGE": order außer x
 - "<^ t:TIME aber? nicht >$": order außer t
 # --- A place or a "nicht" stands after what it belongs to
 - "<!NOUN p:LOCATIVE!COMPARE d:GOVERNED? n:NOUN+ t:TIME|DUR|FILLER|STILL|ASK* o:DET|NOT!GOVERNED q:NOUN+ >!NOUN": order o q p d n t

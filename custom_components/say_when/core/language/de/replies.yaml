@@ -385,6 +385,7 @@ problem:
   no_people: Hier sind keine Personen eingerichtet, deshalb kann ich „{words}“ nicht erkennen.
   nothing_to_restore: Vorher wird nichts verändert, also gibt es für „{words}“ nichts wiederherzustellen.
   two_moments: „{words}“ kann ich nicht in dem Moment prüfen, in dem etwas anderes passiert.
+  nothing_asked: „{words}“ würde nichts ändern.
   foresee: Für „{words}“ müsste ich es im Voraus wissen.
   endless: Ich weiß nicht, wann ich mit „{words}“ aufhören soll.
   uneven: „{words}“ teilt den Tag nicht gleichmäßig.

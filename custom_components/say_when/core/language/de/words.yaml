@@ -67,7 +67,8 @@ past: war, waren
 have helper: hat, haben, habe, hast, hatte
 become aux helper: wird, werden, werde, wirst, wurde, wurden, worden, geworden
 prep: in, im, ins, am, ans, auf, aufs, von, vom, zu, zur, zum, für, fürs, mit, um, vor, vorm, neben, hinter, hinterm, unterm, überm, übers, per, via, durch, pro, gegen, bis zu, seit, richtung
-not: nicht, kein, keine, keinen, keinem, keinerlei, nichts, weder
+not det any: (keines|keins|keiner|keine|keinem) (der|von den|meiner|unserer)
+not: keines, keins, nirgends, nirgendwo, nimmer, keineswegs, nicht, kein, keine, keinen, keinem, keinerlei, nichts, weder
 not without: ohne [jede|jegliche|weitere]
 never: nie, niemals, auf (keinen|gar keinen) fall, keinesfalls, unter keinen umständen, verhinder~
 always: immer, stets, jederzeit, sorg~ dafür, stell~ sicher, achte darauf, pass auf dass
@@ -97,9 +98,16 @@ filler: >-
   hallo [zusammen], hi, hey, he, huhu, moin [moin], servus, grüß (dich|gott), grüezi, guten (tag|abend), ok, okay, alles klar, also, ähm, äh, öhm, hm, hmm, ach, ah, oh, na [ja], naja, tja, ja, jo, ey, sag mal, hör mal, du, dir,
   danke [schön|sehr|dir|im voraus|vielmals], dankeschön, (vielen|besten|lieben|herzlichen|vielen lieben|tausend) dank [im voraus|dafür|schon mal], merci, thx, lg, gruß, (liebe|viele) grüße, [das] (wäre|wär) (nett|lieb|super|toll|klasse|prima|schön),
   mal, doch, eben, einfach, halt, eigentlich, wirklich, echt, quasi, sozusagen, irgendwie, wohl, ruhig, gern, gerne, vielleicht, eventuell, möglichst, am (besten|liebsten), wenn möglich, wenn es geht, gell, gelle, fei, woll, eh, sowieso, übrigens, entschuldigung, sorry,
-  für (mich|uns), bei (mir|uns), sich, dich, man, so, erst, zuerst, zunächst, erstmal, sofort, gleich, direkt, umgehend, unverzüglich, schnell, jetzt, nun, jeweils, je, ganz, sehr, ziemlich, recht, richtig, arg, viel zu, etwas, was, irgendwas, irgendetwas, ein (bisschen|wenig|bissl|bissel), bisschen, leicht,
+  für (mich|uns), bei (mir|uns), sich, dich, man, so, erst, zuerst, zunächst, erstmal, sofort, gleich, direkt, umgehend, unverzüglich, schnell, jetzt, nun, jeweils, je, ganz, sehr, ziemlich, recht, richtig, arg, viel zu, was, irgendwas, irgendetwas,
   genau, exakt, pünktlich, punkt, etwa, ungefähr, circa, ca, rund, oder so, einschließlich, schön, gemütlich, blöde, blöden, olle, ollen, verdammte, verdammten, komplett, vollständig, ordentlich, sicherheitshalber, vorsichtshalber, unbedingt, auf jeden fall, in jedem fall,
   gleichzeitig, zeitgleich, zusammen, gemeinsam, natürlich, überhaupt, gar, kurze frage, noch (was|etwas|eine sache), folgendes, idee, neu, neue, eigene, aktuelle, aktuellen, entsprechend, und zwar, zwar, dabei, dafür, davon, hin, her, tatsächlich, mein lieber, entweder, endlich, (auslöser|bedingung|aktion) :, egal wann, reicht, mit freundlichen grüßen, mfg, wenn das (geht|möglich ist), wenn es (keine umstände macht|möglich ist), und gut ist, und fertig, mehr nicht, das reicht [mir] [schon], pass mal auf, noch (was|etwas) anderes
+filler partly: etwas, ein (bisschen|wenig|bissl|bissel|stück|stückchen), bisschen, leicht, (einen|ein) spalt [breit|weit], teilweise
+permits: darf, dürfen
+stepwise: dunkler, heller, lauter, leiser, höher, niedriger, schneller, langsamer
+origin: von, vom, aus
+joint=and also: "[und] (dasselbe|das gleiche|gleiches) [gilt] [auch] für"
+aside unclear directs: frag (mich|uns) [aber|bitte] (vorher|erst), (war|ist) [nur] (ein scherz|spaß)
+aside unclear moot: (brauche|brauch) ich (das|es) nicht, gilt (das|es) nicht, (das|es) gilt nicht, zählt nicht, zählen nicht, (nicht nötig|unnötig), interessiert mich nicht
 personal: du, dein, deine, deinen, dich, dir, ihr, euch, eure
 automation_noun: automation, automatisierung
 tracking: standort, gps, ortung, tracker
@@ -471,4 +479,7 @@ invalid: (zu|an|über) (weihnachten|ostern|pfingsten), (nächste|nächsten|näch
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
   abwechselnd, zufällig, manchmal, gelegentlich, ab und zu, spät, bald, früher, vorher, zuvor, davor, monat, monate, jahr, jahre, zeit, tage, stunden, minuten, uhr, frühestens, spätestens,
+  kaum, selten, ausgeschlossen, ignorier~, überspringen, vermeid~, verbiet~, verboten, untersagt, gegenteil, weniger, halbier~, verdoppel~, mehrere, einige, wenige, manche, nahezu, abhängig, trotz, alternativ, wahlweise,
+  nacheinander, hintereinander, unerwartet, fehlt, fehlen, ungenutzt, ungeöffnet, unbeantwortet, unbeaufsichtigt, allein, alleine, fremde, fremder, unbekannte, ungerade, günstigsten, billigsten, niedrigsten, höchsten,
+  kältesten, wärmsten, durchschnittlich, insgesamt, vortag, vorabend, folgetag, ungleich, unterlassen, entfällt, aussetzen,
   durchschnitt, plötzlich, vorhergesagt, angesagt ist, vorhersage, voraussichtlich, droht, innerhalb, fast, beinahe, (in der|in die) nähe, auf dem (heimweg|weg), näher~, an_ruf~, stufe, hinter (mir|uns), wärmer, kälter, nach (hinten|vorn|vorne)

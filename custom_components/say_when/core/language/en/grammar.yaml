@@ -30,6 +30,35 @@
 - "<too it:VAGUE": amend -verb -hint -form
 - "it:MARK=except in|during|on NOUN|OPTION* NOUN=mode|OPTION >EDGE": retag mark=unless
 - "v:let COMMA >PERSON|WHO": order v
+- "<!to stop|keep|prevent|stops|keeps x:DET|NOUN|IT+ from v:VERB&FORM=ing|DO&FORM=ing|BECOME&FORM=ing": order never x v
+- "MARK=when|MARK=if !EDGE|DO* FORM=third|HOME|FORM=past it:with DET? NOUN+ STILL? FORM=past|PARTICLE|ADJ|open|running >EDGE|DO|TELL": retag mark=while
+- "<PERSON|WHO it:is-up|are-up|am-up": retag unclear
+- "<WHO|PERSON it:work|works >from": retag unclear
+- "make-sure|ensure that? x:DET|NOUN+ b:BE not >PARTICLE|VERB|LEFT": order never x b
+- "it:except WHO|IT|PERSON|THERE >BE": retag mark=unless
+- "head|heads|drive|drives|set-off|sets-off|start|starts home from >DET|NOUN": word as=leave
+- "draw|pull back >DET|NOUN": word as=open
+- "<NOUN=light|NOUN=lamp it:goes-out|go-out": retag verb=off form=third
+- "it:put-out DET? NOUN* >NOUN=light|NOUN=lamp": retag verb=off form=base
+- "it:exit|quit DET? NOUN+ >mode": retag verb=off form=base
+- "VERB=off DET|NOUN|PREP+ first:that|which BE|HAVE STILL|LEFT|BE* on|running >EDGE|TIME|at": pass_over
+- "VERB=close DET|NOUN|PREP+ first:that|which BE|HAVE STILL|LEFT|BE* open >EDGE|TIME|at": pass_over
+- "VERB=lock DET|NOUN|PREP+ first:that|which BE|HAVE STILL|LEFT|BE* unlocked >EDGE|TIME|at": pass_over
+- "<PLURAL it:that|which BE STILL? on|off >EDGE|to|at": retag unclear
+- "JOINT=and DET|NOUN+ first:BE ALSO >EDGE|DO|TELL": pass_over
+- "<AMOUNT|% it:left": retag filler
+- "<in it:empty|unoccupied >rooms": retag unclear
+- "WHO=everyone MARK=except|but p:PERSON >!NOUN": all_but
+- "<MARK the last n:NOUN+ >VERB|BE": order all n
+- "<MARK the first n:NOUN+ >VERB|BE": order any n
+- "neither a:WHO|PERSON nor b:WHO|PERSON v:BE": order a and b v not
+- "HOME JOINT=and|JOINT=but p:WHO|PERSON BE it:not >EDGE": retag away
+- "TELL it:whoever|anyone|everyone|everybody who|that? >BE": retag unclear
+- "it:not just|only >!DET|NOUN": retag unclear
+- "w:wait-for n:NUM u:SPAN >AFTER": order w for n u
+- "it:stay >PARTICLE|VERB": amend -option
+- "<NOUN=mailbox BE|HAVE|AUX|FILLER* it:comes|come|arrives|arrive|arrived|came|delivered|here": retag verb=trigger form=third
+- "t:TELL not WHO|PERSON COMMA? but w:WHO|PERSON": order t w
 # --- Numbers
 - "n:NUM|a hundred": scale by=100
 - "n:NUM|a thousand": scale by=1000
@@ -53,6 +82,10 @@
 - "d:DUR and? e:DUR": lengthen
 - "for|over the next|coming d:DUR|SPAN=604800": next_days
 - "a|an|another d:DUR": same
+- "<in|within|during the last|past|next it:DUR": amend recent
+- "in|within|during the last|past|next d:RECENT": lasting
+- "before DAYS&REPEATS|workdays|weekdays|weekends": invalid
+- "within DUR of >SUN|NUM|CLOCK|CLOCK_TEXT": invalid
 - "the next|last|past d:DUR": same
 
 # --- How often
@@ -99,6 +132,7 @@
 - "a:DAYS COMMA|and|or|/|&? and|or? on? b:DAYS": more_days if=alone
 - "a:DAYS but|bar|minus not? on? b:DAYS >!at|NUM|CLOCK_TEXT": fewer_days
 - "every|each d:DAYS": days repeats=yes
+- "<next it:DAYS": amend upcoming
 - "ONLY? this|next|coming|this-coming coming? d:DAYS": days repeats=no
 - "on|at|for|during|over|in? the|a? d:DAYS": days
 
@@ -164,11 +198,14 @@
 
 # --- Ranges, and what a duration belongs to
 - "w:between|COMPARE=outside|from|within a:NUM|AMOUNT and|to|DASH b:NUM|AMOUNT": range
+- "it:AMOUNT >closed|shut": amend share
 - "d:AWHILE": vague
 - "COMPARE=above|COMPARE=at_least|about|around|like|roughly d:DUR OR_MORE?": same
 - "for|during|since|lasting about|around|like|roughly|just|only|COMPARE=at_most? d:DUR OR_MORE?": lasting
 - "AFTER about|around|like|roughly? d:DUR of|with|WITHOUT": when_held
 - "AFTER about|around|like|roughly? d:DUR": delay
 - "d:DUR LATER": delay
-- "d:DUR w:AFTER|BEFORE|from-when": lead
+- "DUR AFTER|BEFORE >JOINT": invalid
+- "d:DUR!LASTING w:AFTER|BEFORE|from-when": lead
 - "n:NUM|AMOUNT w:OR_MORE|OR_LESS >!DUR|DET|VERB|NOUN": bound
+- "<JOINT=stop actually|no|sorry COMMA? >TIME": word as=correction

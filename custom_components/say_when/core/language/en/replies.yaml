@@ -322,6 +322,7 @@ problem:
   no_people: No people are set up here, so I can't tell "{words}".
   nothing_to_restore: Nothing is changed first, so "{words}" has nothing to go back to.
   two_moments: I can't check "{words}" at the moment when something else happens.
+  nothing_asked: '"{words}" would change nothing.'
   foresee: I can't know beforehand, for "{words}".
   endless: I don't know when to stop repeating "{words}".
   uneven: '"{words}" doesn''t divide the day evenly.'

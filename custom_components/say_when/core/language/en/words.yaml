@@ -62,8 +62,8 @@ det its: its
 det owner=me: my
 det owner=us: our
 det owner=them: his, her
-det any article: a, an
-det any: any [of] [the|my|our], either [of] [the|my|our], one of (the|my|our), any one of [the|my|our], whichever
+det any article: a, an, one of (the|my|our)
+det any: any [of] [the|my|our], either [of] [the|my|our], any one of [the|my|our], whichever
 det all: all [of] [the|my|our], every [single], each [of the], both [of] [the|my|our], the (whole|entire), whole, entire, the two
 all everything: everything, the lot, all of it, (all|every) [the|my] (device|devices|appliances)
 anywhere: >-
@@ -82,8 +82,10 @@ have: has, had, having, got
 have do form=base: have
 aux: does, did, will, shall
 prep: in, into, at, of, to, for, from, with, by, inside, within, near, onto, next to, beside, behind, via, through, about, on to, using, across, around, per, towards, regarding, during, upto
-not: not, no, no longer, not any, no more, nothing, none of [the|my], neither, lack of, absence of, fail~ to
+not: not, no, no longer, not any, no more, nothing, none of [the|my], neither, lack of, absence of
+not aux: fail~ to
 not without: without [any]
+never aside: (i|we) (do not|never) [ever|really] want
 never: never, not ever, at no (time|point), under no circumstances, (do not|not|never) [ever] (let|allow), (not|never) [be] allowed [to], prevent, do not want, can not be
 always: always, at all times, (make|making) sure [that], ensure [that], see to it that
 still: still, already, currently, presently, yet, by then, anymore, any more, by now, at that (time|point), at the time, at the moment
@@ -119,7 +121,7 @@ filler: >-
   nah yeah, thanks [a lot|so much|ever so much|in advance|a million|very much|heaps|a bunch], thank you [very much|so much|kindly], many thanks, cheers, ta, thx, ty, much appreciated, appreciate it,
   mate, buddy, pal, dude, man, love, hon, folks, dear, sir, sorry, oops, whoops, actually, really, basically, literally, simply, like, kinda, sort of, kind of, you know, i (think|guess|reckon|suppose),
   maybe, perhaps, probably, possibly, if (possible|you can|you could|you would|you please|you will|that is ok|that is okay|you do not mind), would you, will you, you, for (me|us), though, mind, anyway, anyhow,
-  right (away|then), straight away, immediately, instantly, at once, asap, promptly, quickly, now, right now, ever, even, very, quite, pretty, rather, fairly, super, way, somewhat, slightly, a (little|bit|tad|touch|little bit), bit,
+  right (away|then), straight away, immediately, instantly, at once, asap, promptly, quickly, now, right now, ever, even, very, quite, pretty, rather, fairly, super, way, bit,
   exactly, precisely, sharp, on the dot, roughly, approximately, approx, ish, or so, or thereabouts, inclusive, nice, lovely, gentle, good, great, little, small, damn, bloody, darn, stupid, dang, ol, old, wee, grand,
   completely, totally, entirely, properly, safely, securely, either way, in (any|either) case, regardless, no matter what, at the same time, simultaneously, together, first, next, at all, of course, for sure, for good,
   quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
@@ -135,10 +137,21 @@ option_word: option, number, choice
 existing: automations, existing automation
 question: what, which, who, where, why, how, whose, how (much|many|long)
 bare_be: be
+mark=unless excuses: "[there is] no (point|need) (if|when|while), (i|we) do not need (it|this|that|to know|one|a message) (if|when|while), (this|that|it) does not apply (if|when|while)"
+joint=and also: "[and] [the] same (for|goes for|with)"
+aside unclear directs: (ask|check with) (me|us) (first|before), (just|only) (kidding|joking), not then
+aside unclear moot: (i|we) do not (need|care), (nobody|no one) needs, does not (apply|count|matter), do not (apply|count|matter), no point
+unclear directs: override, overrides, overrules
+origin: from
+permits: may, can, allow
+modal permits: (allowed|permitted) [to]
+stepwise: dimmer, brighter, darker, louder, quieter, higher, lower, faster, slower
+filler partly: a (little|bit|tad|touch|little bit|crack), slightly, somewhat, partly, partially, part way, partway, part of the way, most of the way
+aside unclear: (i|we|he|she|they) (never|can not|do not)
 aside: >-
-  the sun, (i|we|he|she|they) (always|keep|keeps|never|often|usually|tend to|constantly|sometimes|hate|love|miss|forget|can not|do not|lost|had|used to|got|just got|bought|worry|work|sleep|live|think|feel|get tired),
+  the sun, (i|we|he|she|they) (always|keep|keeps|often|usually|tend to|constantly|sometimes|hate|love|miss|forget|lost|had|used to|got|just got|bought|worry|work|sleep|live|think|feel|get tired),
   forever, hate~, (sick|tired|fed up) (of|with), annoying, annoyed, worried, worry~, afraid, scared, paranoid, nervous, panic~, lately, recently, these days, last (time|night|week|month|year|summer|winter), yesterday, apparently,
-  keeps, forgetting, forgets, forgot, no point, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler), glare
+  keeps, forgetting, forgets, forgot, problem, trouble, nightmare, battle, drives me, driving me, (husband|wife|partner|roommate|housemate|flatmate|neighbour|neighbours|neighbor|neighbors|burglars|teenager|toddler), glare
 
 # --- People and where they are
 who=me: i, me, myself, [the] user, [the] owner
@@ -510,4 +523,8 @@ invalid: (at|over) (christmas|easter) [time], in a (bit|while|little while|momen
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
   behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
-  ago, tilt~, average, rapidly, suddenly, forecast to, going to rain, about to, expected, predicted, due, likely, within, nearly, almost, (close to|near|nearing|approaching) (home|the house), on (my|the) way [home], heading home, o clock, oclock
+  ago, tilt~, average, rapidly, suddenly, forecast to, going to rain, quietly, loudly, softly, silently, 
+  barely, hardly, scarcely, rarely, seldom, exclude, excluded, ignor~, skip~, omit, avoid~, refuse, forbid, forbidden, ban, banned, prohibit~, block, blocked, deny, disallow, opposite, inverse,
+  less, fewer, least, halve, halved, several, multiple, former, latter, sooner, beforehand, nearest, closest, furthest, depending, alternatively, respectively, consecutively, sequentially, alternately,
+  intermittently, periodically, unexpectedly, unable, unopened, unanswered, unchanged, unattended, undetected, stranger, strangers, cheapest, coldest, hottest, warmest, combined,
+  about to, expected, predicted, due, likely, within, nearly, almost, (close to|near|nearing|approaching) (home|the house), on (my|the) way [home], heading home, o clock, oclock

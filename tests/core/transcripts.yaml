@@ -213,3 +213,13 @@ turn on the porch light at sunset until bedtime: Until what time?
 turn on the porch light at sunset until bedtime // 11 pm: At sunset every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
 when the doorbell rings turn on the porch light in 10 minutes: When the Doorbell rings, wait 10 minutes, then turn on the Porch Light.
 when Jordans phone battery is below 20% notify Jordan: When the Galaxy S25 Battery Level goes below 20%, notify Jordan.
+Tell me when the front door opens. I don't care during the day: I didn't understand "I don't care during the day". Can you put that part another way, or shall I leave it out?
+Turn on the porch light at 7pm. On weekends that does not apply.: I didn't understand "On weekends that does not apply". Can you put that part another way, or shall I leave it out?
+Turn on the porch light at 7pm. Nobody needs it when the house is empty: At 7 pm every day, if someone is home, turn on the Porch Light.
+Tell me when the front door opens. The back door matters too: I didn't understand "The back door matters too". Can you put that part another way, or shall I leave it out?
+Tell me when someone gets home. Ignore Jordan.: I didn't understand "Ignore Jordan". Can you put that part another way, or shall I leave it out?
+Tell me when the doorbell rings. I sleep after 11 so not then: I didn't understand "I sleep after 11 so not then". Can you put that part another way, or shall I leave it out?
+Porch light off at 11pm and on again in the morning // 6: At 11 pm every day, turn off the Porch Light. At 6 am every day, turn on the Porch Light.
+Turn on the porch light in the morning and off at 11pm // 7: At 7 am every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
+Open the office blinds at 7 and close them in the evening: Is that 7 am or 7 pm?
+In the evening turn on the porch light at 7 and off at 11: At 7 pm every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.

@@ -136,3 +136,8 @@ Stehlampe um 21 Uhr an // lieber eine halbe Stunde früher: 'Jeden Tag um 20:30 
 Stehlampe um 21 Uhr an // statt der Stehlampe die Esstischlampe: 'Jeden Tag um 21 Uhr: die Esstischlampe einschalten.'
 Nachricht wenn die Balkontür 5 Minuten offen ist // nicht an mich, an Jörg: 'Wenn die Balkontür seit 5 Minuten offen ist: Jörg benachrichtigen.'
 Dreh um 18 Uhr die Stehlampe auf: 'Jeden Tag um 18 Uhr: die Stehlampe einschalten.'
+Stehlampe um 21 Uhr an. Am Wochenende gilt das nicht: „Am Wochenende gilt das nicht“ habe ich nicht verstanden. Kannst du den Teil anders sagen, oder soll ich ihn weglassen?
+Stehlampe um 21 Uhr an. Wenn keiner da ist, ist das unnötig: „ist das unnötig“ habe ich nicht verstanden. Kannst du den Teil anders sagen, oder soll ich ihn weglassen?
+Sag mir Bescheid, wenn die Balkontür aufgeht. Tagsüber ist mir das egal: „Tagsüber ist mir das egal“ habe ich nicht verstanden. Kannst du den Teil anders sagen, oder soll ich ihn weglassen?
+Stehlampe um 23 Uhr aus und morgens wieder an // um 6: 'Jeden Tag um 23 Uhr: die Stehlampe ausschalten. Jeden Tag um 6 Uhr morgens: die Stehlampe einschalten.'
+Markise um 11 Uhr ausfahren und abends wieder einfahren: Meinst du 11 Uhr morgens oder 23 Uhr?

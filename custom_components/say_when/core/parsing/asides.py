@@ -59,6 +59,13 @@ def _instructs(run: Sequence[Span]) -> bool:
     )
 
 
+def _waives(spans: Sequence[Span], start: int) -> bool:
+    """Return whether the sentence so far is only a time or a case, which "… that does not apply" would rule out."""
+    stop = max((n for n in range(start) if spans[n].get("joint") in ("stop", "comma") and n < start - 1), default=None)
+    lead = spans[stop + 1 : start] if stop is not None else ()
+    return bool(lead) and ("mark" in lead[0] or all(span.has("time", "filler", "joint", "it") for span in lead))
+
+
 def _day_of(run: Sequence[Span]) -> Timing | None:
     """Return the day that small talk is about, if it has one, says nothing against it, and has no other value."""
     days = [span for span in run if "time" in span and span.get("time").kind in ("day", "days", "date")]
@@ -137,6 +144,9 @@ def read_asides(
             continue
         if "not" in run[-1] and len(run) < 3:
             continue  # a "not" with nothing to deny belongs to what follows
+        moot = start > 0 and any("moot" in span for span in run)
+        if moot and (not closes_phrase or (joint is None and _waives(spans, start))):
+            continue  # cut off from what it rules out, it would leave the opposite
         features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
         features += ["aside_runs_on"] if runs_on else []
         features += ["aside_cut_short"] if not closes_phrase and not (reason or purpose) else []
@@ -158,6 +168,7 @@ def read_asides(
         risky |= following.get("joint") == "arrow" and ("colon" not in following or any("away" in span for span in run))
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = (risky and not (reason or cued)) or (start > 0 and not (because or explains) and _instructs(run))
+        doubted |= moot and joint != "stop" and _waives(spans, start)
         yield (
             end,
             Frame(

@@ -20,7 +20,7 @@ def read_timing(run: Sequence[Span], rest: Sequence[Span]) -> Frame | None:
     last = max((span.start for span in run if "time" in span), default=-1)
     lengths = [span for span in rest if span.has("dur", "delay")]
     for position, span in enumerate(rest):
-        if "partly" in span:
+        if span.has("partly", "moot", "directs"):
             return None
         clock_word = (timed and span.has("unclear", "become", "arrive") and "it" in rest[0]) or span.has("clock_word")
         stand_in = span.has("do", "happen") and (

@@ -8,7 +8,7 @@ from ..model.clause import Clause
 from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, Wait, WaitFor, walk
 from ..model.values import Point, Timing, roughly
 from .canonical import canonical
-from .faults import admit, review
+from .faults import OPPOSITES, admit, review
 from .parts import Part, divide, is_step, may_start_part
 from .rewording import (
     about_the_lock,
@@ -42,6 +42,15 @@ def _is_strong(clause: Clause) -> bool:
     return (clause.mark != "if" and not dark) or (happens and "still" not in clause.flags)
 
 
+def _there_and_back(clauses: Sequence[Clause]) -> bool:
+    """Return whether the request is two opposite orders for one thing."""
+    actions = [clause for clause in clauses if clause.role == "action"]
+    if len(actions) != 2 or {clause.verb for clause in actions} not in OPPOSITES:
+        return False
+    first, second = (clause.ref for clause in actions)
+    return first is not None and (second is None or second.pronoun or second.terms == first.terms)
+
+
 def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
     strong = [clause for clause in clauses if _is_strong(clause)]
     watched = {
@@ -64,10 +73,10 @@ def _rule_parts(scope: Scope, clauses: Sequence[Clause]) -> list[Part]:
             if (
                 timing_of(clause).kind == "part"
                 and "within" in clause.flags
-                and len(valued) > 1
+                and (len(valued) > 1 or (_there_and_back(clauses) and not waits))
                 and all(c.role != "state" for c in clauses)
             ):
-                return True  # "70 by day and 65 at night"
+                return True  # "70 by day and 65 at night", "off at 11 and on again in the morning"
             # In "at 5 set it to 24, from 8 back to 20" the second time is no limit on the first.
             apart = not strong or (all(c.id < clause.id for c in strong) and timing_of(clause).kind != "part")
             return (

@@ -8,7 +8,7 @@ from ..model.plan import Do, Is, Located, Rule, negate
 from ..model.values import Timing
 from .scope import Scope
 
-_OPPOSITES = ({"on", "off"}, {"open", "close"}, {"lock", "unlock"}, {"detect", "clear"})
+OPPOSITES = ({"on", "off"}, {"open", "close"}, {"extend", "retract"}, {"lock", "unlock"}, {"detect", "clear"})
 
 
 def admit(scope: Scope) -> None:
@@ -63,7 +63,7 @@ def _never_holds(rule: Rule) -> bool:
     for a, b in combinations(facts, 2):
         alike = isinstance(a, Is) and isinstance(b, Is) and a.things == b.things and len(a.things) == 1
         if a == negate(b) or (
-            alike and {getattr(a, "state", ""), getattr(b, "state", "")} in _OPPOSITES and a.negated == b.negated
+            alike and {getattr(a, "state", ""), getattr(b, "state", "")} in OPPOSITES and a.negated == b.negated
         ):
             return True
     return False

@@ -46,6 +46,8 @@ def settle(scope: Scope, clause: Clause, point: Point, peers: Sequence[Clause]) 
         return point
     for group in (peers, scope.clauses):
         said = (c for c in group if c.timing and c.timing.part and not c.negated)
+        if group is not peers:  # "open at 7 and close in the evening" says nothing of the 7
+            said = (c for c in said if not (c.id > clause.id and "within" in c.flags and timing_of(c).kind == "part"))
         parts = sorted(said, key=lambda c: abs(c.id - clause.id - 0.1))
         earlier = [c for c in of_kind(scope.clauses, "at", "window", "after") if c.id < clause.id]
         if parts and (group is peers or not earlier):

@@ -107,7 +107,7 @@ stepwise: dunkler, heller, lauter, leiser, höher, niedriger, schneller, langsam
 origin: von, vom, aus
 joint=and also: "[und] (dasselbe|das gleiche|gleiches) [gilt] [auch] für"
 aside unclear directs: frag (mich|uns) [aber|bitte] (vorher|erst), (war|ist) [nur] (ein scherz|spaß)
-aside unclear moot: (brauche|brauch) ich (das|es) nicht, gilt (das|es) nicht, (das|es) gilt nicht, zählt nicht, zählen nicht, (nicht nötig|unnötig), interessiert mich nicht
+aside unclear moot: (brauche|brauch) ich (das|es) nicht, gilt (das|es) nicht, (das|es) gilt nicht, zählt nicht, zählen nicht, (nicht nötig|unnötig), interessiert mich nicht, braucht (es das|das) nicht, ist (mir|uns) [das|es] egal
 personal: du, dein, deine, deinen, dich, dir, ihr, euch, eure
 automation_noun: automation, automatisierung
 tracking: standort, gps, ortung, tracker

@@ -137,9 +137,9 @@ option_word: option, number, choice
 existing: automations, existing automation
 question: what, which, who, where, why, how, whose, how (much|many|long)
 bare_be: be
-mark=unless excuses: "[there is] no (point|need) (if|when|while), (i|we) do not need (it|this|that|to know|one|a message) (if|when|while), (this|that|it) does not apply (if|when|while)"
+mark=unless excuses: "[there is] no (point|need) (if|when|while), (i|we) do not need (it|this|that|to know|one|a message) (if|when|while), (nobody|no one) needs (it|this|that) (if|when|while), (this|that|it) does not apply (if|when|while)"
 joint=and also: "[and] [the] same (for|goes for|with)"
-aside unclear directs: (ask|check with) (me|us) (first|before), (just|only) (kidding|joking), not then
+aside unclear directs: (ask|check with) (me|us) (first|before), (just|only) (kidding|joking), [so] not then, (matters|counts) (too|as well)
 aside unclear moot: (i|we) do not (need|care), (nobody|no one) needs, does not (apply|count|matter), do not (apply|count|matter), no point
 unclear directs: override, overrides, overrules
 origin: from
@@ -524,7 +524,7 @@ invalid: (at|over) (christmas|easter) [time], in a (bit|while|little while|momen
 unclear: >-
   behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
   ago, tilt~, average, rapidly, suddenly, forecast to, going to rain, quietly, loudly, softly, silently, 
-  barely, hardly, scarcely, rarely, seldom, exclude, excluded, ignor~, skip~, omit, avoid~, refuse, forbid, forbidden, ban, banned, prohibit~, block, blocked, deny, disallow, opposite, inverse,
+  barely, hardly, scarcely, rarely, seldom, exclude, excluded, ignore~, skip~, omit, avoid~, refuse, forbid, forbidden, ban, banned, prohibit~, block, blocked, deny, disallow, opposite, inverse,
   less, fewer, least, halve, halved, several, multiple, former, latter, sooner, beforehand, nearest, closest, furthest, depending, alternatively, respectively, consecutively, sequentially, alternately,
   intermittently, periodically, unexpectedly, unable, unopened, unanswered, unchanged, unattended, undetected, stranger, strangers, cheapest, coldest, hottest, warmest, combined,
   about to, expected, predicted, due, likely, within, nearly, almost, (close to|near|nearing|approaching) (home|the house), on (my|the) way [home], heading home, o clock, oclock

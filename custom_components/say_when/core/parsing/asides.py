@@ -60,8 +60,8 @@ def _instructs(run: Sequence[Span]) -> bool:
 
 
 def _waives(spans: Sequence[Span], start: int) -> bool:
-    """Return whether the sentence so far is only a time or a case, which "… that does not apply" would rule out."""
-    stop = max((n for n in range(start) if spans[n].get("joint") in ("stop", "comma") and n < start - 1), default=None)
+    """Return whether the phrase before is only a time or a case, which "… that does not apply" would rule out."""
+    stop = max((n for n in range(start - 1) if spans[n].get("joint") in ("stop", "comma")), default=None)
     lead = spans[stop + 1 : start] if stop is not None else ()
     return bool(lead) and ("mark" in lead[0] or all(span.has("time", "filler", "joint", "it") for span in lead))
 
@@ -145,7 +145,8 @@ def read_asides(
         if "not" in run[-1] and len(run) < 3:
             continue  # a "not" with nothing to deny belongs to what follows
         moot = start > 0 and any("moot" in span for span in run)
-        if moot and (not closes_phrase or (joint is None and _waives(spans, start))):
+        waives = moot and joint != "stop" and _waives(spans, start)
+        if (moot and not closes_phrase) or (waives and joint is None):
             continue  # cut off from what it rules out, it would leave the opposite
         features = _features(run, reason, cued) + (["aside_purpose"] if purpose and not reason else [])
         features += ["aside_runs_on"] if runs_on else []
@@ -168,7 +169,7 @@ def read_asides(
         risky |= following.get("joint") == "arrow" and ("colon" not in following or any("away" in span for span in run))
         ref = next(bags(text, run, search)).ref() if names else None
         doubted = (risky and not (reason or cued)) or (start > 0 and not (because or explains) and _instructs(run))
-        doubted |= moot and joint != "stop" and _waives(spans, start)
+        doubted |= waives
         yield (
             end,
             Frame(

@@ -30,23 +30,44 @@ find_python() {
   fail "Python 3.14.2 or later is not on PATH, and could not be fetched. Install it, or one of uv, micromamba or conda."
 }
 
-# prepare FOLDER PIP-ARGUMENTS...: makes a virtual environment that can boot Home Assistant, and sets $PYTHON.
+add_packages() { "$PYTHON" -m uv pip install --system-certs --compile-bytecode --python "$PYTHON" "$@"; }
+release() { "$PYTHON" -c 'from importlib.metadata import version; print(version("homeassistant"))'; }
+
+install_integrations() {
+  say "Installing what its integrations need"
+  "$PYTHON" scripts/tools/requirements.py > "$1/integrations.txt" && add_packages -r "$1/integrations.txt"
+}
+
+install_pinned() {
+  add_packages -r requirements_test.txt || fail "Could not install the requirements. Is the package index reachable?"
+  install_integrations "$1" || fail "Could not install the integrations' requirements."
+}
+
+# A release can reach the package index before a package that it pins does.
+install_newest() {
+  local oldest range
+  oldest=$("$PYTHON" -c 'import json; print(json.load(open("hacs.json"))["homeassistant"])')
+  range="homeassistant>=$oldest"
+  while add_packages --upgrade "$range" -r requirements.txt; do
+    install_integrations "$1" && return
+    say "Home Assistant $(release) does not install, so trying the release before it"
+    range="homeassistant>=$oldest,<$(release)"
+  done
+  fail "No release of Home Assistant since $oldest could be installed. Is the package index reachable?"
+}
+
+# prepare [newest]: makes a virtual environment that can boot Home Assistant, and sets $PYTHON.
 prepare() {
-  local folder=$1 stamp
-  shift
+  local which=${1:-pinned} folder=.venv${1:+-$1} stamp python
   PYTHON="$PWD/$folder/bin/python"
-  stamp=$({ echo "$*"; cat requirements*.txt scripts/tools/requirements.py; } | cksum)
+  stamp=$(cat requirements*.txt scripts/tools/requirements.py | cksum)
   if suits "$PYTHON" && [ "$(cat "$folder/.stamp" 2>/dev/null)" = "$stamp" ]; then return; fi
   has c++ || fail "A C++ compiler is needed to build two of Home Assistant's audio packages. Install g++ or clang."
-  local python
   python=$(find_python)
   say "Installing Home Assistant into $folder (a few minutes, the first time only)"
   "$python" -m venv --clear "$folder" || fail "Could not make a virtual environment with $python."
   "$PYTHON" -m pip install -q uv
-  local install=("$PYTHON" -m uv pip install --system-certs --compile-bytecode --python "$PYTHON")
-  "${install[@]}" "$@" || fail "Could not install the requirements. Is the package index reachable?"
-  say "Installing what its integrations need"
-  "$PYTHON" scripts/tools/requirements.py > "$folder/integrations.txt"
-  "${install[@]}" -r "$folder/integrations.txt" || fail "Could not install the integrations' requirements."
+  "install_$which" "$folder"
+  say "Installed Home Assistant $(release)"
   echo "$stamp" > "$folder/.stamp"
 }

@@ -106,7 +106,7 @@ def main() -> int:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--chat", action="store_true", help="hold the dialogue here, typed or piped")
-    parser.add_argument("--newest", action="store_true", help="use the latest Home Assistant release")
+    parser.add_argument("--newest", action="store_true", help="use the newest Home Assistant release that installs")
     parser.add_argument("--port", type=int, help="8123 if that is free")
     parser.add_argument("--config", type=Path, help="the configuration folder, which keeps what is saved (.demo)")
     args = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Measures speed and memory beside Home Assistant's own agent, on the same requests in the same home and run."""
+"""Measures speed and memory beside Home Assistant's own agent, on the same requests in one lived-in home and run."""
 
 import argparse
 import asyncio
@@ -27,9 +27,12 @@ from user import install
 from custom_components.say_when.adapters import foresight
 from custom_components.say_when.adapters.foresight import cautions_for
 from custom_components.say_when.adapters.snapshot import async_capture, build_home
+from custom_components.say_when.core.dialogue.engine import MAX_CHARACTERS
 from custom_components.say_when.core.language.pack import load_pack
 from custom_components.say_when.core.tagging.index import Index
 
+AUTOMATIONS = 100
+JOINING = {"and", "or", "if", "when", "then", "but", "so", "until", "unless", "while"}
 WINGS = "North South East West Upper Annex Guest Garden Studio Lodge".split()  # noqa: SIM905
 ROOMS = "Suite Parlor Gallery Cabin Den Loft Library Cellar Atrium Terrace".split()  # noqa: SIM905
 FURNISHINGS: list[tuple[str, str, dict[str, Any]]] = [
@@ -61,6 +64,23 @@ def house_of(size: int) -> dict[str, Any]:
     return spec
 
 
+def lived_in(count: int) -> list[dict[str, Any]]:
+    """Return automations for the test house: the reference answers of cases that are not timed."""
+    cases = offline.cases("compound", "clarify", "messy", "reported", "everyday")
+    found = [c for c in cases if c["home"] == "house" and isinstance(c.get("reference"), dict) and "existing" not in c]
+    assert len(found) >= count
+    return [{"id": f"a{n}", "alias": c["say"][:60].strip(), **c["reference"]} for n, c in enumerate(found[:count])]
+
+
+def worst_requests(requests: list[str]) -> list[str]:
+    """Return requests at the limit of length, of the sorts that have the most ways to be read."""
+    pieces = ["say", "light", "on", "movie night", "it Wed the", "remind coffee is", "tell me", "7", "xqzzy"]
+    words = [word for text in requests for word in text.split() if word.isalpha() and word not in JOINING]
+    texts = [f"{piece} " * MAX_CHARACTERS for piece in pieces] + [" ".join(words), ". ".join(requests)]
+    texts += [f"{lead} {text}" for text in texts for lead in ("change the porch light automation so", "why did")]
+    return [text[:MAX_CHARACTERS] for text in texts]
+
+
 async def timed(work: Awaitable[object]) -> float:
     """Return how many milliseconds some work takes."""
     start = time.perf_counter()
@@ -77,14 +97,32 @@ async def longest_stall(work: Callable[[], Awaitable[object]]) -> float:
     return longest
 
 
-def first_turn(home: Home, agent: str, text: str) -> Awaitable[object]:
+def first_turn(home: Home, agent: str, text: str) -> Awaitable[Any]:
     """Say something to an agent, in a new conversation."""
     return conversation.async_converse(home.hass, text, None, Context(user_id=home.owner_id), "en", agent)
 
 
+async def measure_worst(home: Home, agent: str, requests: list[str]) -> dict[str, float]:
+    """Return the most CPU seconds that a turn takes, and how much of the longest an ordinary command has to wait."""
+    context, costs = Context(user_id=home.owner_id), {}
+    for text, opening in product(worst_requests(requests), (None, "dim the lamp at 7", "porch light on at 7 pm")):
+        said = await first_turn(home, agent, opening) if opening else None
+        start = time.process_time()
+        await conversation.async_converse(home.hass, text, said and said.conversation_id, context, "en", agent)
+        costs[text] = max(costs.get(text, 0), time.process_time() - start)
+        home.hass.config_entries.async_entries("say_when")[0].runtime_data.sessions.by_id.clear()
+    slowest, command, shares = max(costs, key=costs.__getitem__), "turn on the porch light", []
+    for _ in range(5):
+        alone = await timed(first_turn(home, agent, command))
+        queue = asyncio.gather(*(timed(first_turn(home, agent, slowest)) for _ in range(3)))
+        await asyncio.sleep(0.02)
+        shares.append((await timed(first_turn(home, agent, command)) - alone) / max(await queue))
+    return {"worst": costs[slowest], "delay": statistics.median(shares)}
+
+
 async def measure_turns(size: int, folder: Path, requests: list[str], compare: bool) -> dict[str, float]:
     """Return the median first turn, the longest stalls and the size of the index in one home."""
-    async with running(house_of(size), [], folder) as home:
+    async with running(house_of(size), lived_in(AUTOMATIONS), folder) as home:
         hass, agent = home.hass, await install(home, builtin=False)
         desk = hass.config_entries.async_entries("say_when")[0].runtime_data
         agents = {"ours": agent} | ({"theirs": conversation.HOME_ASSISTANT_AGENT} if compare else {})
@@ -103,6 +141,7 @@ async def measure_turns(size: int, folder: Path, requests: list[str], compare: b
                 await first_turn(home, agent, requests[n])
 
         found = {name: statistics.median(values) for name, values in times.items()}
+        found |= await measure_worst(home, agent, requests) if compare else {}
         found["stall_20"] = await longest_stall(
             lambda: asyncio.gather(*(first_turn(home, agent, text) for text in requests[:20]))
         )
@@ -132,6 +171,7 @@ async def measure_saving(folder: Path) -> tuple[float, float]:
         await install(home, builtin=False)
         call, saves, reloads = home.hass.services.async_call, [], []
         checks: list[float] = []
+        gc.collect()
 
         def clocked(*given: Any) -> object:
             start = time.perf_counter()
@@ -168,7 +208,9 @@ def main() -> int:
         f" (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000"
     )
     rows = [
-        ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.5),
+        ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.4),
+        ("CPU of the costliest turn within the limits, s", small["worst"], 1),
+        ("Wait of an ordinary command behind three such turns, over their length", small["delay"], 0.15),
         ("First turn at 10,000 entities, over that at 1,000", large["ours"] / small["ours"], 3),
         ("Longest stall with 20 dialogues at once, ms", max(small["stall_20"], large["stall_20"]), 50),
         ("Longest stall while the registries change, ms", max(small["stall_change"], large["stall_change"]), 50),

@@ -68,7 +68,7 @@ class Home:
     def add(self, entity_id, name, area=None, state="off", attributes=None):
         domain, key = entity_id.split(".")
         registry = entity_registry.async_get(self.hass)
-        registry.async_get_or_create(domain, "test", key, suggested_object_id=key)
+        registry.async_get_or_create(domain, "test", key, suggested_object_id=key, original_name=name)
         if area:
             registry.async_update_entity(
                 entity_id, area_id=area_registry.async_get(self.hass).async_get_or_create(area).id

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 import yaml
 from homeassistant.components import assist_pipeline
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.setup import async_setup_component
 
 from .conftest import AGENT
@@ -36,7 +37,7 @@ async def test_several_rounds_through_a_real_pipeline(home, pipeline, hass_ws_cl
         True,
     )
     # This answer is also a command, which the pipeline would carry out if we had not kept listening.
-    assert await turn("turn off the reading lamp") == ("To what brightness? And is that 9 am or 9 pm?", True)
+    assert await turn("turn on the reading lamp") == ("To what brightness? And is that 9 am or 9 pm?", True)
     speech, listens = await turn("30 percent, in the evening")
     assert speech.startswith("At 9 pm every day, set the Reading Lamp to 30%. Shall I save it?")
     assert listens
@@ -122,3 +123,35 @@ async def test_a_device_that_goes_mid_dialogue_is_not_saved(home):
     home.hass.states.async_remove("switch.pump")
     assert 'I can\'t find "pool pump"' in await home.say("yes")
     assert home.file.read_text() == "[]\n"
+
+
+async def test_saved_is_not_said_of_a_duplicate(home):
+    await home.create("turn on the pool pump at 9 am")
+    await home.say("pool pump on at 9:00 am")
+    assert await home.say("yes") == "You already have that automation, so I added nothing."
+    assert len(yaml.safe_load(home.file.read_text())) == 1
+
+
+async def test_saved_is_not_said_again_after_an_undo(home):
+    await home.say("turn on the pool pump at 9 am")
+    assert await home.say("yes") == "Saved."
+    await home.call("undo")
+    assert (await home.say("yes")).startswith("Nothing is waiting")
+    with pytest.raises(ServiceValidationError) as error:
+        await home.call("save", session_id="chat")
+    assert (error.value.translation_key, home.file.read_text()) == ("nothing_proposed", "[]\n")
+
+
+@pytest.mark.parametrize("remark", ["Kit must be home", "because the water goes green"])
+async def test_a_request_with_words_left_out_is_not_saved_unattended(home, remark):
+    session = await home.call("request", text=f"turn on the pool pump at 9 am, {remark}", save=True)
+    assert f'"{remark}"' in session["speech"]
+    assert home.file.read_text() == "[]\n"
+
+
+async def test_a_change_that_was_asked_about_is_still_checked_before_it_is_read_back(home):
+    await home.create("turn on the pool pump at 9 am")
+    assert "Kit must be home" in await home.say("move the pool pump automation to 10 am, Kit must be home")
+    assert "```yaml" in await home.say("leave it out")
+    assert await home.say("yes") == "Saved."
+    assert yaml.safe_load(home.file.read_text())[0]["triggers"][0]["at"] == "10:00:00"

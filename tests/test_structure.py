@@ -13,7 +13,7 @@ from custom_components.say_when.core.model.kinds import kinds
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
-LAYERS = ["model", "language", "tagging", "parsing", "resolve", "dialogue", "learning", "upkeep", "assisted"]
+LAYERS = ["model", "language", "tagging", "parsing", "resolve", "account", "dialogue", "learning", "upkeep", "assisted"]
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
     "output": {"model", "language", "output"},
     "existing": {"model", "language", "output", "existing"},

@@ -27,7 +27,7 @@ async def test_a_guess_that_is_refused_is_dropped(home):
 
 async def test_a_guess_is_not_taken_without_a_yes(home):
     _, reply = await spoken(home, "Turn on the port light at sunset.", "Best.")
-    assert reply == 'Sorry, I didn\'t catch that. Did you say "the porch light"?'
+    assert reply == 'Sorry, I didn\'t catch "Best". Did you say "the porch light"?'
 
 
 async def test_what_is_typed_is_not_second_guessed(home):
@@ -37,7 +37,8 @@ async def test_what_is_typed_is_not_second_guessed(home):
 @pytest.mark.parametrize("garbled", ["That's", "Next.", "Pimp!"])
 async def test_a_garbled_yes_neither_saves_nor_changes_the_draft(home, garbled):
     _, reply = await spoken(home, "Turn on the porch light at sunset.", garbled)
-    assert reply == 'Sorry, I didn\'t catch that. Say "yes, save it", or tell me what to change.'
+    words, advice = garbled.strip(".!"), 'Say "yes, save it", or tell me what to change.'
+    assert reply == f'Sorry, I didn\'t catch "{words}", so nothing has changed. {advice}'
     assert (await spoken(home, "Say that again."))[0].startswith("At sunset every day, turn on the Porch Light.")
 
 

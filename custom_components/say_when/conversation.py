@@ -10,6 +10,7 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import SayWhenEntry
+from .adapters.hearing import async_hear
 from .adapters.permissions import Caller, async_user_of
 from .adapters.places import async_area_of, async_has_voice
 from .adapters.sessions import Session
@@ -25,6 +26,10 @@ async def async_setup_entry(
 ) -> None:
     """Add the agent."""
     async_add_entities([SayWhenAgent(entry)])
+
+
+def _speech_of(result: conversation.ConversationResult) -> str:
+    return str(result.response.speech.get("plain", {}).get("speech", "")).strip()
 
 
 class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
@@ -45,7 +50,7 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        desk, text = self._desk, user_input.text
+        desk = self._desk
         user = await async_user_of(self.hass, user_input.context)
         area = async_area_of(self.hass, user_input.satellite_id, user_input.device_id)
         caller = Caller(
@@ -54,30 +59,39 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
             user_input.satellite_id or user_input.device_id,
             area,
         )
-        session = await desk.async_hear(caller, text, user_input.language, chat_log.conversation_id)
+        session = await async_hear(desk, caller, user_input, chat_log.conversation_id)
         pack = (await desk.index.async_get(session.language)).pack
         return await self._async_respond(session, user_input, chat_log, pack)
+
+    async def _async_pass_on(
+        self, text: str, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+    ) -> conversation.ConversationResult:
+        agent = self._desk.options.get(CONF_AGENT)
+        usable = agent != self.entity_id and conversation.async_get_agent_info(self.hass, agent) is not None
+        return await conversation.async_converse(
+            self.hass,
+            text,
+            chat_log.conversation_id,
+            user_input.context,
+            user_input.language,
+            agent if usable else None,
+            user_input.device_id,
+            user_input.satellite_id,
+            user_input.extra_system_prompt,
+        )
 
     async def _async_respond(
         self, session: Session, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, pack: Pack
     ) -> conversation.ConversationResult:
         dialogue = session.dialogue
         if dialogue.status == "passed_on":
-            agent = self._desk.options.get(CONF_AGENT)
-            usable = agent != self.entity_id and conversation.async_get_agent_info(self.hass, agent) is not None
-            result = await conversation.async_converse(
-                self.hass,
-                dialogue.request,
-                chat_log.conversation_id,
-                user_input.context,
-                user_input.language,
-                agent if usable else None,
-                user_input.device_id,
-                user_input.satellite_id,
-                user_input.extra_system_prompt,
-            )
-            session.dialogue = replace(dialogue, speech=result.response.speech.get("plain", {}).get("speech", ""))
+            result = await self._async_pass_on(dialogue.request, user_input, chat_log)
+            session.dialogue = replace(dialogue, speech=_speech_of(result))
             return result
+        if dialogue.handed_over and dialogue.is_open:
+            theirs = _speech_of(await self._async_pass_on(dialogue.handed_over, user_input, chat_log))
+            stop = "." * theirs[-1:].isalnum()
+            return self._result(f"{theirs}{stop} {dialogue.speech}".strip(), user_input, chat_log, listens=True)
         speech = dialogue.speech
         if session.yaml and dialogue.status == "proposed" and self._shows_yaml(session, user_input):
             fence = "`" * max(3, 1 + max(map(len, re.findall("`+", session.yaml)), default=0))

@@ -8,7 +8,7 @@ from custom_components.say_when.core.model.settings import Settings
 from custom_components.say_when.core.tagging.index import Index, Search
 from tests.yardstick.offline import HERE, context_of
 
-from .talk import talk
+from .talk import among, talk
 
 TRANSCRIPTS = yaml.safe_load((HERE.parent / "core/transcripts.yaml").read_text(encoding="utf-8"))
 
@@ -59,3 +59,10 @@ def test_a_first_name_that_two_people_share_is_asked_about():
     assert set(vague.questions[0].about.candidates) == set(names)
     exact = engine.start("when Chris White gets home turn on the porch light", context, Settings(), may_pass_on=True)
     assert exact.summary == "When Chris White gets home, turn on the Porch Light."
+
+
+@pytest.mark.parametrize("opening", [(), ("turn on the porch light at 7 pm",)])
+def test_a_turn_with_too_many_readings_is_refused_and_the_draft_is_kept(opening):
+    dialogue = among([], *opening, "night light " * 80)
+    assert "too many parts" in dialogue.speech
+    assert dialogue.status == ("proposed" if opening else "declined")

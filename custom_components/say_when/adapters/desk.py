@@ -13,6 +13,7 @@ from ..const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
 from ..core.assisted.readings import needs_help
 from ..core.dialogue import engine
 from ..core.dialogue.afterwords import afterword_in
+from ..core.dialogue.ordinary import Match
 from ..core.dialogue.remarks import command_in
 from ..core.dialogue.state import Dialogue
 from ..core.existing.catalogue import Catalogue
@@ -34,6 +35,8 @@ from .proposals import Proposals
 from .reviews import Reviews
 from .sessions import IDLE, Session, Sessions
 
+_BRIEF = 80
+"""The length of text up to which a turn does not wait for longer ones: it may be an ordinary command."""
 type Turn = Callable[[Dialogue, Context, Catalogue], Dialogue | None]
 
 
@@ -116,6 +119,7 @@ class Desk:
         """Carry out what a new state calls for, and make it the session's."""
         before, session.failed, (context, catalogue) = None if new else session.dialogue, False, setting
         fresh = before is None or dialogue.reading is not before.reading or dialogue.change is not before.change
+        fresh = fresh or (before is not None and (before.status, dialogue.status) == ("asking", "proposed"))
         if dialogue.status == "asking" or (dialogue.status == "proposed" and fresh):
             session.config, session.yaml, session.warnings, session.replay, session.risky = None, None, [], None, False
         if dialogue.status == "asking" and fresh:
@@ -145,12 +149,14 @@ class Desk:
         *,
         settings: Settings | None = None,
         conversation_id: str | None = None,
+        context: Context | None = None,
+        matched: bool = False,
     ) -> Session:
         """Start a session. In a conversation, a plain command or question ends it as `passed_on`."""
         for abandoned in [session for session in self.sessions.by_id.values() if session.expired]:
             await self.async_cancel(abandoned)
         code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
-        context = await self.async_context(caller, code or DEFAULT_LANGUAGE)
+        context = context or await self.async_context(caller, code or DEFAULT_LANGUAGE)
         last = last if last and dt_util.utcnow() - last.touched < IDLE else None
         if last and last.dialogue.status in ("passed_on", "saved"):
             context = replace(context, earlier=last.dialogue.clauses)
@@ -162,8 +168,9 @@ class Desk:
             speech = await self.learner.async_answer(*afterword, caller.key, self.sessions.last_of(caller.key), context)
             dialogue = replace(dialogue, status="answered", speech=speech)
         else:
-            start = partial(upkeep.start, text, context, catalogue, dialogue.settings, conversation_id is not None)
-            dialogue = await self.index.async_think(start)
+            in_assist = conversation_id is not None
+            start = partial(upkeep.start, text, context, catalogue, dialogue.settings, in_assist, matched)
+            dialogue = await self.index.async_think(start, brief=len(text) <= _BRIEF)
         # A model that has passed the request on has had its say.
         if (
             self.model.entity_id
@@ -191,6 +198,7 @@ class Desk:
             context = await self.async_context(session.caller, session.language, dialogue)
             catalogue = await self.proposals.async_catalogue(session.caller)
             if session.expired:
+                session.lapsed = True
                 after: Dialogue | None = replace(
                     engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired")
                 )
@@ -203,7 +211,14 @@ class Desk:
             return after is not None
 
     async def async_reply(
-        self, session: Session, caller: Caller, text: str, answers: Mapping[str, str] | None = None
+        self,
+        session: Session,
+        caller: Caller,
+        text: str,
+        answers: Mapping[str, str] | None = None,
+        *,
+        may_pass_on: bool = False,
+        match: Match | None = None,
     ) -> bool:
         """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
         if (
@@ -226,7 +241,7 @@ class Desk:
                 and (taken := upkeep.take_place(dialogue, session.config, context, catalogue))
             ):
                 return taken
-            return upkeep.reply(dialogue, text, context, catalogue, answers)
+            return upkeep.reply(dialogue, text, context, catalogue, answers, may_pass_on=may_pass_on, match=match)
 
         return await self._async_turn(session, caller, turn, text[: engine.MAX_CHARACTERS])
 
@@ -238,21 +253,11 @@ class Desk:
         """End a session with nothing saved."""
         await self._async_turn(session, session.caller, lambda dialogue, context, _: engine.cancel(dialogue, context))
 
-    async def async_hear(self, caller: Caller, text: str, language: str | None, conversation_id: str) -> Session:
-        """Take a turn in a conversation: a reply if one is awaited, and otherwise a new request."""
-        session = self.sessions.latest(conversation_id, caller.key)
-        pack = (await self.index.async_get(session.language if session else self.language_of(language))).pack
-        agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
-        if session and session.dialogue.is_open:
-            late = session.expired and not agrees
-            if await self.async_reply(session, caller, text) and not late:
-                return session
-        elif agrees and session and session.dialogue.status in ("saved", "awaiting_approval"):
-            return session
-        elif agrees and (session is None or session.dialogue.status != "passed_on"):
-            nothing = Dialogue(text, dt_util.now(), self.settings, "answered", pack.say("reply.nothing_waiting"))
-            return Session(caller, nothing, language=pack.code)
-        return await self.async_begin(caller, text, language, conversation_id=conversation_id)
+    def keep_passed_on(self, session: Session) -> Session:
+        """Keep the session of an ordinary command, which the next turn may refer to."""
+        self.sessions.add(session)
+        self._announce(session.id, session.dialogue.status, automations=[])
+        return session
 
     def find(self, session_id: str, caller: Caller) -> Session | None:
         """Return a session that a caller may see, by its id or its conversation's."""
@@ -271,9 +276,11 @@ class Desk:
         automations = await self.proposals.async_approve(draft, approver or Caller()) if approve else []
         await self.approvals.async_remove(session_id)
         status = "saved" if approve else "cancelled"
-        speech = (await self.index.async_get()).pack.say(f"reply.{status}")
+        created = approve and "change" not in draft
+        reply = self.proposals.outcome_of(draft["config"]) if created else f"reply.{status}"
+        speech = (await self.index.async_get()).pack.say(reply)
         if session := self.sessions.by_id.get(session_id):
-            session.automations = automations
+            self.proposals.note_saved(session, automations)
             session.dialogue = replace(session.dialogue, status="saved" if approve else "cancelled", speech=speech)
         self.learner.async_count(saved=approve, questions=session.asked if session and approve else 0)
         self._announce(session_id, status, automations=automations)

@@ -51,7 +51,7 @@ class HomeIndex:
         self._home: Home | None = None
         self._indexes: dict[str, Index] = {}
         self._language = DEFAULT_LANGUAGE
-        self._thinking = asyncio.Lock()
+        self._thinking = {brief: asyncio.Lock() for brief in (False, True)}
         self._stale = True
         self._lock = asyncio.Lock()
         self._later = Debouncer(
@@ -82,9 +82,9 @@ class HomeIndex:
         self._stale = True
         self._later.async_schedule_call()
 
-    async def async_think[T](self, work: Callable[[], T]) -> T:
-        """Do some work off the event loop. One thread thinks at a time: many would starve the loop."""
-        async with self._thinking:
+    async def async_think[T](self, work: Callable[[], T], brief: bool = False) -> T:
+        """Do some work off the event loop. Brief work and other work have a thread each: many would starve the loop."""
+        async with self._thinking[brief]:
             return await self._hass.async_add_executor_job(work)
 
     async def async_get(self, language: str | None = None) -> Index:

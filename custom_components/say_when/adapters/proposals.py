@@ -158,15 +158,31 @@ class Proposals:
         work = self.keeper.async_apply(change, owner) if change else self.keeper.async_create(config or {}, owner)
         return [await asyncio.shield(work)]
 
+    def outcome_of(self, config: Mapping[str, Any]) -> str:
+        """Return the reply to saving a new automation, which adds nothing if there is one like it."""
+        return "reply.saved" if self.keeper.saver.entity_id(config["id"]) else "reply.already_there"
+
+    def _latest_record(self, session: Session) -> str | None:
+        return next((r.id for r in reversed(self.keeper.journal.records) if r.entity_id in session.automations), None)
+
+    def stands(self, session: Session) -> bool:
+        """Return whether a session has saved something that has not been undone, changed or deleted since."""
+        there = session.dialogue.change or all(self._hass.states.get(entity_id) for entity_id in session.automations)
+        return session.dialogue.status == "saved" and bool(there) and session.record == self._latest_record(session)
+
+    def note_saved(self, session: Session, automations: list[str]) -> None:
+        """Give a session what it has saved."""
+        session.automations = automations
+        session.record = self._latest_record(session)
+
     async def async_keep(self, session: Session, dialogue: Dialogue, caller: Caller, context: Context) -> Dialogue:
         """Save what was agreed to, or leave it for an administrator."""
         say, change = context.search.index.pack.say, dialogue.change
         try:
             if await self._async_may(caller, session, dialogue, context):
-                session.automations = await self._async_carry_out(session.config, change, caller.key)
-                return replace(
-                    dialogue, status="saved", speech=say(f"upkeep.done.{change.kind}" if change else "reply.saved")
-                )
+                self.note_saved(session, await self._async_carry_out(session.config, change, caller.key))
+                done = f"upkeep.done.{change.kind}" if change else self.outcome_of(session.config or {})
+                return replace(dialogue, status="saved", speech=say(done))
             dialogue = replace(dialogue, status="awaiting_approval", speech=say("reply.awaiting_approval"))
             due = deadline(dialogue.reading.plan, context.speaker.now) if dialogue.reading else None
             draft = Draft(

@@ -81,7 +81,7 @@ async def _async_save(call: Call) -> Result:
         if not caller.is_admin:
             raise Unauthorized(context=call.context)
         return await desk.async_decide(session_id, approve=True, approver=caller)
-    if session is None or session.dialogue.status not in ("proposed", "saved"):
+    if session is None or not (session.dialogue.status == "proposed" or desk.proposals.stands(session)):
         raise invalid("nothing_proposed")
     # An administrator in person approves; an automation that relays a voice's "yes" does not.
     await desk.async_agree(session, caller if caller.user and caller.is_admin else _speaking_as(caller, session))

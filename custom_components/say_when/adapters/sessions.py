@@ -62,6 +62,10 @@ class Session:
     """The ids of the habits that it has taught or relied on."""
     rephrased: bool = False
     """Whether another request took its place."""
+    lapsed: bool = False
+    """Whether it ended for want of a reply."""
+    record: str | None = None
+    """The id of the journal's latest record of its automation, as of saving."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
@@ -108,6 +112,7 @@ class Sessions:
     def __init__(self) -> None:
         """Start with none."""
         self.by_id: dict[str, Session] = {}
+        self._since = dt_util.utcnow()
 
     def add(self, session: Session) -> None:
         """Keep a session, forgetting old ones; refuse one that would be open if too many are."""
@@ -132,3 +137,12 @@ class Sessions:
         """Return a caller's latest session about an automation, in any conversation."""
         own = (session for session in reversed(self.by_id.values()) if session.caller.key == key)
         return next((session for session in own if session.dialogue.status not in ("answered", "passed_on")), None)
+
+    def may_await(self, key: str, conversation_id: str) -> bool:
+        """Return whether a caller may think that a question of ours is open, when none is in this conversation."""
+        last = next((session for session in reversed(self.by_id.values()) if session.caller.key == key), None)
+        if last is None:
+            return dt_util.utcnow() - self._since < IDLE  # sessions do not outlast a restart
+        # Home Assistant gives an idle conversation a new id sooner than a draft expires.
+        elsewhere = last.dialogue.is_open and last.conversation_id not in (None, conversation_id)
+        return (last.lapsed or elsewhere) and dt_util.utcnow() - last.touched < _KEPT

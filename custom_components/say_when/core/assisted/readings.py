@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz, process
 
+from ..account.omissions import Omission
 from ..dialogue import engine
 from ..dialogue.answers import next_id, spans_of
 from ..dialogue.rounds import advance
@@ -192,9 +193,11 @@ def assisted(own: Dialogue, parts: Sequence[Part], context: Context, known: bool
     _check_whole(own, theirs)
     first = next_id(theirs.clauses)
     extra = [Clause("unknown", first + n, words, leftover=words) for n, words in enumerate(left)]
-    extra += [Clause("aside", first + len(left), ignored=tuple(idle))] if idle and not known else []
+    passed = (Omission(words, limits=False) for words in idle if words not in left)
+    account = replace(theirs.account, omissions=(*theirs.account.omissions, *passed))
+    clauses = (*theirs.clauses, *extra)
     return advance(
-        replace(own, clauses=(*theirs.clauses, *extra), rivals=(), round=0, score=None, shape="", helped=True), context
+        replace(own, clauses=clauses, account=account, rivals=(), round=0, score=None, shape="", helped=True), context
     )
 
 

@@ -11,7 +11,7 @@ from ..model.values import DAY_PARTS, HOUR, NOON, VAGUE, Amount, Clock, Timing
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, resolve
 from ..resolve.schedule import of_kind, timing_of
-from ..tagging.tagger import tag
+from ..tagging.tagger import taggings_of
 from .picking import pick
 from .remarks import command_in, without_leads
 
@@ -32,7 +32,7 @@ def edited(clauses: Clauses, old: Clause, *new: Clause) -> Clauses:
 
 def spans_of(text: str, context: Context) -> list[Span]:
     """Return the plain tagging of a reply."""
-    return tag(text, context.search.index)[0].spans
+    return taggings_of(text, context.search)[0].spans
 
 
 def best_addition(
@@ -329,6 +329,15 @@ def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> C
     return edited(kept, clause, clause, Clause("time", next_id(clauses), text, timing=timing))
 
 
+def _check_or_do(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+    choice = command_in(text, context.search.index.pack, ("check", "do"))
+    if choice is None:
+        return _rephrase(text, about, clause, clauses, context) if "mark" in at(spans_of(text, context), 0) else None
+    if choice == "check":
+        return edited(clauses, clause, replace(clause, role="state", mark="only", flags=frozenset({"finite"})))
+    return edited(clauses, clause, replace(clause, flags=clause.flags | {"ordered"}))
+
+
 _BY_WANTS = {
     "entity": _entity,
     "yes_no": _entity,
@@ -352,5 +361,7 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
         return None
     if about.slot == "repeats":
         return _repeats(text, clause, clauses, context)
+    if about.slot == "role":
+        return _check_or_do(text, about, clause, clauses, context)
     read = _BY_WANTS.get(about.wants)
     return read(text, about, clause, clauses, context) if read else None

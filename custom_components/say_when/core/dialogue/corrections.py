@@ -20,6 +20,16 @@ _VALUE_ONLY = (
 _VALUES = ("num", "amount", "dur", "delay", "time", "color", "white", "level", "count", "brief")
 
 
+def _gives_an_order(spans: Sequence[Span]) -> bool:
+    """Return whether a remark says what to do, and so is more than another name."""
+    switches = any("do" in span for span in spans)
+    return any(
+        switches if "particle" in span else "noun" not in span or "det" in at(spans, position + 1)
+        for position, span in enumerate(spans)
+        if "verb" in span and not (span.get("verb") == "in" and "locative" in span)
+    )
+
+
 class Corrector(Revaluer):
     """Revises one reading in any way."""
 
@@ -256,9 +266,7 @@ class Corrector(Revaluer):
         valued = [s for s in spans if s.has(*_VALUES) and "one" not in s] or [s for s in spans if "half" in s]
         if valued and all(span in valued or span.has(*_VALUE_ONLY) or self._names_own(span) for span in spans):
             return self._value(text, spans, spans_of(old, self.context))
-        if any(
-            (s.has("verb") and not s.has("noun", "particle")) or s.has("tell", "mark", "time", "amount") for s in spans
-        ):
+        if _gives_an_order(spans) or any(span.has("tell", "mark", "time", "amount") for span in spans):
             return None
         return self._thing(text, old)
 

@@ -1,30 +1,34 @@
 """The dialogue: a state and a reply make the next state."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from ..account.phrases import idle_in
 from ..model.ambiguity import Ambiguity
-from ..model.clause import Ref
+from ..model.effort import TooMuchWorkError
 from ..model.plan import deadline
 from ..model.settings import Settings
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, Reading, is_doubtful, rank, resolve
-from ..tagging.tagger import tag
-from .answers import Clauses, answer, drop_part, edited, spans_of
+from ..tagging.tagger import taggings_of
+from .accounting import LEFT_OUT, answering, heard_in_reply, opened, outcome_of
+from .answering import PICKED, TYPED, answer_all, answer_one, option_for
+from .answers import Clauses, spans_of
 from .corrections import Corrector
 from .habits import lessons_in, recalled
 from .intent import intent_of, is_question
-from .picking import position_in
 from .questions import spoken
 from .remarks import command_in, without_leads
-from .rounds import advance, decline, wording_for
+from .rounds import advance, asking_about_omissions, decline, wording_for
 from .sequel import same_for
 from .state import Answer, Dialogue, Option, Question
 
 MAX_CHARACTERS = 1000
 MAX_CLAUSES = 40
 _MOST_STALLS = 4
-_PICKED, _TYPED = 0.9, 0.85
+_FEWEST_WORDS = 3
+_STRAY = ("unknown", "respelled", "joint", "filler", "it", "be", "det")
 _LEAST_RIVAL = 0.08
 _NOW_OR_LATER = Ambiguity("now_or_later", "intent", "critical", "choice", choices=("now", "automation"))
 
@@ -50,19 +54,33 @@ def _again(dialogue: Dialogue, context: Context, may_pass_on: bool) -> Dialogue:
     return advance(dialogue, context, reading)
 
 
-def start(text: str, context: Context, settings: Settings, may_pass_on: bool = False) -> Dialogue:
-    """Begin a dialogue. With `may_pass_on`, a plain command or question ends it as `passed_on`."""
+def passed_on(text: str, context: Context, settings: Settings) -> Dialogue:
+    """Return the dialogue of an ordinary command. It is read only so that "it" can refer to it afterwards."""
+    readings = []
+    with suppress(TooMuchWorkError), context.search.effort.bounded():
+        readings = readings_of(text, context)
+    return Dialogue(text, context.asked_at, settings, "passed_on", clauses=readings[0].clauses if readings else ())
+
+
+def start(
+    text: str, context: Context, settings: Settings, may_pass_on: bool = False, matched: bool = False
+) -> Dialogue:
+    """Begin a dialogue. With `may_pass_on`, a plain command or question ends it as `passed_on`.
+
+    `matched` says that the other agent would take it as a command, with its time or condition as mere text.
+    """
     text, wording = text.strip(), wording_for(context)
     say = wording.pack.say
     dialogue = Dialogue(text[:MAX_CHARACTERS], context.asked_at, settings, earlier=context.earlier)
     if len(text) > MAX_CHARACTERS:
         return decline(dialogue, say("reply.too_long", limit=MAX_CHARACTERS), wording)
     if (repeated := same_for(text, context)) is not None:
-        return _again(replace(dialogue, clauses=repeated), context, may_pass_on)
-    taggings = tag(text, context.search.index)
+        account = opened("", (), context).hearing(heard_in_reply(text, (), context))
+        return _again(replace(dialogue, clauses=repeated, account=account), context, may_pass_on)
+    taggings = taggings_of(text, context.search)
     if sum(span.has("joint", "mark") for span in taggings[0].spans) > MAX_CLAUSES:
         return decline(dialogue, say("reply.too_many_parts"), wording)
-    readings = rank(parse(text, context.search, taggings=taggings), context)
+    readings = rank(parse(text, context.search), context)
     best = readings[0] if readings else None
     intent = intent_of([tagging.spans for tagging in taggings], best)
     dialogue = replace(dialogue, probability=0, doubted=True, found=tuple((r.shape, r.plan) for r in readings))
@@ -78,7 +96,8 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
     wished = any("automation" in span for span in taggings[0].spans)
     if best is None or not (wished or any(c.role not in ("unknown", "aside") for c in best.clauses)):
         return decline(dialogue, say("reply.nothing_understood", words=text), wording)
-    if may_pass_on and intent == "doubtful":
+    dialogue = replace(dialogue, account=opened(text, best.clauses, context))
+    if may_pass_on and (intent == "doubtful" or (matched and _is_broken(best))):
         options = tuple(Option(say(f"labels.{choice}"), value=choice) for choice in _NOW_OR_LATER.choices)
         asked = Question("q1", _NOW_OR_LATER, say("ask.now_or_later") + "?", options)
         return replace(
@@ -105,77 +124,6 @@ def start(text: str, context: Context, settings: Settings, may_pass_on: bool = F
     return advance(dialogue, context, best)
 
 
-def option_for(text: str, question: Question, context: Context) -> Option | None:
-    """Return the option that a reply names by its label, its id or its place."""
-    plain = text.strip(' .!?"').casefold()
-    command = command_in(text, context.search.index.pack)
-    for number, option in enumerate(question.options, 1):
-        if plain in (option.label.casefold().strip('"'), f"o{number}") or (option.value and option.value == command):
-            return option
-    if question.about.wants in ("entity", "choice") or question.about.code == "half":
-        numbered = any(word.isdigit() for option in question.options for word in option.label.split())
-        position = None if numbered and plain.isdigit() else position_in(text, len(question.options), context)
-        return (
-            None
-            if position is None
-            or (question.about.code == "half" and not any("ord" in s for s in spans_of(text, context)))
-            else question.options[position]
-        )
-    return None
-
-
-def _answer_one(text: str, question: Question, clauses: Clauses, context: Context) -> tuple[Clauses, Answer] | None:
-    about, option = question.about, option_for(text, question, context)
-    command = command_in(text, context.search.index.pack)
-    if command == "ignore" or (about.wants == "rephrase" and command == "yes"):
-        return drop_part(about, clauses), Answer("", _PICKED, about.key)
-    if about.wants == "yes_no" and option is not None and option.value == "no":
-        clause = next(c for c in clauses if c.id == about.clause)
-        refused = replace(getattr(clause, about.slot) or Ref(), refused=about.candidates)
-        return edited(clauses, clause, clause.filled(about.slot, refused)), Answer("", _PICKED, about.key)
-    if command is not None and option is None and command not in ("all", "once", "daily") and about.wants != "text":
-        return None
-    words = " , ".join(option.things) if option and option.things else option.label if option else text
-    done = answer(words, about, clauses, context)
-    if done is None:
-        return None
-    picked = [i for c in done if c.id == about.clause and c.ref and about.slot == "ref" for i in c.ref.picked]
-    return done, Answer(", ".join(picked) or text.strip(), _PICKED if option or picked else _TYPED, about.key)
-
-
-def _splits(text: str, context: Context) -> list[tuple[str, str]]:
-    """Return the ways to cut a reply in two, the most clearly marked first."""
-    spans = spans_of(text, context)
-    cuts = []
-    for position, span in enumerate(spans[1:], 1):
-        before = spans[position - 1]
-        if "joint" in span:
-            continue
-        strength = sum("joint" in s for s in spans[max(0, position - 2) : position]) if "joint" in before else 0
-        end = next(s.end for s in reversed(spans[:position]) if "joint" not in s or s is spans[0])
-        if strength or span.has("time", "dur", "amount", "color", "mark", "prep", "do", "verb"):
-            cuts.append((strength, position, text[:end], text[span.start :]))
-    return [(first, second) for _, _, first, second in sorted(cuts, reverse=True)]
-
-
-def _answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clauses, list[Answer]] | None:
-    """Read a reply as the answer to both questions, or else to one."""
-    questions, clauses = dialogue.questions, dialogue.clauses
-    splits = _splits(text, context) if len(questions) == 2 else []
-    for first, second in splits:
-        for order in (questions, questions[::-1]):
-            if (one := _answer_one(first, order[0], clauses, context)) and (
-                two := _answer_one(second, order[1], one[0], context)
-            ):
-                return two[0], [one[1], two[1]]
-    shrugs = [(a, b) for a, b in splits if "decide" in {command_in(part, context.search.index.pack) for part in (a, b)}]
-    for part in (*(shrugs[0] if shrugs else ()), text):
-        for question in questions:
-            if found := _answer_one(part, question, clauses, context):
-                return found[0], [found[1]]
-    return None
-
-
 def _answered(
     dialogue: Dialogue, clauses: Clauses, answers: Sequence[Answer], context: Context, text: str = ""
 ) -> Dialogue:
@@ -187,8 +135,16 @@ def _answered(
     ]
     critical, important = (sum(group) / len(group) if group else 0 for group in asked)
     kept = tuple(found for found in answers if found.words)
+    account = answering(
+        dialogue.account, [asked for asked in dialogue.questions if asked.about.key in keys], clauses, dialogue.clauses
+    )
     dialogue = replace(
-        dialogue, clauses=clauses, answers=dialogue.answers + kept, shares=(critical, important), stalls=0
+        dialogue,
+        clauses=clauses,
+        answers=dialogue.answers + kept,
+        shares=(critical, important),
+        stalls=0,
+        account=account,
     )
     return advance(dialogue, context, improved=True)
 
@@ -216,8 +172,9 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         return _afresh(dialogue, context, context.search.index.pack.say("reply.restart"))
     if option.value.isdigit():
         chosen = dialogue.rivals[int(option.value)]
-        dialogue = replace(dialogue, clauses=chosen.clauses, reading=chosen, shape=chosen.shape)
-    return _answered(replace(dialogue, rivals=()), dialogue.clauses, [Answer("", _PICKED, question.about.key)], context)
+        account = opened(dialogue.request, chosen.clauses, context)
+        dialogue = replace(dialogue, clauses=chosen.clauses, reading=chosen, shape=chosen.shape, account=account)
+    return _answered(replace(dialogue, rivals=()), dialogue.clauses, [Answer("", PICKED, question.about.key)], context)
 
 
 def _afresh(dialogue: Dialogue, context: Context, lead: str) -> Dialogue:
@@ -278,7 +235,7 @@ def obey(command: str | None, dialogue: Dialogue, context: Context) -> Dialogue 
         )
     if proposed and command in ("yes", "decide"):
         return agree(dialogue, context)
-    if proposed and command == "no":
+    if command == "no" and (proposed or asks_about_omissions(dialogue)):
         return stay(dialogue, say("reply.what_to_change"), context, prompt=False)
     if command in ("decide", "unsure") and not proposed and not dialogue.rivals:
         only_these = command == "unsure" or any(q.about.severity != "critical" for q in dialogue.questions)
@@ -298,7 +255,8 @@ def may_save_unattended(dialogue: Dialogue) -> bool:
     reading = dialogue.reading
     if dialogue.status != "proposed" or reading is None or reading.risky or dialogue.helped:
         return False
-    return dialogue.confidence >= dialogue.settings.threshold and all(a.code != "ignored" for a in reading.ambiguities)
+    unaccounted = any(found.about.wants == "rephrase" for found in dialogue.assumptions)
+    return dialogue.confidence >= dialogue.settings.threshold and not unaccounted
 
 
 def agree(dialogue: Dialogue, context: Context) -> Dialogue:
@@ -316,6 +274,85 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     return replace(again, speech=f"{context.search.index.pack.say('reply.changed')} {again.speech}")
 
 
+def _hearing_answer(dialogue: Dialogue, text: str, context: Context) -> Dialogue:
+    """Put an answer to the account. An option's own label needs no accounting for."""
+
+    def read(words: str) -> object:
+        found = answer_all(words, dialogue, context)
+        return found and outcome_of(found[0], context)
+
+    if any(option_for(text, asked, context) for asked in dialogue.questions):
+        return dialogue
+    heard = heard_in_reply(text, idle_in(text, read, context), context)
+    return replace(dialogue, account=dialogue.account.hearing(heard))
+
+
+def _corrected(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
+    """Take a reply as a remark on the draft; None if nothing can be made of it."""
+    if dialogue.reading is None:
+        return None
+    corrector = Corrector(dialogue.reading, [found.key for found in dialogue.answers], context)
+    if (clauses := corrector.revise(text)) is None:
+        return None
+    unchanged = outcome_of(clauses, context) == outcome_of(dialogue.clauses, context)
+    idle = [(0, len(text))] if unchanged else idle_in(text, lambda t: outcome_of(corrector.revise(t), context), context)
+    account = dialogue.account.reworded() if asks_about_omissions(dialogue) else dialogue.account
+    fresh = replace(
+        dialogue,
+        round=0 if dialogue.status == "proposed" else dialogue.round - 1,
+        rivals=(),
+        shares=(0, 0),
+        questions=(),
+        shape="",
+        account=account.hearing(heard_in_reply(text, idle, context, amends=True)),
+    )
+    key = next(((c.id, "", "") for c in clauses if c not in dialogue.clauses), (-1, "", ""))
+    return _answered(fresh, clauses, [Answer(text, TYPED, key)], context, text)
+
+
+def asks_about_omissions(dialogue: Dialogue) -> bool:
+    """Return whether the open question is about words that the account found left out."""
+    return any(asked.about.code == LEFT_OUT.code for asked in dialogue.questions)
+
+
+def to_a_question(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
+    """Answer a turn that asks something, which never changes a draft. None if it does not ask."""
+    pack, spans = context.search.index.pack, spans_of(text, context)
+    if not is_question(spans) or without_leads(text, pack, "soften").leads:
+        return None
+    if dialogue.status == "proposed":
+        return stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)
+    free = any(asked.about.wants in ("text", "trigger", "action", "rephrase") for asked in dialogue.questions)
+    return unplaced(dialogue, text, context) if not free and ("question" in spans[0] or "asks" in spans[-1]) else None
+
+
+def unplaced(dialogue: Dialogue, text: str, context: Context) -> Dialogue:
+    """Answer a remark that changed nothing. Unless it is a stray sound, a yes no longer saves the draft as it was."""
+    wording, spans = wording_for(context), spans_of(text, context)
+    stray = len(spans) < _FEWEST_WORDS and all(span.has(*_STRAY) for span in spans)
+    if stray or dialogue.status != "proposed":
+        key = "reply.not_a_change" if dialogue.status == "proposed" else "reply.not_an_answer"
+        return stay(
+            dialogue, wording.pack.say(key, words=text.strip(".!?")), context, prompt=dialogue.status != "proposed"
+        )
+    return asking_about_omissions(
+        replace(dialogue, account=dialogue.account.doubting(text.strip(".!?")), round=0), wording
+    )
+
+
+def _uncaught(dialogue: Dialogue, text: str, context: Context) -> Dialogue:
+    # What was only misheard is said again, and costs no round.
+    free = context.speaker.aloud or any(
+        asked.about.code in ("now_or_later", LEFT_OUT.code) for asked in dialogue.questions
+    )
+    if dialogue.status == "proposed" or free:
+        return unplaced(dialogue, text, context)
+    again = advance(dialogue, context)
+    return replace(
+        again, speech=f"{context.search.index.pack.say('reply.not_an_answer', words=text.strip('.!?'))} {again.speech}"
+    )
+
+
 def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     """Take the user's next turn. None means that it is a new request, which ends this dialogue."""
     pack, text = context.search.index.pack, text.strip()
@@ -330,32 +367,19 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     )
     if doubt and (settled := _settle_doubt(dialogue, text, context)):
         return settled
+    if asks_about_omissions(dialogue) and command in ("ignore", "yes", "decide"):
+        return advance(replace(dialogue, account=dialogue.account.without_doubts(), stalls=0), context, improved=True)
     if obeyed := obey(command, dialogue, context):
         return obeyed
-    if dialogue.status == "proposed" and is_question(spans_of(text, context)):
-        return stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)
+    if answered := to_a_question(dialogue, text, context):
+        return answered
     wants = {question.about.wants for question in dialogue.questions}
     if command is None and not wants & {"text", "action"} and is_request(text, context):
         return None
-    if dialogue.questions and not doubt and (found := _answer_all(text, dialogue, context)):
-        return _answered(dialogue, *found, context, text)
-    if dialogue.reading and not dialogue.unheard and command in (None, "all", "once", "daily", "other") and text:
-        recent = [found.key for found in dialogue.answers]
-        if (clauses := Corrector(dialogue.reading, recent, context).revise(text)) is not None:
-            fresh = replace(
-                dialogue, round=0 if dialogue.status == "proposed" else dialogue.round - 1, rivals=(), shares=(0, 0)
-            )
-            key = next(((c.id, "", "") for c in clauses if c not in dialogue.clauses), (-1, "", ""))
-            return _answered(
-                replace(fresh, questions=(), shape=""), clauses, [Answer(text, _TYPED, key)], context, text
-            )
-    if dialogue.status == "proposed":
-        return stay(dialogue, pack.say("reply.not_a_change"), context, prompt=False)
-    # What was only misheard is said again, and costs no round.
-    if context.speaker.aloud or dialogue.questions[0].about.code == "now_or_later":
-        return stay(dialogue, pack.say("reply.not_an_answer"), context)
-    again = advance(dialogue, context)
-    return replace(again, speech=f"{pack.say('reply.not_an_answer')} {again.speech}")
+    if not (doubt or asks_about_omissions(dialogue)) and (found := answer_all(text, dialogue, context)):
+        return _answered(_hearing_answer(dialogue, text, context), *found, context, text)
+    correctable = not dialogue.unheard and command in (None, "all", "once", "daily", "other") and text
+    return (correctable and _corrected(dialogue, text, context)) or _uncaught(dialogue, text, context)
 
 
 def reply_by_id(dialogue: Dialogue, answers: Mapping[str, str], context: Context) -> Dialogue | None:
@@ -364,7 +388,9 @@ def reply_by_id(dialogue: Dialogue, answers: Mapping[str, str], context: Context
         return reply(dialogue, answers[dialogue.questions[0].id], context)
     clauses, taken = dialogue.clauses, []
     for question in dialogue.questions:
-        if question.id in answers and (found := _answer_one(answers[question.id], question, clauses, context)):
+        if question.id in answers and (found := answer_one(answers[question.id], question, clauses, context)):
+            alone = replace(dialogue, clauses=clauses, questions=(question,))
+            dialogue = replace(dialogue, account=_hearing_answer(alone, answers[question.id], context).account)
             clauses = found[0]
             taken.append(found[1])
     return (

@@ -23,7 +23,7 @@ _IN_A_NAME, _BESIDE_ITS_NAME = 0.05, 0.2
 _MOST_TRIED = 5
 _MOST_SLIPS = 2
 _GAPS = ("trigger", "action", "rephrase")
-_LOST = ("ignored", "missing", "no_")
+_LOST = ("missing", "no_")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -60,7 +60,8 @@ def _lost(reading: Reading | None) -> int:
     """Return how much of a request found no meaning."""
     if reading is None:
         return _MOST_SLIPS
-    return sum(a.wants in _GAPS or a.code == "what" or a.code.startswith(_LOST) for a in reading.ambiguities)
+    gaps = sum(a.wants in _GAPS or a.code == "what" or a.code.startswith(_LOST) for a in reading.ambiguities)
+    return gaps + sum(bool(clause.ignored and not clause.leftover) for clause in reading.clauses)
 
 
 def _is_unknown(token: Span, index: Index) -> bool:

@@ -7,7 +7,7 @@ from ..model.clause import Term
 from ..model.span import Span
 from ..resolve.ranking import Context
 from ..tagging.spelling import mend
-from ..tagging.tagger import tag
+from ..tagging.tagger import taggings_of
 from ..tagging.tokens import key_of, tokenize
 from .remarks import command_in, without_leads
 
@@ -29,7 +29,7 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     tokens = list(mend(text, tokenize(text, index.pack), index))
     if ids := [token.get("id") for token in tokens if "id" in token]:
         return Picked(tuple(ids)) if set(ids) <= set(candidates) else None
-    spans = tag(text, index)[0].spans
+    spans = taggings_of(text, context.search)[0].spans
     numbered = any(
         any(word.isdigit() for name in index.names[c] for word in name) or not index.with_word("1").isdisjoint((c,))
         for c in candidates
@@ -108,9 +108,9 @@ def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     if "everything_but" in remark.leads:
         spared = pick(remark.text, candidates, context)
         rest = tuple(c for c in candidates if spared and c not in spared.things)
-        every = any("all" in span for span in tag(text, index)[0].spans)
+        every = any("all" in span for span in taggings_of(text, context.search)[0].spans)
         return Picked(rest, every or len(rest) == 1) if rest else None
-    spans = tag(remark.text, index)[-1].spans
+    spans = taggings_of(remark.text, context.search)[-1].spans
     if refused := next((s for s in spans[1:] if s.has("not") or s.get("mark") == "except"), None):
         wanted = pick(remark.text[: refused.start], candidates, context)
         spared = pick(remark.text[refused.end :], candidates, context)
@@ -119,7 +119,7 @@ def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     items = [
         item
         for item in _items(remark.text, spans)
-        if not all(s.has("filler", "ask", "also") for s in tag(item, index)[0].spans)
+        if not all(s.has("filler", "ask", "also") for s in taggings_of(item, context.search)[0].spans)
     ]
     found: Sequence[Picked | None] = [_fit(item, candidates, context) for item in items]
     if len(items) > 1 and not all(found) and all(span.get("joint") != "and" for span in spans):

@@ -63,7 +63,7 @@ def _spoken_options(about: Ambiguity, options: Sequence[Option], wording: Wordin
 
 def _key(about: Ambiguity, clause: Clause | None) -> str:
     if about.wants == "yes_no":
-        return "missing_one"
+        return "unnamed" if about.code == "unnamed" else "missing_one"
     if about.code == "action_for" and not about.words:
         return "action"
     if about.code in ("which", "all") and not about.words:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..language.pack import Pack
-from ..model.span import Span
+from ..model.span import Span, Stretch
 from ..tagging.tokens import tokenize
 
 _LONGEST = 10
@@ -60,6 +60,17 @@ def command_in(text: str, pack: Pack, among: Sequence[str] = _PRIORITY) -> str |
     if "yes" in tags and tags & {"now", "decide"}:
         return "yes"
     return next((command for command in among if command in tags), None)
+
+
+def steering_in(text: str, pack: Pack) -> tuple[Stretch, ...]:
+    """Return the phrases of a reply that speak to the dialogue, and say nothing about the automation."""
+    tokens = tokenize(text, pack)
+    return tuple(
+        (token.start, tokens[end - 1].end)
+        for start, token in enumerate(tokens)
+        for end, tags in _phrases(tokens, start, pack)
+        if tags.isdisjoint(("once", "daily", "everything_but"))
+    )
 
 
 def after_preamble(text: str, pack: Pack) -> str:

@@ -7,6 +7,7 @@ from ..output.words import Wording
 from ..resolve.confidence import Evidence, Score, as_complete, mentions_in, score
 from ..resolve.ranking import Context, Reading, resolve
 from ..resolve.similarity import meaning_of, most_similar
+from .accounting import about_doubts, admissions, checked
 from .habits import described, recalled
 from .questions import assumption, choose, problem_text, question, spoken
 from .state import Dialogue, Option, Question
@@ -25,7 +26,8 @@ def wording_for(context: Context, brief: bool = True) -> Wording:
 def _score(dialogue: Dialogue, reading: Reading, improved: bool, context: Context) -> Score:
     alike, past = most_similar(meaning_of(reading, context.search.index), context.recall.cases)
     mentions = mentions_in(reading.clauses)
-    severities = [found.severity for found in reading.ambiguities] + ["critical"] * bool(dialogue.rivals)
+    doubted = bool(dialogue.rivals or dialogue.account.doubts)
+    severities = [found.severity for found in reading.ambiguities] + ["critical"] * doubted
     evidence = Evidence(
         len(mentions),
         len(dialogue.enriched_request.split()),
@@ -94,6 +96,7 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
         assumption(found, n, wording, described(habits[found.habit], wording) if found.habit else None)
         for n, found in enumerate(reading.ambiguities, 1)
     )
+    assumptions += admissions(dialogue.account, len(assumptions) + 1, wording)
     unsure = dialogue.confidence < dialogue.settings.threshold
     parts = [say("assisted.helped")] if dialogue.helped else [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
@@ -115,13 +118,28 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     )
 
 
+def asking_about_omissions(dialogue: Dialogue, wording: Wording) -> Dialogue:
+    """Ask about the words that were left out and might matter."""
+    asked = about_doubts(dialogue.account, wording)
+    return replace(
+        dialogue,
+        status="asking",
+        round=dialogue.round + 1,
+        questions=(asked,),
+        assumptions=(),
+        summary=None,
+        speech=asked.text,
+        closing=asked.text,
+    )
+
+
 def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
     """Ground the clauses afresh, and take the next step."""
-    reading = recalled(reading or resolve(dialogue.clauses, context), context)
-    dialogue = replace(
-        dialogue, reading=reading, score=_score(dialogue, reading, improved, context), assumptions=(), summary=None
-    )
     wording, settings = wording_for(context), dialogue.settings
+    reading = recalled(reading or resolve(dialogue.clauses, context), context)
+    account, reading = checked(dialogue.account, reading, context, wording)
+    dialogue = replace(dialogue, reading=reading, account=account, assumptions=(), summary=None)
+    dialogue = replace(dialogue, score=_score(dialogue, reading, improved, context))
     critical, important = reading.open("critical"), reading.open("important")
     may_ask = dialogue.round < settings.max_rounds and not dialogue.go_ahead
     if dialogue.rivals:
@@ -141,6 +159,8 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
         return decline(dialogue, _reason(hopeless, dialogue, wording), wording)
     if critical and not may_ask:
         return decline(dialogue, _reason(critical[0], dialogue, wording), wording)
+    if account.doubts and may_ask and not critical:
+        return asking_about_omissions(dialogue, wording)
     threshold = settings.threshold - (settings.relaxation if dialogue.answers and not critical else 0)
     open_ = critical + (important if dialogue.confidence < threshold or reading.risky else [])
     if not open_ or not may_ask:

@@ -1,9 +1,10 @@
 """Where a dialogue stands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal
 
+from ..account.ledger import Account
 from ..model.ambiguity import Ambiguity
 from ..model.change import Change
 from ..model.clause import Clause
@@ -117,6 +118,11 @@ class Dialogue:
     """The request as it may have been said, while the speaker is asked about that."""
     rival: str | None = None
     """An existing automation that the proposal could take the place of."""
+    account: Account = field(default_factory=Account)
+    suspended: Dialogue | None = None
+    """The dialogue as it stood, while the speaker is asked whether a command was meant for it."""
+    handed_over: str = ""
+    """What the other agent is to answer before this goes on."""
 
     def noting(self, *sentences: str) -> Dialogue:
         """Return it with more said before its closing question."""

@@ -52,11 +52,16 @@ def _at_once(rule: Rule) -> list[Do]:
     return [step for step in takewhile(lambda s: not isinstance(s, Wait | WaitFor), rule.steps) if isinstance(step, Do)]
 
 
+def is_within(plan: Plan, other: Plan) -> bool:
+    """Return whether another plan does all that one does."""
+    return _behaviour(plan) <= _behaviour(other)
+
+
 def repeats(draft: Existing, other: Existing) -> bool:
     """Return whether another automation already does all that a draft would."""
     if not draft.things <= other.things or not draft.plan.rules or Now() in draft.plan.rules[0].triggers:
         return False
-    return draft.occasions <= other.occasions and _behaviour(draft.plan) <= _behaviour(other.plan)
+    return draft.occasions <= other.occasions and is_within(draft.plan, other.plan)
 
 
 def _exclude(home: Home, first: Fact | Trigger, second: Fact) -> bool:

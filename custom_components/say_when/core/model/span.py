@@ -1,8 +1,10 @@
 """A stretch of the request with what is known about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+type Stretch = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +40,15 @@ def at(spans: Sequence[Span], position: int) -> Span:
 def quote(text: str, spans: Sequence[Span]) -> str:
     """Return the user's own words for a run of spans."""
     return text[min(span.start for span in spans) : max(span.end for span in spans)].strip() if spans else ""
+
+
+def blanked(text: str, *stretches: Stretch) -> str:
+    """Return a text with some stretches turned into spaces."""
+    for start, end in stretches:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def stretches_of(text: str, quotations: Iterable[str]) -> tuple[Stretch, ...]:
+    """Return where some words stand in a text."""
+    return tuple((start, start + len(words)) for words in quotations if words and (start := text.find(words)) >= 0)

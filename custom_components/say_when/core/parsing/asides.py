@@ -109,6 +109,7 @@ def read_asides(
         run, following = spans[start:end], at(spans, end)
         if run[-1].get("joint") == "stop":
             return
+        search.effort.spend(1 + len(run) // 16)
         closes_phrase = not following.tags or following.has("joint", "because")
         if "joint" in run[-1] or not (closes_phrase or following.has("mark", "time", "after", "ask", "automation")):
             continue

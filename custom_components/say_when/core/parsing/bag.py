@@ -34,14 +34,21 @@ class Bag:
 
     def __init__(self, text: str, spans: Sequence[Span], nouns: frozenset[int], search: Search) -> None:
         """Sort the spans into names and other words."""
+        search.effort.spend(2 * len(spans) + 8)
         self.text, self.spans, self.search = text, spans, search
         self.nouns = nouns | self._strange_names(nouns)
         self.used = set(self.nouns)
+        self._refs: dict[range, Ref | None] = {}
         self.by_tag: dict[str, list[int]] = {}
         for position, span in enumerate(spans):
             if position not in self.nouns:
                 for tag in span.tags:
                     self.by_tag.setdefault(tag, []).append(position)
+
+    def unused(self) -> Bag:
+        """Return it for another frame to read, with only its names counted as understood."""
+        self.used = set(self.nouns)
+        return self
 
     def _strange_names(self, nouns: frozenset[int]) -> set[int]:
         """Find unknown words that stand where a name would: they name something that the home lacks."""
@@ -74,6 +81,8 @@ class Bag:
         """Return where the words with any of some tags stand."""
         if len(tags) == 1:
             return self.by_tag.get(tags[0], [])
+        if self.by_tag.keys().isdisjoint(tags):
+            return []
         return sorted({position for tag in tags for position in self.by_tag.get(tag, ())})
 
     def take(self, tag: str) -> list[Span]:
@@ -135,13 +144,17 @@ class Bag:
     def ref(self, start: int = 0, end: int | None = None) -> Ref | None:
         """Return what the spans in a range refer to."""
         positions = range(start, len(self.spans) if end is None else end)
+        self.used.update(position for position in self.find("id", "everything") if position in positions)
+        if positions not in self._refs:
+            self._refs[positions] = self._ref(positions)
+        return self._refs[positions]
+
+    def _ref(self, positions: range) -> Ref | None:
         nouns = [position for position in positions if position in self.nouns]
         others = [self.spans[position] for position in positions if position not in self.nouns]
         picked = tuple(span.get("id") for span in others if "id" in span)
-        self.used.update(position for position in positions if "id" in self.spans[position])
         place = next((span.get("place") for span in others if "place" in span), None)
         pronoun = any("it" in self.spans[n] and n + 1 not in self.nouns for n in positions if n not in self.nouns)
-        self.used.update(position for position in positions if "everything" in self.spans[position])
         everything = any("everything" in span for span in others)
         if not (nouns or picked or place or pronoun or everything):
             return None

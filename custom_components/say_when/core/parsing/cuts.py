@@ -1,5 +1,6 @@
 """Searches the ways to cut a tagging into clauses, and keeps the best few."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -17,7 +18,10 @@ from .timings import lift, read_timing
 _BEAM = 8
 _WIDTH = 12.0
 """How far behind the best a path may fall and still be followed."""
+_LEAD = 7.0
+"""How far behind one that has come further."""
 _LONGEST_CLAUSE = 18
+_STEPS_A_SEGMENT = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +91,17 @@ class Cutter:
             features.append("cut_before_particle")
         return features
 
+    def _denies_telling(self, position: int) -> bool:
+        """Return whether a word rules a message out. "Don't send it at night" only limits one."""
+        before, span, verb, target = (at(self.spans, position + step) for step in (-1, 0, 1, 2))
+        denies = "not" in span and ("without" in span or "do" in before)
+        return denies and ("tell" in verb or ("send" in verb and "it" not in target))
+
     def _can_end(self, end: int) -> bool:
-        """Rule out cuts that would only move a time or a filler from one clause to the next."""
+        """Rule out cuts that would only move a time or a filler from one clause to the next, or lose a denial."""
         following = at(self.spans, end)
+        if self._denies_telling(end - 1):
+            return False
         movable = following.tags.keys() <= {"filler", "word", "personal"} or following.has(*LIFTED)
         return not (following.tags and (movable or self.spans[end - 1].tags.keys() & {"det", "it"} == {"det"}))
 
@@ -100,6 +112,8 @@ class Cutter:
             yield from self.messages.phrases_at(start)
         for end, frame in read_asides(self.text, spans, start, link.joint, link.mark, self.search):
             yield end, frame, []
+        if link.mark is None and self._denies_telling(start + 1):
+            return  # no frame holds a message that is not to be sent
         for end in range(start + 1, min(len(spans), start + _LONGEST_CLAUSE) + 1):
             last = spans[end - 1]
             inner = last.get("joint") == "arrow" and not at(spans, end).has("noun", "det", "do", "tell")
@@ -122,8 +136,9 @@ class Cutter:
             if timing is not None:
                 yield end, timing, lifted
             for kept, moved in _claims(spans[start:end], rest, lifted):
+                ways = list(bags(self.text, kept, self.search))
                 for read in (read_action, read_state):
-                    frames = [found for bag in bags(self.text, kept, self.search) if (found := read(bag))]
+                    frames = [found for bag in ways if (found := read(bag.unused()))]
                     if frames and not (frame_is_time and read is read_state):
                         best = max(frames, key=lambda frame: self._weigh(frame.features))
                         yield end, _claimed(best, kept, rest), moved
@@ -131,8 +146,9 @@ class Cutter:
     def _segments(self, link: Link) -> list[_Segment]:
         segments = []
         for end, frame, lifted in self._frames(link):
+            self.search.effort.spend(_STEPS_A_SEGMENT + end - link.end)
             run = self.spans[link.end : end]
-            host = link.apply(replace(frame.clause, said=quote(self.text, self.spans[link.words_from : end])), run)
+            host = link.apply(frame.clause, run, quote(self.text, self.spans[link.words_from : end]))
             features = ("segment", *frame.features, *self._cut_features(end))
             segments.append(_Segment(end, host, lift(self.text, host, run, lifted), features, self._weigh(features)))
         return segments
@@ -142,8 +158,10 @@ class Cutter:
         size = len(self.spans)
         beams: list[list[Path]] = [[] for _ in range(size + 1)]
         beams[0].append(Path(self._weigh(features), features=features))
+        leads = [-math.inf] * (size + 1)
         for position in range(size):
-            beam = _pruned(beams[position])
+            ahead = max(leads[position + 1 :])
+            beam = [path for path in _pruned(beams[position]) if path.score >= ahead - _LEAD]
             link = read_link(self.spans, position) if beam else None
             if link is None:
                 continue
@@ -157,9 +175,11 @@ class Cutter:
                     if (step := transition(path.last, path.in_when, segment.host)) is None:
                         continue
                     extra, in_when = step
+                    score = path.score + segment.score + self._weigh(extra)
+                    leads[segment.end] = max(leads[segment.end], score)
                     beams[segment.end].append(
                         Path(
-                            path.score + segment.score + self._weigh(extra),
+                            score,
                             path.clauses + segment.clauses,
                             path.features + segment.features + extra,
                             segment.host if segment.host.role in ("state", "action", "message", "wait") else path.last,

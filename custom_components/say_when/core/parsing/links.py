@@ -21,8 +21,8 @@ class Link:
     lead: int | None = None
     held: int | None = None
 
-    def apply(self, clause: Clause, run: Sequence[Span]) -> Clause:
-        """Return a clause with this link's joint and mark."""
+    def apply(self, clause: Clause, run: Sequence[Span], said: str) -> Clause:
+        """Return a clause with its words, and with this link's joint and mark."""
         flags = clause.flags | self.flags | ({"otherwise"} if any("otherwise" in span for span in run) else set())
         mark = clause.mark or self.mark
         first = next((span for span in run if not span.has("filler", "time", "only")), run[0])
@@ -32,6 +32,7 @@ class Link:
             mark = "only" if refused else None if "soft" in first else first.get("lead_in")
         return replace(
             clause,
+            said=said,
             joint=self.joint,
             mark=mark,
             flags=flags,

@@ -326,6 +326,7 @@ class Messages:
         for position in range(start, len(self.spans)):
             if not _absorb(head, self.spans, position):
                 return
+            self.search.effort.spend(1)
             quoted = at(self.spans, position + 1).has("quote", "saying")
             if head.channel is None and position + 1 < len(self.spans) and _joins_recipients(self.spans, position + 1):
                 continue  # "send Sam and me …" is one message

@@ -1,11 +1,11 @@
 """From text to its most likely lists of clauses."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ..model.clause import Clause
 from ..tagging.index import Search
-from ..tagging.tagger import Tagging, tag
+from ..tagging.tagger import taggings_of
 from .cuts import Cutter, Path
 from .ellipsis import complete
 
@@ -58,13 +58,15 @@ def _shape(path: Path, expects: str | None) -> list[str]:
     return features
 
 
-def parse(
-    text: str, search: Search, expects: str | None = None, first_id: int = 1, taggings: Sequence[Tagging] = ()
-) -> list[Parse]:
+def parse(text: str, search: Search, expects: str | None = None, first_id: int = 1) -> list[Parse]:
     """Return the best few parses. `expects` is "trigger", "action" or "remark" for a reply, None for a request."""
+    return search.once((parse, text, expects, first_id), partial(_parse, text, search, expects, first_id))
+
+
+def _parse(text: str, search: Search, expects: str | None, first_id: int) -> list[Parse]:
     weights = search.index.pack.weights
     found = []
-    for tagging in taggings or tag(text, search.index):
+    for tagging in taggings_of(text, search):
         for path in Cutter(text, tagging.spans, search).paths(("literal_name",) * tagging.literal_names):
             shape = _shape(path, expects)
             found.append(Parse(path.clauses, (*path.features, *shape), path.score + sum(weights[f] for f in shape)))

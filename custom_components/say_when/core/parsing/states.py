@@ -127,7 +127,11 @@ def _presence(bag: Bag, verb: Verb) -> Clause | None:
     if not people and at_home and verb.meaning in ("clear", "occupy") and not (ref and ref.named):
         people = ("nobody" if verb.meaning == "clear" else "someone",)
     elif not people and verb.meaning in ("arrive", "leave") and not (ref and (ref.named or ref.pronoun)):
-        people = ("me",) if bag.at(verb.position).get("form") in (None, "ing", "base") else ()
+        people = (
+            ("everyone" if bag.find("all") else "me",)
+            if bag.at(verb.position).get("form") in (None, "ing", "base")
+            else ()
+        )
     if (
         not people
         and ref

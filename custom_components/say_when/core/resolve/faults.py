@@ -12,14 +12,12 @@ OPPOSITES = ({"on", "off"}, {"open", "close"}, {"extend", "retract"}, {"lock", "
 
 
 def admit(scope: Scope) -> None:
-    """Note the words that were passed over or not understood."""
+    """Note the words that were not understood."""
     for clause in scope.clauses:
         if clause.role == "action" and clause.flags & {"never"} and clause.ignored:
             scope.features.append("plan_problem")
         if clause.leftover:
             scope.note("critical", "not_understood", "rephrase", clause, "leftover", words=clause.leftover)
-        elif clause.ignored:
-            scope.note("optional", "ignored", "choice", clause, "ignored", words=", ".join(clause.ignored))
         later = scope.clauses[scope.clauses.index(clause) + 1 :]
         acted = any(c.acts for c in scope.clauses if c.id < clause.id)
         if (

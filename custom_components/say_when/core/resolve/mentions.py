@@ -70,6 +70,7 @@ def only_resembles(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bo
     )
 
 
-def calls_by_name(scope: Scope, ref: Ref, pool: Pool) -> bool:
+def calls_by_name(scope: Scope, clause: Clause, ref: Ref, pool: Pool) -> bool:
     """Return whether a word as general as "monitor" is here the name of something that fits."""
-    return not pool.usable.isdisjoint(scope.index.by_name.get(words_of(ref.terms), ()))
+    modes = scope.index.of_nature("mode") if ref.terms[-1].concept == "mode" and not clause.acts else ()
+    return not pool.usable.isdisjoint((*scope.index.by_name.get(words_of(ref.terms), ()), *modes))

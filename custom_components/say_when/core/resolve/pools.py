@@ -146,9 +146,12 @@ def for_state(index: Index, clause: Clause) -> Pool:
     if verb == "press":
         events = _where(index, lambda kind: kind.id in ("event", "doorbell", "tag"))
         return Pool((events, able), index.of_nature("button") & events)
-    if verb in ("offline", "online", "change"):
-        return Pool((_where(index, lambda kind: kind.commands), _where(index, lambda kind: kind.id != "sensor"), able))
     sensors = _where(index, lambda kind: kind.id == "sensor")
+    if verb in ("offline", "online", "change"):
+        # The state of the weather, or of a thermostat, is not its temperature.
+        head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None
+        others = _where(index, lambda kind: kind.id != "sensor" and not (verb == "change" and head in kind.readings))
+        return Pool((others & _where(index, lambda kind: kind.commands), others, able))
     statuses = _having(
         index,
         sensors,

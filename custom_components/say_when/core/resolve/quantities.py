@@ -13,10 +13,15 @@ _MEASURES = {
 _SMALL_COINS = ("p", "c", "ct", "¢", "cent", "cents", "gbx", "øre", "öre")
 
 
+def measured_by(amount: Amount) -> str | None:
+    """Return what an amount's unit measures, if that is only one thing."""
+    return _MEASURES.get(amount.unit or "")
+
+
 def measure_of(index: Index, clause: Clause) -> str | None:
     """Return what a clause's number measures, by its words or else by its unit."""
     named = [t.concept for t in (clause.ref.terms if clause.ref else ()) if t.concept in index.pack.groups["measures"]]
-    by_unit = next((_MEASURES[a.unit] for a in clause.amounts if a.unit in _MEASURES), None)
+    by_unit = next(filter(None, map(measured_by, clause.amounts)), None)
     return by_unit or (named[-1] if named else clause.measure)
 
 

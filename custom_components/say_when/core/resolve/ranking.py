@@ -19,6 +19,7 @@ from .scope import Scope
 
 _CONSEQUENCES = ("cannot_undo", "endless", "contradiction", "nothing_to_restore", "two_moments", "clash")
 """Problems that may only follow from a hole elsewhere, and go when that is filled."""
+_STEPS_A_CLAUSE = 15
 _ORDER = {"critical": 0, "important": 1, "optional": 2}
 
 
@@ -81,6 +82,7 @@ def in_order(ambiguities: Iterable[Ambiguity]) -> tuple[Ambiguity, ...]:
 
 def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     """Ground some clauses in the home as it is now."""
+    context.search.effort.spend(_STEPS_A_CLAUSE * len(clauses) + len(clauses) ** 2)
     scope = Scope(context.search, context.speaker, clauses, context.asked_at, context.earlier)
     plan = assemble(scope)
     ambiguities = in_order(scope.ambiguities.values())

@@ -289,6 +289,8 @@ class RuleBuilder:
         whens = sort_whens(scope, self.part, [read_sense(scope, clause) for clause in self.states])
         if self._is_enforced(whens):
             return self._enforced(whens)
+        for ban in (clause for clause in self.part if clause.acts and "never" in clause.flags):
+            scope.problem("not_understood", ban)  # among orders, it would be carried out as one
         ticks = bool(self.every) and not any(s.moment or s.clause.mark == "when" for s in whens.triggers)
         spans: list[Sense] = []
         if ticks:
@@ -324,7 +326,7 @@ class RuleBuilder:
             later = (timing_of(edges[0]).kind == "after") != edges[0].negated
             edge = timing_of(edges[0]).start
             points += [edge.nearest(roughly(points[0]))] if isinstance(edge, Clock) else []
-        elif not self.flags & {"earliest", "latest"} or len(rule.triggers) < 2:
+        elif not self.flags & {"earliest", "latest"} or len(points) < 2:
             return rule
         kept = tuple(fact for fact in rule.conditions if not (edges and isinstance(fact, Window)))
         once = [Window(point, Clock(0)) for point in points] if later else [Rested()]

@@ -301,6 +301,8 @@ def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
         and len(only := once_each(scope.index, pool.implied & pool.usable)) == 1
         and clause.hint != "light"
     ):
+        if any(term.concept is None for term in ref.terms):
+            return _missing(scope, clause, ref, slot, only)
         scope.note("optional", "by_verb", "entity", clause, slot, words=clause.said, about=only, candidates=only)
         return only
     if not found.things:
@@ -326,13 +328,14 @@ def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
             scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=unable[:1])
             return ()
         return tuple(known)
+    pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
     if ref.among:
         return _choose(scope, clause, ref, Matches(), slot)
     if ref.named or (
         ref.terms
         and ref.terms[-1].concept in ("mode", "sensor")
         and not clause.measure
-        and (calls_by_name(scope, ref, pool) or _antecedent(scope, clause, pool) is None)
+        and (calls_by_name(scope, clause, ref, pool) or _antecedent(scope, clause, pool) is None)
     ):
         return _named(scope, clause, ref, pool, slot)
     follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"

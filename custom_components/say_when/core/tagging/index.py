@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from typing import Any, cast
 
 from ..language.pack import Pack, Words
 from ..model.clause import Term
+from ..model.effort import Effort
 from ..model.home import Home, Thing
 from ..model.kinds import Kind
 from .compounds import parts_of
@@ -53,6 +55,7 @@ class Index:
         """People by first name. A name that several share stands for itself, and is asked about."""
         self.full_names: dict[Words, str] = {}
         self.secondary: set[str] = set()
+        self.groups: list[str] = [t.id for t in home.things.values() if t.members and "run" not in t.kind.commands]
         self.compounds: dict[str, Words] = {}
         """The compounds in names, and the parts of each."""
         self.nicknames: Mapping[Words, str] = {}
@@ -201,10 +204,18 @@ class Search:
     def __init__(self, index: Index) -> None:
         """Start with nothing remembered."""
         self.index = index
+        self.effort = Effort()
         self.tiers = cache(index.tiers)
         self.reach = cache(self._reach)
         self.matching = cache(self._matching)
         self.kinds = cache(self._kinds)
+        self._results: dict[Hashable, Any] = {}
+
+    def once[T](self, key: Hashable, work: Callable[[], T]) -> T:
+        """Return the result of some work, which is done at most once a turn."""
+        if key not in self._results:
+            self._results[key] = work()
+        return cast("T", self._results[key])
 
     def _reach(self, term: Term) -> Found:
         said, synonyms, near = self.tiers(term)

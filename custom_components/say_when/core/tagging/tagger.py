@@ -9,11 +9,12 @@ from ..language.pack import Words
 from ..model.clause import Term
 from ..model.span import Span, at
 from .grammar import rewrite
-from .index import NONE, Index
+from .index import NONE, Index, Search
 from .spelling import mend
 from .tokens import key_of, tokenize
 
 _MOST_DISPUTES = 3
+_STEPS_A_SPAN = 5
 _GLUE = ("det", "prep", "joint", "particle", "be", "mark", "who", "not", "it", "have", "half", "modal")
 
 
@@ -212,3 +213,14 @@ def tag(text: str, index: Index) -> list[Tagging]:
         if all(a.end <= b.start for a, b in pairwise(runs)):
             taggings.append(Tagging(rewrite(tagger.tag(runs), index.pack), len(runs)))
     return taggings
+
+
+def taggings_of(text: str, search: Search) -> list[Tagging]:
+    """Return the ways to tag a text, which are worked out once a turn."""
+
+    def work() -> list[Tagging]:
+        taggings = tag(text, search.index)
+        search.effort.spend(_STEPS_A_SPAN * sum(len(tagging.spans) + 3 for tagging in taggings))
+        return taggings
+
+    return search.once((tag, text), work)

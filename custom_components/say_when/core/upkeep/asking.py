@@ -1,9 +1,9 @@
 """Questions that come up while a change is worked out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from ..dialogue.engine import option_for
+from ..dialogue.answering import option_for
 from ..dialogue.picking import pick
 from ..dialogue.questions import question
 from ..dialogue.rounds import wording_for
@@ -34,6 +34,8 @@ class Asker:
 
     context: Context
     replies: list[str]
+    taken: list[tuple[Question, str]] = field(default_factory=list)
+    """Each question so far, with its answer."""
 
     def ask[T](self, asked: Question, read: Callable[[str], T | None]) -> T:
         """Return the answer to a question."""
@@ -43,6 +45,7 @@ class Asker:
         option = option_for(text, asked, self.context)
         if (found := read((" , ".join(option.things) or option.label) if option else text)) is None:
             raise UnansweredError(asked, misheard=True)
+        self.taken.append((asked, text))
         return found
 
     def about[T](self, about: Ambiguity, read: Callable[[str], T | None]) -> T:
@@ -66,7 +69,9 @@ class Asker:
     ) -> int:
         """Return which of some options is meant."""
         pack = self.context.search.index.pack
-        spoken = [*labels[: _MOST_SPOKEN - 1], pack.say("ask.more")] if len(labels) > _MOST_SPOKEN else labels
+        always = [label for label in labels[-1:] if label == pack.say("upkeep.make_new")]
+        many = len(labels) - len(always) > _MOST_SPOKEN
+        spoken = [*labels[: _MOST_SPOKEN - 1], pack.say("ask.more"), *always] if many else labels
         text = pack.say(
             "ask.options", question=pack.say(f"upkeep.ask.{code}", **values), options=pack.listed(spoken, "or")
         )

@@ -1,9 +1,11 @@
 """Finds the words with which people speak of automations that they already have."""
 
+from functools import lru_cache
+
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..language.pack import Pack, Words
+from ..language.pack import Pack, Words, load_pack
 from ..model.span import NOTHING, Span, at
 from ..tagging.tokens import tokenize
 
@@ -54,8 +56,14 @@ def _rejoin(tokens: list[Span], words: list[Words], pack: Pack) -> None:
                     break
 
 
-def cues_in(text: str, pack: Pack) -> list[Span]:
+def cues_in(text: str, pack: Pack) -> tuple[Span, ...]:
     """Return the cue phrases of a text, the longest winning."""
+    return _cues(text, pack.code)
+
+
+@lru_cache(maxsize=16)
+def _cues(text: str, language: str) -> tuple[Span, ...]:
+    pack = load_pack(language)
     tokens, found, position = tokenize(text, pack), [], 0
     words = [tuple(_spelled(word, pack) for word in token.words) for token in tokens]
     _rejoin(tokens, words, pack)
@@ -75,4 +83,4 @@ def cues_in(text: str, pack: Pack) -> list[Span]:
                 position = end - 1
                 break
         position += 1
-    return found
+    return tuple(found)

@@ -5,6 +5,7 @@ from ..dialogue.remarks import command_in, without_leads
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..resolve.lookup import narrow
+from ..tagging.tokens import name_keys
 from .actions import add_wait, change_actions
 from .asking import Asker, RefusedError, UnansweredError
 from .choosing import is_value
@@ -49,6 +50,8 @@ def _is_about_values(existing: Existing, sentence: Sentence) -> bool:
     if others or (sentence.find("out") and sentence.find("lifted")):
         return False
     new = [item for item in draft.items("thing", "person") if not draft.present(item) and sentence.asks(item.start)]
+    called = set(name_keys(existing.name, sentence.pack))
+    new = [item for item in new if not called.issuperset(name_keys(draft.said(item.start, item.end), sentence.pack))]
     if any("quote" in span for span in sentence.spans) or any(
         item.kind == "thing" or "person" in item.span for item in new
     ):

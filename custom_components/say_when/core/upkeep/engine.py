@@ -3,19 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..dialogue import engine
+from ..account.ledger import Account
+from ..dialogue import engine, ordinary
+from ..dialogue.accounting import admissions, assumed_in
 from ..dialogue.mishearing import second_guessed
+from ..dialogue.questions import assumption
 from ..dialogue.remarks import command_in
-from ..dialogue.rounds import decline, wording_for
+from ..dialogue.rounds import asking_about_omissions, decline, wording_for
 from ..dialogue.state import Dialogue, Errand
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import SECTIONS, Config, section_key
 from ..model.change import Change
+from ..model.effort import TooMuchWorkError
 from ..model.settings import Settings
 from ..resolve.confidence import Score
 from ..resolve.ranking import Context
+from .accounting import account_of
 from .asking import Asker, RefusedError, UnansweredError
-from .cues import cues_in
 from .errands import answered, proposal, work_out
 from .routing import errand_in
 from .sentence import Sentence
@@ -23,12 +27,22 @@ from .sentence import Sentence
 _ASKING, _SURE = 0.5, 0.9
 
 
+def _proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: Context) -> Dialogue:
+    """Read a change back, unless words were left out of it that must be asked about first."""
+    wording, account = wording_for(context), dialogue.account
+    if account.doubts:
+        return asking_about_omissions(replace(dialogue, change=change), wording)
+    unsaid = [assumption(about, 1, wording) for about in assumed_in(account.earlier, account, wording)]
+    remarks = (*unsaid, *admissions(account, len(unsaid) + 1, wording))
+    return proposal(replace(dialogue, assumptions=remarks), change, catalogue, context)
+
+
 def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalogue) -> Dialogue | None:
     """Work an errand out as far as its replies go. None means that it is a new request after all."""
-    wording = wording_for(context)
+    wording, asker = wording_for(context), Asker(context, list(errand.replies))
     dialogue = replace(dialogue, errand=errand, change=None, summary=None, questions=(), assumptions=(), reading=None)
     try:
-        done = work_out(errand, catalogue, Asker(context, list(errand.replies)))
+        done = work_out(errand, catalogue, asker)
     except RefusedError as refusal:
         return decline(dialogue, str(refusal), wording)
     except UnansweredError as open_:
@@ -39,7 +53,11 @@ def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalo
             return decline(
                 dialogue, wording.pack.say("upkeep.gave_up", question=asked.text.removesuffix("?") + "."), wording
             )
-        lead = f"{wording.pack.say('reply.not_an_answer')} " if open_.misheard else ""
+        lead = (
+            f"{wording.pack.say('reply.not_an_answer', words=errand.replies[-1].strip('.!?'))} "
+            if open_.misheard
+            else ""
+        )
         return replace(
             dialogue,
             errand=replace(errand, replies=errand.replies[:-1]) if open_.misheard else errand,
@@ -53,28 +71,38 @@ def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalo
     if done is None:
         return None
     dialogue = replace(dialogue, score=Score(_SURE), stalls=0)
-    return (
-        proposal(dialogue, done, catalogue, context)
-        if isinstance(done, Change)
-        else answered(dialogue, done, catalogue, context)
-    )
+    if not isinstance(done, Change):
+        return answered(dialogue, done, catalogue, context)
+    account = account_of(errand, done, asker, catalogue, dialogue.account)
+    return _proposal(replace(dialogue, account=account), done, catalogue, context)
 
 
-def start(text: str, context: Context, catalogue: Catalogue, settings: Settings, may_pass_on: bool = False) -> Dialogue:
-    """Begin a dialogue of either sort."""
-    fresh, text = engine.start(text, context, settings, may_pass_on), text.strip()
+def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -> Dialogue:
     if len(text) > engine.MAX_CHARACTERS or not (
         catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")
     ):
         return second_guessed(fresh, context)
-    errand = (
-        errand_in(Sentence(text, context), fresh, catalogue)
-        if cues_in(text, context.search.index.pack) or fresh.status != "passed_on"
-        else None
-    )
-    return (
-        errand and _run(Dialogue(text, context.asked_at, settings, earlier=context.earlier), errand, context, catalogue)
-    ) or second_guessed(fresh, context)
+    sentence = Sentence(text, context)
+    errand = errand_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
+    blank = Dialogue(text, context.asked_at, fresh.settings, earlier=context.earlier)
+    return (errand and _run(blank, errand, context, catalogue)) or second_guessed(fresh, context)
+
+
+def start(
+    text: str,
+    context: Context,
+    catalogue: Catalogue,
+    settings: Settings,
+    may_pass_on: bool = False,
+    matched: bool = False,
+) -> Dialogue:
+    """Begin a dialogue of either sort."""
+    try:
+        with context.search.effort.bounded():
+            return _start(text.strip(), context, catalogue, engine.start(text, context, settings, may_pass_on, matched))
+    except TooMuchWorkError:
+        wording = wording_for(context)
+        return decline(Dialogue(text, context.asked_at, settings), wording.pack.say("reply.too_many_parts"), wording)
 
 
 def _in_place_of(entry: Existing, new: Config) -> Config:
@@ -111,42 +139,46 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
 
 def _correct(dialogue: Dialogue, errand: Errand, text: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
     """Take a remark on a proposed change: about another automation, or a further change to this one."""
-    change, say = dialogue.change, context.search.index.pack.say
+    change = dialogue.change
     assert change is not None
     further = Errand("remark", text, targets=(change.entity_id,), base=change.after)
     elsewhere = Errand(errand.kind, errand.text, (text,), tuple(e.entity_id for e in catalogue.visible), unsure=True)
-    for attempt in (further, elsewhere):
-        after = _run(replace(dialogue, round=0), attempt, context, catalogue)
-        if after is not None and after.change != change and (after.status == "proposed" or attempt is further):
+    for attempt, account in ((further, dialogue.account.reworded()), (elsewhere, Account())):
+        after = _run(replace(dialogue, round=0, account=account), attempt, context, catalogue)
+        if after is not None and after.change != change and (after.change or attempt is further):
             return after if after.status != "declined" else engine.stay(dialogue, after.speech, context)
-    return (
-        None
-        if engine.is_request(text, context)
-        else engine.stay(dialogue, say("reply.not_a_change"), context, prompt=False)
-    )
+    return None if engine.is_request(text, context) else engine.unplaced(dialogue, text, context)
 
 
-def reply(
-    dialogue: Dialogue, text: str, context: Context, catalogue: Catalogue, answers: Mapping[str, str] | None = None
+def _reply(
+    dialogue: Dialogue, text: str, context: Context, catalogue: Catalogue, answers: Mapping[str, str] | None
 ) -> Dialogue | None:
-    """Take the user's next turn. None means that it is a new request, which ends this dialogue."""
-    errand, text = dialogue.errand, text.strip()
+    errand = dialogue.errand
     if errand is None:
         return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
     dialogue, pack = replace(dialogue, wants_yaml=False), context.search.index.pack
-    if len(text) > engine.MAX_CHARACTERS:
-        return engine.stay(dialogue, pack.say("reply.too_long", limit=engine.MAX_CHARACTERS), context)
     command = command_in(text, pack)
-    if dialogue.change and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.kind,))):
+    if dialogue.change and engine.asks_about_omissions(dialogue) and command in ("ignore", "yes", "decide"):
+        return _proposal(
+            replace(dialogue, account=dialogue.account.without_doubts()), dialogue.change, catalogue, context
+        )
+    if (
+        dialogue.status == "proposed"
+        and dialogue.change
+        and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.kind,)))
+    ):
         return agree(dialogue, context)
-    if command_in(text, pack, ("afresh",)):
+    if command_in(text, pack, ("afresh", "no")) == "afresh":
         return engine.start(dialogue.request, context, dialogue.settings)
-    if command == "restart" or (command == "no" and dialogue.change and dialogue.change.kind != "change"):
+    refuses = dialogue.change.kind != "change" if dialogue.change else dialogue.questions[0].about.wants == "choice"
+    if command == "restart" or (command == "no" and refuses and not engine.asks_about_omissions(dialogue)):
         return engine.cancel(dialogue, context)
     if command in ("decide", "unsure"):
         return engine.stay(dialogue, pack.say("reply.cannot_guess"), context)
     if obeyed := engine.obey(command, dialogue, context):
         return obeyed
+    if answer := engine.to_a_question(dialogue, text, context):
+        return answer
     if dialogue.change:
         return _correct(dialogue, errand, text, context, catalogue)
     after = _run(dialogue, replace(errand, replies=(*errand.replies, text)), context, catalogue)
@@ -154,3 +186,38 @@ def reply(
         return engine.start(dialogue.request, context, dialogue.settings)
     misheard = after.errand is not None and after.errand.replies == errand.replies
     return None if misheard and engine.is_request(text, context) else after
+
+
+def _things_in(dialogue: Dialogue, catalogue: Catalogue) -> frozenset[str]:
+    if dialogue.errand:
+        return frozenset().union(*(e.things for e in catalogue.visible if e.entity_id in dialogue.errand.targets))
+    return frozenset().union(*dialogue.reading.things.values()) if dialogue.reading else frozenset()
+
+
+def reply(
+    dialogue: Dialogue,
+    text: str,
+    context: Context,
+    catalogue: Catalogue,
+    answers: Mapping[str, str] | None = None,
+    *,
+    may_pass_on: bool = False,
+    match: ordinary.Match | None = None,
+) -> Dialogue | None:
+    """Take the user's next turn. None means that it is a new request, which ends this dialogue."""
+    dialogue, text = replace(dialogue, handed_over=""), text.strip()
+    say = context.search.index.pack.say
+    if len(text) > engine.MAX_CHARACTERS:
+        return engine.stay(dialogue, say("reply.too_long", limit=engine.MAX_CHARACTERS), context)
+    try:
+        with context.search.effort.bounded():
+            if dialogue.suspended:
+                dialogue, left = ordinary.settled(dialogue, text, context)
+                if left != text:
+                    return dialogue if left is None else _reply(dialogue, left, context, catalogue, None)
+                answers = None
+            things = _things_in(dialogue, catalogue)
+            aside = ordinary.interrupted(dialogue, text, match, things, context) if may_pass_on else None
+            return aside or _reply(dialogue, text, context, catalogue, answers)
+    except TooMuchWorkError:
+        return engine.stay(dialogue, say("reply.too_many_parts"), context)

@@ -21,16 +21,17 @@ from .pauses import pause_in
 from .sentence import Sentence, tidied
 
 
-def _choose(entries: Sequence[Existing], asker: Asker, code: str) -> Existing:
-    names = [entry.name for entry in entries]
-    wording = wording_for(asker.context)
+def _choose(entries: Sequence[Existing], asker: Asker, code: str, or_new: bool) -> Existing | None:
+    """Ask which automation is meant. None means a new one."""
+    names, wording = [entry.name for entry in entries], wording_for(asker.context)
     labels = [f'"{e.name}"' if names.count(e.name) == 1 else summary_of(e, wording).removesuffix(".") for e in entries]
 
     def read(text: str) -> int | None:
-        best = closest(Finder(Sentence(text, asker.context)).ranked(entries), margin=0.5)
+        finder = Finder(Sentence(text, asker.context))
+        best = closest(finder.ranked([entry for entry in entries if finder.is_called(entry)] or entries), margin=0.5)
         return [entry.entity_id for entry in entries].index(best[0]) if len(best) == 1 else None
 
-    return entries[asker.choose(code, labels, read)]
+    return (*entries, None)[asker.choose(code, [*labels, *[wording.pack.say("upkeep.make_new")] * or_new], read)]
 
 
 def _wants_new(entries: Sequence[Existing], asker: Asker) -> bool:
@@ -124,9 +125,18 @@ def work_out(errand: Errand, catalogue: Catalogue, asker: Asker) -> Change | Err
     if errand.kind == "edit_or_new" and _wants_new(entries, asker):
         return None
     unsettled = len(entries) > 1 or errand.unsure
-    entry = _choose(entries, asker, "unfound" if errand.unsure else "which") if unsettled else entries[0]
+    code, edits = "unfound" if errand.unsure else "which", errand.kind.startswith("edit")
+    entry = _choose(entries, asker, code, or_new=edits) if unsettled else entries[0]
+    if entry is None:
+        return None
     if errand.kind == "explain":
         return replace(errand, targets=(entry.entity_id,))
+    return change_of(errand, entry, catalogue, asker)
+
+
+def change_of(errand: Errand, entry: Existing, catalogue: Catalogue, asker: Asker) -> Change | None:
+    """Return what an errand does to the automation that it is about, if anything."""
+    pack = asker.context.search.index.pack
     if errand.kind == "rename":
         found = new_name(Sentence(errand.text, asker.context))
         name = (found and found[1]) or asker.open("new_name", "text", lambda text: tidied(text).rstrip(".") or None)
@@ -176,7 +186,7 @@ def proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: 
         return say(f"upkeep.{key}", name=change.name, before=before, after=after, new=changed.name)
 
     closing = context.search.index.pack.say(f"upkeep.propose.{change.kind}")
-    speech = f"{in_words(brief=True)} {closing}"
+    speech = " ".join([in_words(brief=True), *(remark.text for remark in dialogue.assumptions), closing])
     return replace(
         dialogue,
         status="proposed",

@@ -13,6 +13,7 @@ from ..model.span import Span, at
 from ..model.values import DAY_PARTS, HOUR, Clock, Sun
 from ..output.facts import HOME
 from ..resolve.ranking import Context
+from ..tagging.index import concepts_in
 from ..tagging.tokens import key_of, name_keys, tokenize
 from .choosing import apart
 from .cues import cues_in
@@ -22,9 +23,12 @@ from .slots import slots_in
 
 NAMED = 6.0
 """What it counts for that an automation's whole name is said."""
+LEAST_UNNAMED = 2.0
+"""How well an automation must fit a sentence that does not speak of one."""
 MARGIN = 1.0
 MOST_OFFERED = 12
 _STEM = 5
+_MOST_SLIPS = 2
 _SMALL = (
     "det",
     "prep",
@@ -65,9 +69,10 @@ def _tokens(text: str, pack: Pack) -> list[Span]:
     """Return the words of a text, those in quotes too."""
     unquoted = "".join(" " if char in '"“”„[]()' else char for char in text)
     tokens = tokenize(unquoted, pack)
-    for token in [token for token in tokens if "quote" in token]:
+    quotes = [token for token in tokens if "quote" in token]
+    for token in quotes:
         unquoted = f"{unquoted[: token.start]} {unquoted[token.start + 1 : token.end - 1]} {unquoted[token.end :]}"
-    return [token for token in tokenize(unquoted, pack) if token.get("joint") is None]
+    return [token for token in (tokenize(unquoted, pack) if quotes else tokens) if token.get("joint") is None]
 
 
 def _name_in(tokens: Sequence[Span], keys: Words, entry: Existing, pack: Pack) -> list[tuple[int, int]]:
@@ -78,8 +83,8 @@ def _name_in(tokens: Sequence[Span], keys: Words, entry: Existing, pack: Pack) -
 
 def _descriptions(text: str, pack: Pack, *tags: str) -> list[tuple[int, int]]:
     """Return the words between "the" and a cue: with "automation" itself, but without "alert", which says more."""
-    tokens, cues = _tokens(text, pack), cues_in(text, pack)
-    found = []
+    cues, found = cues_in(text, pack), []
+    tokens = _tokens(text, pack) if any(cue.has(*tags) for cue in cues) else []
     for cue in (cue for cue in cues if cue.has(*tags) and "relative" not in cue and "plural" not in cue):
         before = [token for token in tokens if token.end <= cue.start][-7:]
         dets = [t for t in before if "det" in pack.phrases.get(t.words, {}) and "article" not in pack.phrases[t.words]]
@@ -157,7 +162,8 @@ class Finder:
 
     def _said(self, entry: Existing) -> list[tuple[int, int]]:
         name = _keys(entry.name, self.pack.code)
-        possible = self.words & _telling(name, self.pack) or (name and name[-1].isdigit())
+        possible = 0 < len(name) <= len(self.keys) and len(set(name).difference(self.keys)) <= _MOST_SLIPS
+        possible = possible and bool(self.words & _telling(name, self.pack) or name[-1].isdigit())
         return _name_in(self.tokens, self.keys, entry, self.pack) if possible else []
 
     def marks(self, entry: Existing) -> bool:
@@ -192,6 +198,27 @@ class Finder:
         name, index = _keys(entry.name, self.pack.code), self.context.search.index
         device = name in index.by_name or name in index.areas or (len(name) == 1 and name[0] in index.by_word)
         return bool(self._said(entry)) and (not device or self.marks(entry))
+
+    def is_called(self, entry: Existing) -> bool:
+        """Return whether all that the sentence says is in an automation's name."""
+        stands_in = (
+            set(self.keys[-1:]) if any("one" in s for s in self.sentence.spans[-1:]) else set()
+        )  # "the hall one"
+        return self.words - stands_in <= _telling(_keys(entry.name, self.pack.code), self.pack)
+
+    def describes(self, entry: Existing) -> bool:
+        """Return whether an automation has all that the sentence calls it by: the bathroom one is not the kitchen's."""
+        search = self.context.search
+        items = (item for item, _ in self.mentions if any(a <= item.start < b for a, b in self.described[:1]))
+        lacking = [
+            t for item in items for t in item.value.terms if not t.soft and search.reach(t).isdisjoint(entry.things)
+        ]
+        if not lacking:
+            return True
+        texts = (str(data_of(part.node).get("message", "")) for part in entry.parts if part.section == "actions")
+        words = _keys(" ".join((entry.name, *texts)), self.pack.code)
+        stems, concepts = _telling(words, self.pack), {concept for concept, _ in concepts_in(words, self.pack)}
+        return all(term.concept in concepts or _telling(term.words, self.pack) <= stems for term in lacking)
 
     def _by_name(self, entry: Existing) -> float:
         name = _keys(entry.name, self.pack.code)

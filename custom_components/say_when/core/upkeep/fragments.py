@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..dialogue.accounting import only_states
 from ..dialogue.answers import Clauses, answer
 from ..model.clause import Clause, Ref
 from ..model.plan import Rule, Startup
+from ..model.span import blanked
 from ..parsing.parser import parse
 from ..resolve.ranking import Context, Reading, resolve
 from .asking import RefusedError
 from .draft import Draft
-from .sentence import blanked
 
 _START = Clause("state", 1, mark="when", verb="startup")
 _PAUSE = Clause("wait", 2, duration=1)
@@ -91,12 +92,14 @@ def _with_own_things(draft: Draft, reading: Reading, context: Context) -> Readin
 def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Reading, int] | None:
     """Return the reading of what starts at a position and goes at least some way, and where it ends."""
     context, weights = _context(draft, section), draft.sentence.pack.weights
+    remark = draft.sentence.segment(start) != draft.sentence.segments[0] and not draft.sentence.find("add")
     for end in (end for end in _ends(draft, start) if end >= reach):
         found = []
         expects = {"actions": "action", "triggers": "trigger"}.get(section, "remark")
         for parsed in parse(_text(draft, start, end), context.search, expects, _FIRST_ID):
             clauses = tuple(c for c in parsed.clauses if c.role != "aside" or c.leftover)
             fits = all(c.role in _ROLES[section] and not c.leftover and not c.flags & {"never"} for c in clauses)
+            fits &= not (remark and any(only_states(clause, context) for clause in clauses))
             if clauses and fits and not ("fragment" in clauses[0].flags and section == "actions"):
                 reading = _with_own_things(draft, resolve(_hosted(section, clauses), context), context)
                 if reading.plan.rules and not any(

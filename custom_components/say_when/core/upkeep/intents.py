@@ -170,7 +170,8 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 if switched and any(s.has("do") for s in own.before(switched[-1].start)[-3:]):
                     return "pause"
                 continue
-            sources = own.find("source", "to", within=(cue.end, later[0].start)) if later and "noun" in later[0] else []
+            sources = own.find("source", "to", within=(cue.end, later[0].start)) if later else []
+            sources = [source for source in sources if "noun" in later[0] or "former" in source]
             if sources and not own.is_near(cue.end, sources[-1].start):
                 continue  # "remove the lamp from …"
             pronoun = not later and all(s.has(*_NO_OBJECT) for s in between[:2])

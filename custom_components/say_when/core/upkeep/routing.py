@@ -1,23 +1,33 @@
-"""Decides whether a sentence is an errand about existing automations, and about which."""
+"""Decides whether a sentence is an errand about existing automations, and about which.
+
+A request is for a new automation. It is a change only if its words say so, and point at one that is there.
+"""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..dialogue.state import Dialogue, Errand
 from ..existing.catalogue import Catalogue, Existing
-from ..existing.replay import entities_in
-from ..model.plan import At, Do, Tell, all_steps, all_triggers
+from ..model.span import Span, at, stretches_of
+from ..resolve.schedule import of_kind
 from .asking import Asker, RefusedError, UnansweredError
 from .choosing import is_value
-from .draft import Draft, things_meant
+from .draft import Draft
 from .editing import edited
-from .finding import MARGIN, MOST_OFFERED, Finder, closest, naming
+from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, Finder, closest, naming
+from .inquiries import inquiry_about, undo_in
 from .intents import inquiry_in, new_name, nouns_in, whole_verb
+from .overlap import overlapping
 from .sentence import Sentence
 from .values import values_in
 
-_LEAST_UNNAMED, _SURELY = 2.0, 4.5
+_SURELY = 4.5
 _ASKS, _WORKS = 1.5, 2.0
 _MOST_TRIED = 4
+_SAYING = ("amend", "ceasing", "stopping", "rename", "delete", "pause", "resume")
+"""The cues that speak of something that is already there."""
+_HINTING = ("standing", "strip", "only", "add", "shift", "regardless", "anytime", "swap", "negative")
+"""Those that a new request may hold as well."""
 
 
 def _can_edit(entry: Existing, sentence: Sentence) -> float:
@@ -30,86 +40,53 @@ def _can_edit(entry: Existing, sentence: Sentence) -> float:
         return 1.0
 
 
-def _inquiry(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand | None:
-    finder, context, text = Finder(sentence), sentence.context, sentence.whole
-    ranked = finder.ranked(catalogue.visible)
-    named, asks_why = any(finder.names(entry) for _, entry in ranked), kind.startswith("why")
-    spoken_of = named or bool(sentence.find("noun", "told", "plural"))
-    mentions = [item.value for item in sentence.items if item.kind == "thing"]
-    if (
-        kind == "explain"
-        and not mentions
-        and not ranked
-        and catalogue.latest
-        and any("it" in s for s in sentence.spans)
-    ):
-        return Errand(kind, text, targets=(catalogue.latest,))
-    if named or (kind == "explain" and spoken_of):
-        return Errand(kind if kind != "list" else "explain", text, targets=closest(ranked))
-    if kind == "list" and spoken_of and all(item.kind == "person" for item in sentence.items):
-        return Errand(kind, text, targets=tuple(entry.entity_id for entry in catalogue.visible))
-    # "What turns on the lamp?" is about what automations do; "what happens when …" also about what they watch.
-    acts = asks_why or (not spoken_of and not any(span.has("mark", "happen") for span in sentence.spans))
-
-    def meant(entry: Existing) -> set[str]:
-        return {i for ref in mentions for i in things_meant(ref, entry.acts_on if acts else entry.things, context)}
-
-    by_things = mentions and not (spoken_of and asks_why)
-    fitting = [(score, entry) for score, entry in ranked if (meant(entry) if by_things else score >= _LEAST_UNNAMED)]
-    known = any(ref.picked or context.search.matching(ref.terms) for ref in mentions)
-    if not (spoken_of or (sentence.find("causes") and known) or (fitting and "showing" not in sentence.cues[0])):
-        return None
-    things = tuple(sorted({entity_id for _, entry in fitting for entity_id in meant(entry)}))
-    targets = closest(fitting, 2 * MARGIN) if not spoken_of or asks_why else tuple(e.entity_id for _, e in fitting)
-    return Errand(kind if asks_why else "list", text, targets=targets, things=things)
-
-
-def _undoing(sentence: Sentence, catalogue: Catalogue) -> Errand | None:
-    cue = next(iter(sentence.find("undo")), None)
-    if cue is None:
-        return None
-    opens = [span.has("filler", "joint", "ask", "not") for span in sentence.before(cue.start)]
-    regrets = bool(sentence.find("regret") and catalogue.undoable) and not any(
-        item.kind in ("point", "length", "amount") for item in sentence.items
+def _is_whole(fresh: Dialogue) -> bool:
+    """Return whether a sentence says both when and what, however much of that was understood."""
+    when = of_kind(fresh.clauses, "at", "in", "every", "window") or any(
+        clause.role in ("state", "unknown") and clause.mark in ("when", "if", "after", "while")
+        for clause in fresh.clauses
     )
-    if not (all(opens) or regrets):
-        return None
-    bare = all(
-        span.has("it", "det", "filler", "joint", "ask") for span in sentence.between(cue.end, len(sentence.text))
+    complete = fresh.reading is not None and not any(
+        a.wants in ("trigger", "action", "rephrase") for a in fresh.reading.ambiguities
     )
-    if not (regrets or sentence.find("last_change", "noun") or (bare and catalogue.undoable)):
-        return None
-    named = closest(Finder(sentence).ranked(catalogue.visible))
-    return Errand("undo", sentence.whole, targets=named if len(named) == 1 else ())
+    return fresh.status != "passed_on" and any(clause.acts for clause in fresh.clauses) and bool(when or complete)
 
 
-def _is_whole(sentence: Sentence, fresh: Dialogue) -> bool:
-    """Return whether a sentence is a request for a new automation: it says when, and what, and was understood."""
-    if fresh.reading is None or not fresh.is_open:
-        return False
-    edits = {word for cue in sentence.find("amend", "delete", "pause") for word in cue.words}
-    return not any(
-        a.wants in ("rephrase", "trigger")
-        or a.code in ("action", "action_for", "what", "what_time")
-        or a.code.startswith("missing")
-        or (a.code == "ignored" and not edits.isdisjoint(a.words.lower().replace(",", "").split()))
-        for a in fresh.reading.ambiguities
-    )
+def _saying_so(sentence: Sentence, fresh: Dialogue) -> list[Span]:
+    """Return the words that ask for a change. Those that the reading as a new request has a use for do not."""
+    things = fresh.reading.things if fresh.reading else {}
+    clauses = [clause for clause in fresh.clauses if not clause.leftover]
+    told = [clause.text or "" for clause in clauses]
+    told += [clause.said for clause in clauses if clause.role == "state" and clause.mark in ("when", "if")]
+    orders = [c.said for c in clauses if c.role == "message" or (c.role == "action" and c.verb and things.get(c.id))]
+    used = list(stretches_of(sentence.whole, told))
+    used += [(span.start, span.end) for span in sentence.spans if "automation" in span and "ask" in span]
+    for start, end in stretches_of(sentence.whole, orders):
+        verbs = [(span.start, span.end) for span in sentence.between(start, end) if span.has("verb", "tell")]
+        used += [] if sentence.find("comparative", within=sentence.segment(start)) else verbs  # "push it back"
+    return [
+        cue
+        for cue in sentence.find(*_SAYING)
+        if "switching" not in cue and (cue.has("swap", "stopping") or not any(a <= cue.start < b for a, b in used))
+    ]
 
 
-def _does_the_like(fresh: Dialogue, entry: Existing) -> bool:
-    """Return whether a new automation would differ from an existing one only in its values and conditions."""
-
-    def outline(found: object) -> object:
-        if isinstance(found, Do):
-            return found.things, found.command or "on"
-        return type(found) if isinstance(found, At | Tell) else frozenset(entities_in(found)) or None
-
-    ours, theirs = (
-        {outline(found) for found in (*all_steps(plan), *(source for _, source in all_triggers(plan)))} - {None}
-        for plan in (fresh.reading.plan if fresh.reading else entry.plan, entry.plan)
-    )
-    return fresh.reading is not None and len(ours) > 1 and ours <= theirs
+def _speaks_of_one(sentence: Sentence, fresh: Dialogue) -> bool:
+    """Return whether "the alert" or "that one" stands for an automation, or "the part where" for some of one."""
+    own = stretches_of(sentence.whole, (c.said for c in fresh.clauses if c.role == "message"))
+    for cue in nouns_in(sentence, "told", "one"):
+        before = reversed(sentence.between(sentence.segment(cue.start)[0], cue.start))
+        phrase = takewhile(lambda span: not span.has("be", "mark", "who", "joint"), before)
+        dets = (sentence.pack.phrases.get((word,), {}) for span in phrase for word in span.words)
+        # After "notify me", or with its words in quotes, the message is the one that is being asked for.
+        worded = "quote" in at(sentence.between(cue.end, len(sentence.text)), 0)
+        new = "told" in cue and _is_whole(fresh) and (worded or any(end <= cue.start for _, end in own))
+        if not new and any("det" in tags and "any" not in tags for tags in dets):
+            return True
+    # In a whole request, "I forget the filter" is no order to take a filter out.
+    strips = [cue for cue in sentence.find("strip") if not _is_whole(fresh) or _leads_with(sentence, [cue])]
+    segments = {sentence.segment(cue.start) for cue in (*strips, *sentence.find("out"))}
+    return any(sentence.segment(cue.start) in segments for cue in sentence.find("piece"))
 
 
 def _contrasts(sentence: Sentence, entry: Existing) -> bool:
@@ -130,12 +107,10 @@ def _contrasts(sentence: Sentence, entry: Existing) -> bool:
     return old or any(cue.has("swap") and "amend" in cue for cue in sentence.cues)
 
 
-def _leads_with(sentence: Sentence, *tags: str) -> bool:
+def _leads_with(sentence: Sentence, cues: Sequence[Span]) -> bool:
     """Return whether some segment that asks for something opens with a cue: "change …", "stop …"."""
     openers = (
-        cue
-        for cue in sentence.find(*tags)
-        if not cue.has("add", "shift", "bare") or (cue.has("edit") and not cue.has("add", "bare"))
+        cue for cue in cues if not cue.has("add", "shift", "bare") or (cue.has("edit") and not cue.has("add", "bare"))
     )
     small = ("filler", "ask", "joint", "do", "it")
     return any(
@@ -143,114 +118,10 @@ def _leads_with(sentence: Sentence, *tags: str) -> bool:
     )
 
 
-def _is_new(sentence: Sentence, position: int) -> bool:
-    """Return whether a position is in an order, or in a "when …," that leads up to one."""
-    start, end = sentence.segment(position)
-    opens = any("mark" in span for span in sentence.between(start, position))
-    words = [span for span in sentence.between(start, position) if not span.has("joint", "filler", "ask")]
-    orders = any(span.has("do", "verb", "tell") for span in words[:1])
-    return orders or (opens and not any(span.get("joint") == "stop" for span in sentence.between(end, end + 1)))
-
-
-def _edit_kind(
-    sentence: Sentence, fresh: Dialogue, entry: Existing, score: float, works: float, spoken_of: bool
-) -> str | None:
-    """Return edit or edit_or_new, if a sentence without the word "automation" is about an existing one."""
-    contrast = bool(works) and _contrasts(sentence, entry)
-    standing = any("standing" in cue and not cue.has("stopping", "bare") for cue in sentence.cues)
-    amends = _leads_with(sentence, "amend")
-    after = (s for cue in sentence.find("stopping") for s in sentence.between(cue.end, len(sentence.text))[:1])
-    stops = any(span.get("form") == "ing" for span in after)
-    if fresh.status == "passed_on":
-        # A command for now is never taken for a change: "stop the sprinklers", "make the lamp blue".
-        lasting = (
-            standing
-            or stops
-            or (contrast and not sentence.context.earlier)
-            or (amends and score >= _SURELY and bool(sentence.find("one")))
-        )
-        valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
-        return (
-            "edit" if spoken_of or (lasting and works) or (valued and (amends or standing or works == _WORKS)) else None
-        )
-    if not _is_whole(sentence, fresh):
-        cued = (
-            standing
-            or contrast
-            or sentence.find("amend", "strip", "only", "add", "shift", "regardless", "anytime", "out")
-        )
-        # "At bedtime set the lamp to 20%" lacks only the hour to be a new request.
-        timed = any(
-            c.role == "time" and c.timing and c.timing.part and not sentence.before(sentence.whole.find(c.said))
-            for c in fresh.clauses
-        )
-        sure = score >= _SURELY and works == _WORKS and sentence.find("edit") and not timed
-        vaguely = (
-            sentence.find("comparative", "excess")
-            and sentence.find("amend")
-            and not any(
-                a.wants == "trigger"
-                for a in (fresh.reading.ambiguities if fresh.reading and fresh.is_open else ())
-                if sentence.find("excess")
-            )
-        )
-        if spoken_of or amends or vaguely or contrast:
-            return "edit"
-        # One that says when as well as what may be a new request with a word that was not understood.
-        both = (
-            fresh.is_open
-            and any(c.mark in ("when", "if") for c in fresh.clauses)
-            and any(c.acts for c in fresh.clauses)
-        )
-        return None if works < _ASKS or not (cued or sure) else "edit_or_new" if both and not stops else "edit"
-    alike = _does_the_like(fresh, entry)
-    ceases = _leads_with(sentence, "negative") and any(
-        "edit" in cue and "stopping" not in cue for cue in sentence.find("negative")
-    )
-    if works >= _ASKS and (
-        contrast
-        or stops
-        or sentence.find("ceasing")
-        or (spoken_of and (amends or ceases or alike or sentence.find("slot", "strip", "out", "add", "only")))
-        or (alike and (amends or ceases))
-        or (
-            amends
-            and works == _WORKS
-            and sentence.find("slot")
-            and not any("mark" in s or "time" in s for s in sentence.spans if sentence.asks(s.start))
-        )
-        or (amends and score >= 2 * _SURELY and works == _WORKS and fresh.status == "asking")
-    ):
-        return "edit"
-    shifts = any("comparative" in cue and "amend" in cue for cue in sentence.cues) and not any(
-        c.role == "state" or (c.timing and c.timing.kind == "at") for c in fresh.clauses
-    )
-    forbids = (
-        (shifts or any("never" in c.flags for c in fresh.clauses))
-        and not entry.acts_on.isdisjoint(i for ids in fresh.reading.things.values() for i in ids)
-        if fresh.reading
-        else False
-    )
-    if spoken_of or forbids or (alike and (standing or sentence.find("only", "excess", "add", "lately"))):
-        return "edit_or_new" if works >= _ASKS or (spoken_of and alike) else None
-    # It tells of the value that is there, and asks for another.
-    draft = Draft(entry, sentence, Asker(sentence.context, []))
-    told = any(
-        not sentence.asks(i.start) and not _is_new(sentence, i.start) and is_value(draft, i, slot)
-        for i in values_in(draft)
-        for slot in draft.slots()
-    )
-    return (
-        "edit_or_new"
-        if works >= _ASKS and told and any(draft.present(i, "actions") for i in draft.items("thing"))
-        else None
-    )
-
-
 def _with_latest(sentence: Sentence, ranked: Sequence[tuple[float, Existing]], catalogue: Catalogue) -> Existing | None:
     """Return the automation that the conversation was last about, if that is what "it" is."""
     latest = next((entry for entry in catalogue.visible if entry.entity_id == catalogue.latest), None)
-    unrivalled = not ranked or ranked[0][0] < _LEAST_UNNAMED or ranked[0][1] is latest
+    unrivalled = not ranked or ranked[0][0] < LEAST_UNNAMED or ranked[0][1] is latest
     cued = sentence.find("amend", "delete", "pause", "resume", "rename", "only", "add", "edit")
     return latest if unrivalled and cued and any("it" in span for span in sentence.spans) else None
 
@@ -261,107 +132,162 @@ def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]])
     segments = {rest.segment(cue.start) for cue in rest.find("delete", "pause", "resume")}
     joined = any(span.get("joint") == "and" for segment in segments for span in rest.between(*segment))
     second = Finder(rest).ranked([entry for _, entry in ranked[1:]]) if joined and rest.named else []
-    plural = any(rest.find("plural", "both", within=segment) for segment in segments) and not rest.find("one", "other")
-    return len(ranked) > 1 and (plural or any(score >= _SURELY for score, _ in second))
+    both = len(ranked) > 1 and any(rest.find("both", within=segment) for segment in segments)
+    plural = (both or nouns_in(sentence, "plural")) and not rest.find("one", "other")
+    return bool(plural) or any(score >= _SURELY for score, _ in second)
 
 
-def _waits_for_excess(sentence: Sentence, fresh: Dialogue) -> bool:
-    """Return whether "too cold" is a new request's trigger, rather than a complaint about an automation."""
-    triggers = [clause.said for clause in fresh.clauses if clause.role == "state" and clause.mark in ("when", "if")]
-    amends = sentence.find("amend", "comparative", "old", "delete", "pause", "stopping")
-    said = [sentence.whole[cue.start : cue.end] for cue in amends if not cue.has("switching", "off")]
-    orders = any("ordered" in clause.flags for clause in fresh.clauses if clause.acts)
-    return bool(orders and sentence.find("excess")) and all(any(words in own for own in triggers) for words in said)
+def _for_later(sentence: Sentence, entry: Existing, score: float, works: float) -> bool:
+    """Return whether what reads as a command for now is a change. "Stop the sprinklers" and "make it blue" are not."""
+    standing = any("standing" in cue and not cue.has("stopping", "bare") for cue in sentence.cues)
+    amends = _leads_with(sentence, sentence.find("amend"))
+    after = (s for cue in sentence.find("stopping") for s in sentence.between(cue.end, len(sentence.text))[:1])
+    lasting = (
+        standing
+        or any(span.get("form") == "ing" for span in after)
+        or (not sentence.context.earlier and _contrasts(sentence, entry))
+        or (amends and score >= _SURELY and sentence.find("one"))
+    )
+    valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
+    return bool((lasting and works) or (valued and (amends or standing or works == _WORKS)))
+
+
+def _shares_things(fresh: Dialogue, entry: Existing) -> bool | None:
+    """Return whether an automation has what a sentence would act on, or else watch. None if it names nothing."""
+    found = dict(fresh.reading.things) if fresh.reading else {}
+    for about in fresh.reading.open("critical") if fresh.reading else ():
+        if about.code == "missing":
+            return False
+        found |= {about.clause: about.candidates} if about.code == "which" else {}
+    acted = {i for clause in fresh.clauses if clause.role == "action" for i in found.get(clause.id, ())}
+    named = acted or {i for things in found.values() for i in things}
+    return not named.isdisjoint(entry.acts_on if acted else entry.things) if named else None
+
+
+class _Router:
+    """Weighs one sentence as a change, against what it comes to as a new request."""
+
+    def __init__(self, sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> None:
+        self.sentence, self.fresh, self.catalogue, self.text = sentence, fresh, catalogue, sentence.whole
+        self.whole, self.renaming = _is_whole(fresh), new_name(sentence)
+        self.understood = (
+            self.whole
+            and fresh.reading is not None
+            and not any(
+                about.wants == "rephrase" or about.code == "what" or about.code.startswith(("missing", "no_"))
+                for about in fresh.reading.ambiguities
+            )
+        )
+        self.noun = any(not (self.understood and "vague" in cue) for cue in nouns_in(sentence, "noun"))
+        self.cues = _saying_so(sentence, fresh)
+        self.hints = [cue for cue in sentence.find(*_HINTING) if "switching" not in cue]
+        self.hints += sentence.find("out") if sentence.find("lifted") else []
+        # The "not" of "7, not 8" sets one value against another. That of "hasn't" does not.
+        self.denies = any(self.text[c.start : c.end].casefold() == " ".join(c.words) for c in sentence.find("bare"))
+        self.finder = Finder(Sentence(self.text[: self.renaming[0]], sentence.context) if self.renaming else sentence)
+        self.told = bool(self.cues or self.hints or sentence.find("edit", "piece")) and _speaks_of_one(sentence, fresh)
+        self.named = any(map(self._is_named, [e for e in catalogue.visible if self.finder.names(e)][:_MOST_TRIED]))
+
+    def _is_named(self, entry: Existing) -> bool:
+        """Return whether a name is said as one. "Turn the porch light on" only happens to hold "Porch light on"."""
+        if self.finder.marks(entry) or self.cues or self.renaming:
+            return True
+        if self.understood and self.fresh.reading and not self.fresh.reading.open("critical"):
+            passed = " ".join(clause.said for clause in self.fresh.clauses if clause.role == "aside").casefold()
+            return bool(self.hints) and (entry.name.casefold() in passed or not _shares_things(self.fresh, entry))
+        rest = len(self.finder.keys) > len(entry.name.split())
+        return rest and bool(self.hints or (self.fresh.status != "passed_on" and _can_edit(entry, self.sentence)))
+
+    def _unnamed_kind(self, entry: Existing, score: float, works: float) -> str | None:
+        """Return edit or edit_or_new, if a sentence that speaks of no automation is about one all the same."""
+        sentence, shares, sure = self.sentence, _shares_things(self.fresh, entry), score >= _SURELY
+        if self.fresh.status == "passed_on":
+            return "edit" if _for_later(sentence, entry, score, works) else None
+        if shares is False and self.understood and not (self.fresh.reading and self.fresh.reading.open("critical")):
+            return "edit" if works and self.cues and _contrasts(sentence, entry) else None
+        orders = any("ceasing" in cue for cue in self.cues) or _leads_with(
+            sentence, [c for c in self.cues if c.has("amend", "stopping")]
+        )
+        if (works and (self.cues or self.denies) and _contrasts(sentence, entry)) or (
+            orders and works >= _ASKS and (sure or shares is not False)
+        ):
+            return "edit"
+        if shares is False and (self.whole or not sentence.find("add", "swap")):
+            return "edit_or_new" if works >= _ASKS and orders else None
+        if self.cues and not self.whole:
+            return "edit"
+        # With no word that asks for a change, it must at least be about the same things.
+        if works < _ASKS or not (self.cues or (not self.understood and (shares or (sure and not self.whole)))):
+            return None
+        if self.hints and not self.whole and not any(c.mark in ("when", "if") for c in self.fresh.clauses):
+            return "edit"
+        return "edit_or_new" if (self.cues and shares) or sure or (self.hints and not self.whole) else None
+
+    def _unfound(self) -> Errand | None:
+        """Return the errand of a sentence that speaks of an automation, when none fits."""
+        if not self.noun or (self.whole and not _leads_with(self.sentence, self.cues)):
+            return None
+        others = [] if self.finder.described else self.catalogue.visible[:MOST_OFFERED]
+        verb = whole_verb(self.text, others[0], self.sentence) if others else None
+        kind = "several" if verb and nouns_in(self.sentence, "plural") else verb or "edit"
+        return Errand(kind, self.text, targets=tuple(entry.entity_id for entry in others), unsure=True)
+
+    def _of_the_whole(self, ranked: Sequence[tuple[float, Existing]]) -> Errand | None:
+        """Return the errand if it is to rename, delete, pause or resume."""
+        sentence, text = self.sentence, self.text
+        if self.renaming and (self.noun or self.named or "weak" not in sentence.find("rename")[0]):
+            return Errand("rename", text, targets=closest(ranked))
+        verb = whole_verb(text, ranked[0][1], sentence)
+        lasting = (
+            bool(self.cues)
+            and not self.understood
+            and (
+                self.fresh.status != "passed_on" and not self.whole
+                if verb == "pause"
+                else verb == "delete"
+                and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
+            )
+        )
+        if verb is None or not (self.noun or self.named or self.told or lasting):
+            return None
+        # In "keep that one and delete the other", the words fit best the one that is to stay.
+        targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)
+        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
+
+    def errand(self) -> Errand | None:
+        """Return the change that is asked for. No automation is looked at unless some word may ask for one."""
+        sentence, catalogue = self.sentence, self.catalogue
+        may_ask = self.denies or (not self.understood and (self.hints or sentence.find("edit")))
+        if not (self.noun or self.renaming or self.cues or self.told or self.named or may_ask):
+            return None
+        ranked = self.finder.ranked([entry for entry in catalogue.visible if self.finder.describes(entry)])
+        if not (self.named or self.understood) and (latest := _with_latest(sentence, ranked, catalogue)):
+            ranked, self.named = [(LEAST_UNNAMED, latest)], True
+        if not ranked:
+            return self._unfound()
+        if found := self._of_the_whole(ranked):
+            return found
+        near = [(fit, entry) for fit, entry in ranked[:_MOST_TRIED] if fit > ranked[0][0] - _WORKS - MARGIN]
+        tried = [(fit, _can_edit(entry, sentence), entry) for fit, entry in near if self.noun or fit >= LEAST_UNNAMED]
+        if not tried:
+            return None
+        score, works, entry = max(tried, key=lambda found: found[0] + found[1])
+        spoken_of = self.noun or ((self.named or self.told) and (self.cues or works >= _ASKS or not self.understood))
+        kind = "edit" if spoken_of else self._unnamed_kind(entry, score, works)
+        return Errand(kind, self.text, targets=closest([(fit + can, own) for fit, can, own in tried])) if kind else None
 
 
 def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Errand | None:
     """Return the errand that a sentence is. `fresh` is what it comes to as a new request."""
-    if found := _undoing(sentence, catalogue):
+    if found := undo_in(sentence, catalogue):
         return found
     if kind := inquiry_in(sentence):
-        return _inquiry(kind, sentence, catalogue)
-    text, renaming, whole = sentence.whole, new_name(sentence), _is_whole(sentence, fresh)
-    noun = any(not (whole and "vague" in cue) for cue in nouns_in(sentence, "noun"))
-    if not (noun or renaming) and _waits_for_excess(sentence, fresh):
+        return inquiry_about(kind, sentence, catalogue)
+    if found := _Router(sentence, fresh, catalogue).errand():
+        return found
+    if not fresh.is_open or fresh.reading is None or fresh.reading.open("critical"):
         return None
-    finder = Finder(Sentence(text[: renaming[0]], sentence.context) if renaming else sentence)
-    ranked = finder.ranked(catalogue.visible)
-    # A name that is made of ordinary words can be said without being meant: "turn the porch light on".
-    asked = sentence.find(
-        "amend",
-        "excess",
-        "shift",
-        "strip",
-        "add",
-        "only",
-        "pause",
-        "resume",
-        "standing",
-        "regardless",
-        "anytime",
-        "rename",
-    )
-    asked = [cue for cue in asked if "switching" not in cue]
-    named = any(
-        finder.names(entry)
-        and (
-            finder.marks(entry)
-            or (not whole and (asked or (fresh.status != "passed_on" and _can_edit(entry, sentence))))
-        )
-        for _, entry in ranked[:_MOST_TRIED]
-    )
-    if not (named or whole) and (latest := _with_latest(sentence, ranked, catalogue)):
-        ranked, named = [(_LEAST_UNNAMED, latest)], True
-    if not ranked:
-        everything = tuple(entry.entity_id for entry in catalogue.visible[:MOST_OFFERED])
-        verb = whole_verb(text, catalogue.visible[0], sentence) if everything else None
-        return Errand(verb or "edit", text, targets=everything, unsure=True) if noun and not whole else None
-    if renaming and (noun or named or "weak" not in sentence.find("rename")[0]):
-        return Errand("rename", text, targets=closest(ranked))
-    told = bool(nouns_in(sentence, "told", "one")) and bool(
-        asked or sentence.find("edit", "piece", "out", "negative", "message")
-    )
-    told = told or any(
-        sentence.find("strip", "out", within=sentence.segment(cue.start)) for cue in sentence.find("piece")
-    )
-    told = told or bool(sentence.find("lifted") and any(len(cue.words) > 1 for cue in sentence.find("out")))
-    verb = whole_verb(text, ranked[0][1], sentence)
-    lasting = not whole and (
-        fresh.status != "passed_on"
-        if verb == "pause"
-        else verb == "delete"
-        and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
-    )
-    if verb and (noun or named or told or lasting):
-        # In "keep that one and delete the other", the words fit best the one that is to stay.
-        targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)
-        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
-    tried = [(score, _can_edit(entry, sentence), entry) for score, entry in ranked[:_MOST_TRIED]]
-    score, works, entry = max(tried, key=lambda found: found[0] + found[1])
-    # A new request that makes no use of the things in the name has not understood the name.
-    unused = fresh.reading is not None and entry.acts_on.isdisjoint(
-        i for ids in fresh.reading.things.values() for i in ids
-    )
-    named = named or (
-        finder.names(entry) and (_leads_with(sentence, "amend") or (unused and bool(asked or sentence.find("out"))))
-    )
-    # "Reading hour -> 9 pm" could as well be a terse new request.
-    stretches = naming(text, entry, sentence.context) if finder.names(entry) else []
-    heads = any(start == 0 and text[end:].lstrip().startswith(("->", "=>", "→")) for start, end in stretches)
-    kind = (
-        "edit"
-        if noun
-        else "edit_or_new"
-        if heads and whole and works
-        else _edit_kind(sentence, fresh, entry, score, works, named or told)
-        if score >= _LEAST_UNNAMED
-        else None
-    )
-    # What reads as a complete new request is only taken for a change if some word says so. "Hasn't" does not.
-    contrasts = [cue for cue in sentence.find("bare") if text[cue.start : cue.end].casefold() == " ".join(cue.words)]
-    says_so = (
-        noun or named or contrasts or sentence.find("amend", "ceasing", "stopping", "former", "add", "out", "keep")
-    )
-    if kind == "edit" and whole and fresh.status == "proposed" and not says_so:
-        kind = "edit_or_new"
-    return Errand(kind, text, targets=closest([(fit + edit, own) for fit, edit, own in tried])) if kind else None
+    # "It should come on at 9" may as well be said of the one that comes on at 7.
+    alike = overlapping(fresh.reading.plan, catalogue.visible, loosely=bool(sentence.find("standing", "lately")))
+    targets = tuple(entry.entity_id for entry in alike[:MOST_OFFERED])
+    return Errand("edit_or_new", sentence.whole, targets=targets) if alike else None

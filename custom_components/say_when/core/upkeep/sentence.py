@@ -8,10 +8,10 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from ..model.clause import Ref, Term
-from ..model.span import NOTHING, Span, at
+from ..model.span import NOTHING, Span, at, blanked
 from ..model.values import Amount, Timing
 from ..resolve.ranking import Context
-from ..tagging.tagger import tag
+from ..tagging.tagger import taggings_of
 from .cues import cues_in
 
 _SLIGHT = ("det", "prep", "filler", "joint", "be", "it")
@@ -80,8 +80,7 @@ class Sentence:
 
     def spans_in(self, start: int, end: int) -> list[Span]:
         """Return the tagging of one stretch on its own."""
-        text, index = " " * start + self.text[start:end], self.context.search.index
-        plain, *others = tag(text, index)
+        plain, *others = taggings_of(" " * start + self.text[start:end], self.context.search)
         # Words that make up the whole name of something here are that name: "the sliding door".
         named = (
             t
@@ -345,13 +344,6 @@ class Sentence:
         sides = (self.spans_in(item.start, links[0].start), self.spans_in(links[0].end, item.end))
         first, second = (next((value for span in spans if (value := _value(span))), None) for spans in sides)
         return (first, second) if first and second else None
-
-
-def blanked(text: str, *stretches: tuple[int, int]) -> str:
-    """Return a text with some stretches turned into spaces."""
-    for start, end in stretches:
-        text = text[:start] + " " * (end - start) + text[end:]
-    return text
 
 
 def tidied(text: str) -> str:

@@ -22,7 +22,9 @@ other: (der|die|das|den) (andere|anderen)
 once: "[nur] (einmal|ein mal|einmalig|dieses mal|diesmal|heute|dieses eine mal|das eine mal)"
 daily: (jeden|jede) (tag|abend|morgen|nacht|woche), jedes mal, täglich, immer, wöchentlich, regelmäßig, wiederkehrend
 now: "[mach es] (jetzt|sofort|gleich)"
-automation: "[als] [eine] (automation|automatisierung), später"
+automation: "[als] [eine] (automation|automatisierung), später, in die (automation|automatisierung) [aufnehmen], aufnehmen, nimm (es|das) auf"
+check: "[das ist|es ist|als] [eine] (bedingung|voraussetzung), nur (dann|prüfen)"
+do: "[das ist|es ist|als] [eine] aktion"
 last: "[der|die|das|den] (letzte|letzten|letzteres)"
 hold: warte, [einen] moment, augenblick, noch nicht, lass mich überlegen, hmm, aber
 soften lead: >-
@@ -53,4 +55,4 @@ delete: "[ja] lösch~ [sie|es|das|die]"
 pause: "[ja] (pausier|deaktivier)~ [sie|es|das|die]"
 resume: "[ja] (aktivier~|fortsetzen) [sie|es|das|die]"
 undo: "[ja] [mach] [es|das] rückgängig [machen]"
-afresh: "[nein] [mach|erstell|erstelle|leg] [eine] (neue|zweite|weitere|eigene) [automation|automatisierung] [an|anlegen|erstellen], beide behalten, behalte beide"
+afresh: "[mach|erstell|erstelle|leg|das ist|es ist|ich meine|ich will] [eine] (neue|zweite|weitere|eigene) [automation|automatisierung] [an|anlegen|erstellen], beide behalten, behalte beide"

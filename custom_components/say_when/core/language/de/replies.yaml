@@ -327,6 +327,7 @@ ask:
   missing: „{words}“ finde ich hier nicht. Was meinst du
   missing_name: „{words}“ kenne ich noch nicht. Welches Gerät ist das
   missing_there: Für „{words}“ gibt es kein Thermostat. Welches soll ich nehmen
+  unnamed: Meinst du {candidates:acc}
   missing_one: „{words}“ finde ich hier nicht. Meinst du {candidates:acc}
   no_sensor: Für „{words}“ finde ich keinen Sensor. Nach welchem soll ich mich richten
   no_speaker: Ich finde keinen Lautsprecher dafür. Welchen soll ich nehmen
@@ -366,13 +367,15 @@ ask:
   reading: Das kann ich auf zwei Arten verstehen. Meinst du {options}
   weak: Meinst du das so? {summary} Ja oder nein
   misheard: Hast du „{words}“ gesagt
+  check_or_do: Ist „{words}“ eine Bedingung oder eine Aktion
+  now_or_draft: Soll ich das jetzt tun oder in die Automation aufnehmen
   now_or_later: Jetzt, oder als Automation
   options: "{question}: {options}"
   more: etwas anderes
   in_room: im Bereich {room}
   two: "{first} Und {second}"
   rephrase: "{problem} Kannst du den Teil anders sagen, oder soll ich ihn weglassen"
-labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, now: Jetzt, automation: Als Automation, "yes": Ja, "no": Nein}
+labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
 
 # What cannot be done or was not understood.
 problem:
@@ -426,11 +429,17 @@ assume:
   once: Ich bin von einem einzigen Mal ausgegangen.
   now: Es beginnt gleich nach dem Speichern, nur dieses eine Mal.
   no_phone: Für {things} habe ich kein Handy gefunden, deshalb erscheint es in Home Assistant.
-  ignored: „{words}“ habe ich übergangen.
+  unsaid: "Angenommen habe ich: {words}."
   except: "Davon ausgenommen: {things}."
   flash: Ich bin von kurzem Blinken ausgegangen.
   daylight: Tagsüber heißt für mich nach Sonnenaufgang.
   arm_away: Ich bin vom Abwesenheitsmodus ausgegangen.
+
+# Words that nothing in the result comes from.
+account:
+  quoted: „{words}“
+  ask: "{words} habe ich nicht verwendet. Kannst du das anders sagen, oder soll ich es weglassen"
+  admit: "{words} habe ich weggelassen."
 
 # Habits, as part of a sentence. `answer` is what was learned, `things` what it holds for.
 learn:
@@ -557,13 +566,16 @@ reply:
   failsafe: Wenn Home Assistant neu startet, schaltet sie außerdem {things:acc} aus.
   cannot_guess: Den Teil kann ich nicht raten.
   saved: Gespeichert.
+  already_there: Diese Automation hast du schon, deshalb habe ich nichts hinzugefügt.
+  resumed: "Zurück zur Automation: {question}"
+  no_question: Es ist keine Frage von mir offen, deshalb habe ich nichts getan. Falls es einen Entwurf gab, ist er abgelaufen. Bitte frag noch einmal.
   awaiting_approval: Ich habe es aufgehoben, bis ein Administrator zustimmt.
   cancelled: In Ordnung, ich habe nichts gespeichert.
   restart: In Ordnung, fangen wir neu an.
   all_it_does: "Mehr als das tut sie nicht: {summary}"
   what_to_change: Was soll ich ändern?
-  not_a_change: Entschuldige, das habe ich nicht verstanden. Sag „ja, speichern“, oder was ich ändern soll.
-  not_an_answer: Entschuldige, das habe ich nicht verstanden.
+  not_a_change: Entschuldige, „{words}“ habe ich nicht verstanden und deshalb nichts geändert. Sag „ja, speichern“, oder was ich ändern soll.
+  not_an_answer: Entschuldige, „{words}“ habe ich nicht verstanden.
   declined: "{reason} Ich habe nichts gespeichert."
   still_missing: "Für diese Automation muss ich das wissen: {question}"
   nothing_like: „{words}“ finde ich in diesem Zuhause nicht.

@@ -35,7 +35,8 @@ names:
   shutter: rollladen, rolladen, fensterladen, rolli
   awning: markise, sonnensegel
   window: fenster, luke, oberlicht
-  door: tür, klappe, deckel
+  door: tür
+  hatch: klappe, deckel
   front_door: haustür, wohnungstür, eingangstür, vordertür
   gate: tor, pforte
   garage: garage, carport
@@ -91,7 +92,8 @@ names:
   counter: zählerstand
   calendar: kalender, termin
   tag: nfc, nfc tag, aufkleber
-  button: taster, taste, knopf, button, fernbedienung
+  button: taster, taste, knopf, button
+  remote: fernbedienung
   doorbell: klingel, türklingel, haustürklingel, türglocke, glocke, gong
   mailbox: briefkasten, post, postkasten
   sensor: sensor, melder, fühler, kontakt, detektor, wächter, messer
@@ -185,7 +187,7 @@ implies:
 
 # What a word may mean when the home has nothing of its own kind.
 near:
-  {blind: curtain shutter, curtain: blind, shutter: blind, motion: presence, presence: motion,
+  {hatch: door, remote: button, button: remote, blind: curtain shutter, curtain: blind, shutter: blind, motion: presence, presence: motion,
    heating: heater, heater: heating, extractor: fan, alarm: siren smoke, siren: alarm, water: leak sprinkler,
    moisture: leak humidity, humidity: moisture humidifier dehumidifier, hall: entrance, entrance: hall front_door,
    toilet: bathroom, bedroom: room, laundry: washer, lawn: garden, plant: garden moisture, garden: outside,
@@ -207,7 +209,7 @@ measures: >-
 # A "Zimmer" may be a bedroom, but not one of these.
 not_bedrooms: living_room dining_room kitchen bathroom toilet office laundry gym conservatory closet workshop
 # Taking one of these for its near kin needs a yes. "Rollo" and "Jalousie" are said of any shutter.
-doubtful: curtain heater door cover siren
+doubtful: curtain heater door hatch cover siren remote
 # What a verb such as "gießen" or "mähen" may be said of without naming the device.
 tended: lawn plant garden flower_bed car room generic water
 # What covers a window.

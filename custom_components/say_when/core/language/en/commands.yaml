@@ -23,8 +23,10 @@ all: "all [of (them|those|these)] [three|four], (every|each) one [of them], both
 other: "[the] other [one|ones]"
 once: "[just|only] (once|the once|this once|one time|today|this time), [a] one off, one time only, the next one"
 daily: "(every|each) (day|time|night|morning|evening|week), daily, always, weekly, repeat it, recurring"
-now: "[do it] [right] now, immediately, right away, straight away"
-automation: "[as|make it] [an] automation, later, automate it"
+now: "[do it|do that] [right] now, immediately, right away, straight away"
+automation: "[as|make it] [an] automation, later, automate it, [make it|as] part of (it|the automation), (add|put) (it|that) (in|to it|(to|in) the automation)"
+check: "[it is|that is|as] [a] (condition|requirement), [just|only] check (it|that), only (then|if so)"
+do: "[it is|that is|as] (something to do|an action|a step), action"
 last: "[the] (last|final|latter) [one|option]"
 hold: wait, hang on, hold on, one (moment|second|sec), just a (moment|second|sec), not yet, let me think, hmm, but
 soften lead: >-
@@ -58,4 +60,4 @@ delete: "[yes] (delete|remove) [it|that]"
 pause: "[yes] (pause|disable) [it|that]"
 resume: "[yes] (resume|enable) [it|that]"
 undo: "[yes] undo [it|that]"
-afresh: "[no] [i want|i meant|make|create|add] [it] [a|an] (new|separate|second|another|extra) [one|automation] [instead], keep both, [leave it and] add (one|it|this one)"
+afresh: "[i want|i meant|make|create|add|this is|that is] [it] [a|an] (new|separate|second|another|extra) [one|automation|rule] [instead], keep both, [leave it and] add (one|it|this one)"

@@ -264,6 +264,7 @@ ask:
   missing: I can't find "{words}" here. Which one do you mean
   missing_name: I don't know "{words}" yet. Which device is that
   missing_there: "There is no thermostat in the {words}. Which one should I use"
+  unnamed: Do you mean {candidates}
   missing_one: I can't find "{words}" here. Do you mean {candidates}
   no_sensor: I can't find a sensor for "{words}". Which one should I go by
   no_speaker: I can't find a speaker to say that on. Which one should I use
@@ -303,13 +304,15 @@ ask:
   reading: I can read that in two ways. Do you mean {options}
   weak: Do you mean this? {summary} Yes or no
   misheard: Did you say "{words}"
+  check_or_do: 'Is "{words}" a condition, or something to do'
+  now_or_draft: Shall I do that now, or make it part of the automation
   now_or_later: Now, or as an automation
   options: "{question}: {options}"
   more: another
   in_room: the one in the {room}
   two: "{first} And {second}"
   rephrase: "{problem} Can you put that part another way, or shall I leave it out"
-labels: {once: Just once, daily: Every day, weekly: Every week, now: Now, automation: As an automation, "yes": "Yes", "no": "No"}
+labels: {once: Just once, daily: Every day, weekly: Every week, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
 
 # What cannot be done or was not understood.
 problem:
@@ -363,12 +366,17 @@ assume:
   once: I took it to be a one-off.
   now: It starts as soon as it is saved, just this once.
   no_phone: I found no phone for {things}, so it will show in Home Assistant.
-  ignored: I passed over "{words}".
+  unsaid: I assumed {words}.
   except: That leaves out {things}.
   flash: I assumed a short flash.
   daylight: I took daytime to mean after sunrise.
   arm_away: I assumed away mode.
 
+# Words that nothing in the result comes from.
+account:
+  quoted: '"{words}"'
+  ask: I haven't used {words}. Can you put that another way, or shall I leave it out
+  admit: I left out {words}.
 # Habits, as part of a sentence. `answer` is what was learned, `things` what it holds for.
 learn:
   brief: short
@@ -490,13 +498,16 @@ reply:
   failsafe: If Home Assistant restarts, it also switches off {things}.
   cannot_guess: I can't guess that part.
   saved: Saved.
+  already_there: You already have that automation, so I added nothing.
+  resumed: "Back to the automation: {question}"
+  no_question: No question of mine is open, so I did nothing. If there was a draft, it has expired, so please ask again.
   awaiting_approval: I've kept it for an administrator to approve.
   cancelled: All right, I haven't saved anything.
   restart: All right, let's start again.
   all_it_does: "This is all that it will do: {summary}"
   what_to_change: What should I change?
-  not_a_change: Sorry, I didn't catch that. Say "yes, save it", or tell me what to change.
-  not_an_answer: Sorry, I didn't catch that.
+  not_a_change: Sorry, I didn't catch "{words}", so nothing has changed. Say "yes, save it", or tell me what to change.
+  not_an_answer: Sorry, I didn't catch "{words}".
   declined: "{reason} I haven't saved anything."
   still_missing: "I can't make that automation without knowing this: {question}"
   nothing_like: I can't find "{words}" in this home.

@@ -28,7 +28,8 @@ names:
   shutter: shutter, roller shutter
   awning: awning, canopy, sunshade, shade sail
   window: window, skylight, velux
-  door: door, lid, hatch, slider
+  door: door, slider
+  hatch: hatch, lid
   gate: gate
   garage: garage, carport
   lock: lock, deadbolt, dead bolt, deadlock, smart lock, latch
@@ -81,7 +82,8 @@ names:
   counter: tally
   calendar: calendar, agenda, diary, appointment, calendar event
   tag: tag, nfc [tag|sticker]
-  button: button, remote [control], clicker, push button
+  button: button, push button
+  remote: remote [control], clicker
   doorbell: doorbell, door bell, bell, buzzer, door chime
   mailbox: mailbox, mail box, letterbox, letter box, postbox, post box, mail, post
   sensor: sensor, detector, monitor, probe, meter, gauge, contact [sensor]
@@ -233,6 +235,9 @@ near:
   temperature: thermostat
   cover: awning
   door: gate
+  hatch: door
+  remote: button
+  button: remote
   office: work
   work: office
   workshop: store
@@ -251,7 +256,7 @@ measures: >-
 # A "room" may be a bedroom, but not one of these.
 not_bedrooms: living_room dining_room kitchen bathroom toilet office laundry gym conservatory closet workshop
 # Taking one of these for its near kin needs a yes.
-doubtful: blind curtain shutter heater door cover siren
+doubtful: blind curtain shutter heater door hatch cover siren remote
 # What a verb such as "water" or "mow" may be said of without naming the device.
 tended: lawn plant garden car room generic water
 # What covers a window.

@@ -1,0 +1,61 @@
+"""Decides what a turn in an Assist conversation is: a reply, an ordinary command, a late answer or a new request."""
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.util import dt as dt_util
+
+from ..core.dialogue import engine, ordinary
+from ..core.dialogue.remarks import command_in
+from ..core.dialogue.state import Dialogue
+from ..core.language.pack import DEFAULT_LANGUAGE, Pack
+from ..core.model.settings import Settings
+from ..core.resolve.ranking import Context
+from .desk import Desk
+from .own_agent import async_match
+from .permissions import Caller
+from .sessions import Session
+
+_LONGEST_COMMAND = 200
+
+
+def _told(desk: Desk, caller: Caller, text: str, pack: Pack, reply: str) -> Session:
+    """Return a session that is only a reply, and is not kept."""
+    return Session(
+        caller, Dialogue(text, dt_util.now(), desk.settings, "answered", pack.say(reply)), language=pack.code
+    )
+
+
+def _passed_on(text: str, match: ordinary.Match, context: Context, settings: Settings) -> Dialogue | None:
+    return engine.passed_on(text, context, settings) if ordinary.is_for_now(match, context) else None
+
+
+async def async_hear(desk: Desk, caller: Caller, user_input: ConversationInput, conversation_id: str) -> Session:
+    """Take a turn. Telling an ordinary command waits for no other turn's thinking."""
+    text, code, run = user_input.text, desk.language_of(user_input.language), desk.hass.async_add_executor_job
+    session, context = (
+        desk.sessions.latest(conversation_id, caller.key),
+        await desk.async_context(caller, code or DEFAULT_LANGUAGE),
+    )
+    readable = code is not None and len(text) <= _LONGEST_COMMAND
+    match = (
+        await async_match(desk.hass, user_input, await run(ordinary.may_be_command, text, context))
+        if readable
+        else None
+    )
+    pack = (await desk.index.async_get(session.language)).pack if session else context.search.index.pack
+    agrees = command_in(text[: engine.MAX_CHARACTERS], pack) == "yes"
+    if session and session.dialogue.is_open:
+        late = session.expired and not agrees
+        if await desk.async_reply(session, caller, text, may_pass_on=True, match=match) and not late:
+            return session
+    elif agrees and session and (session.dialogue.status == "awaiting_approval" or desk.proposals.stands(session)):
+        return session
+    elif agrees and (session is None or session.dialogue.status != "passed_on"):
+        return _told(desk, caller, text, pack, "reply.nothing_waiting")
+    awaited = readable and desk.sessions.may_await(caller.key, conversation_id)
+    if awaited and await run(ordinary.is_bare_answer, text, match, context):
+        return _told(desk, caller, text, context.search.index.pack, "reply.no_question")
+    if match and code and (dialogue := await run(_passed_on, text, match, context, desk.settings)):
+        return desk.keep_passed_on(Session(caller, dialogue, conversation_id, language=code, spoken=code))
+    return await desk.async_begin(
+        caller, text, user_input.language, conversation_id=conversation_id, context=context, matched=match is not None
+    )

@@ -131,6 +131,16 @@ def test_words_that_might_limit_are_asked_about_before_anything_can_be_saved(tur
     assert [ending([*turns, *["yes"] * count]).status for count in (1, 2)] == ["proposed", "agreed"]
 
 
+@pytest.mark.parametrize("reply", ["8 minutes", "for 8 minutes"])
+@pytest.mark.parametrize(
+    "text",
+    ["if the side gate is open for 8{} switch on the chandelier", "at sunset run the bedroom fan for 8{}"],
+)
+def test_a_length_with_no_unit_is_asked_about_and_completed_where_it_stands(text, reply):
+    assert '"8"' in talk(text.format("")).questions[0].text
+    assert talk(text.format(""), reply).summary == talk(text.format(" minutes")).summary
+
+
 def test_words_that_are_put_another_way_go_into_the_plan():
     turns = ["when the side gate opens turn on the porch light. It must be dark out.", "only after dark"]
     assert "between sunset and sunrise" in talk(*turns).summary

@@ -286,6 +286,14 @@ def without_clause(clauses: Clauses, clause: Clause) -> Clauses:
     return (*clauses[:position], *rest)
 
 
+def _in_place(remark: str, clause: Clause) -> str | None:
+    """Return a clause's words with a reply that completes the unread ones: "open for 5", and "for 5 minutes"."""
+    lead, unread, rest = remark.partition(f"{clause.leftover} ")
+    if not (clause.leftover and unread and f" {clause.said} ".count(f" {lead}{unread}") == 1):
+        return None
+    return f" {clause.said} ".replace(f" {lead}{unread}", f" {lead}{unread}{rest} ").strip()
+
+
 def _rephrase(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     def place(new: Clauses) -> Clauses | None:
         head = replace(
@@ -311,7 +319,8 @@ def _rephrase(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, con
         return edited(clauses, clause, *topic, head, *new[1:])
 
     remark = without_leads(text, context.search.index.pack, "soften").text
-    return best_addition(remark, clauses, context, "action" if clause.acts else "remark", place)
+    completed = _in_place(remark, clause) if clause.role in ("action", "state") else None
+    return best_addition(completed or remark, clauses, context, "action" if clause.acts else "remark", place)
 
 
 def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:

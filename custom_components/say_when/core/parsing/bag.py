@@ -107,7 +107,13 @@ class Bag:
     def is_quantity(self, position: int) -> bool:
         """Return whether a number stands here, as against the "one" of "the hall one"."""
         span = self.at(position)
-        return position not in self.nouns and span.has("num", "amount", "range") and "one" not in span
+        counts = position not in self.nouns and span.has("num", "amount", "range") and "one" not in span
+        return counts and not self._is_length(position)
+
+    def _is_length(self, position: int) -> bool:
+        """Return whether a number says how long and lacks its unit, as in "on for 5". "Set it for 70" gives a level."""
+        lasts = "num" in self.at(position) and {"purpose", "time_like"} <= self.at(position - 1).tags.keys()
+        return lasts and bool(self.find("verb") or not self.find("do"))
 
     def amounts(self) -> list[Amount]:
         """Return the quantities, and count them as understood."""

@@ -115,6 +115,7 @@ def test_a_limiting_remark_alters_the_result_or_is_quoted_back(turns, remark, jo
     [
         (["when the side gate opens turn on the porch light. Mia must be out."], "Mia must be out"),
         (["at 6 am open the office blinds so that they end up at 25%"], "so that they end up at 25%"),
+        (["switch the porch light off after the last driveway motion"], "last"),
         (["at 6 am toggle the porch light three times"], "three times"),
         (["when the freezer temperature ≠ 0 notify me"], "≠"),
         (["at 6 am turn on the chandelier and don't notify me"], "don't notify me"),
@@ -139,6 +140,25 @@ def test_words_that_might_limit_are_asked_about_before_anything_can_be_saved(tur
 def test_a_length_with_no_unit_is_asked_about_and_completed_where_it_stands(text, reply):
     assert '"8"' in talk(text.format("")).questions[0].text
     assert talk(text.format(""), reply).summary == talk(text.format(" minutes")).summary
+
+
+@pytest.mark.parametrize(
+    ("reply", "summary"),
+    [
+        ("just once", "At 12:25 pm today, turn off the Space Heater."),
+        ("from now", "At 12:25 pm today, turn off the Space Heater."),
+        ("every time", "When the Space Heater has been on for 25 minutes, turn off the Space Heater."),
+        (
+            "no, when it's on for 25 minutes",
+            "When the Space Heater has been on for 25 minutes, turn off the Space Heater.",
+        ),
+        ("not every time", None),
+    ],
+)
+def test_a_delay_with_nothing_to_count_from_is_asked_about(reply, summary):
+    text = "shut off the space heater after 25 minutes"
+    assert [option.label for option in talk(text).questions[0].options] == ["Just once", "Every time"]
+    assert talk(text, reply).summary == summary
 
 
 def test_words_that_are_put_another_way_go_into_the_plan():

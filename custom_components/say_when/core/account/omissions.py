@@ -52,10 +52,12 @@ def _within(span: Span, stretches: Sequence[Stretch]) -> bool:
 
 
 def _in_its_place(spans: Sequence[Span], position: int, pack: Pack) -> Span:
-    """Return a span with only the senses that it has where it stands: "be out", "lock the door", "mow the lawn"."""
+    """Return a span with only the senses that it has where it stands: "be out", "lock the door", "the last motion"."""
     span, before, after = (at(spans, position + step) for step in (0, -1, 1))
     if span.has("home", "away") and before.has("be", "ask"):
         return replace(span, tags={"away": True} | ({"option": span.get("option")} if "option" in span else {}))
+    if "form" in span and span.has("stay", "do") and "noun" in after and before.has("det", "after"):
+        return replace(span, tags={"unclear": True} | ({"noun": span.get("noun")} if "noun" in span else {}))
     if "noun" not in span:
         return span
     acts = "verb" in span and "hint" not in span and "det" in after and "noun" not in before

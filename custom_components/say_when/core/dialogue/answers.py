@@ -338,6 +338,15 @@ def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> C
     return edited(kept, clause, clause, Clause("time", next_id(clauses), text, timing=timing))
 
 
+def _once_or_always(text: str, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+    command, spans = command_in(text, context.search.index.pack), spans_of(text, context)
+    once = command == "once" or any(span.has("once", "single") for span in spans)
+    always = command == "daily" or any("repeats" in s or (s.get("mark") == "when" and "once" not in s) for s in spans)
+    if once == always or any("not" in span for span in spans):
+        return None
+    return edited(clauses, clause, replace(clause, flags=clause.flags | {"habit" if always else "single"}))
+
+
 def _check_or_do(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     choice = command_in(text, context.search.index.pack, ("check", "do"))
     if choice is None:
@@ -370,6 +379,8 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
         return None
     if about.slot == "repeats":
         return _repeats(text, clause, clauses, context)
+    if about.slot == "standing":
+        return _once_or_always(text, clause, clauses, context)
     if about.slot == "role":
         return _check_or_do(text, about, clause, clauses, context)
     read = _BY_WANTS.get(about.wants)

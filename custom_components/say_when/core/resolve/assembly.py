@@ -18,6 +18,7 @@ from .rewording import (
     lone_delay,
     permissions,
     reminders,
+    restated_delay,
     same_again,
     the_others,
 )
@@ -251,7 +252,7 @@ def assemble(scope: Scope) -> Plan:
     scope.clauses = permissions(the_others(about_the_lock(same_again(scope, list(scope.clauses)))))
     admit(scope)
     used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
-    used = implied_message(lone_delay(scope, counted_from_trigger(used)))
+    used = implied_message(lone_delay(scope, restated_delay(counted_from_trigger(used))))
     used = reminders(scope, with_marks(exemptions(scope, used)))
     parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
     for part in parts:

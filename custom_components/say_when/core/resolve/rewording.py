@@ -99,19 +99,32 @@ def same_again(scope: Scope, clauses: list[Clause]) -> list[Clause]:
 
 def lone_delay(scope: Scope, clauses: list[Clause]) -> list[Clause]:
     """Read "after 20 minutes" where there is no trigger to count from."""
-    if not clauses or not all(clause.acts for clause in clauses):
+    acts, beside = [c for c in clauses if c.acts], [c for c in clauses if not c.acts]
+    if not acts or any(c.role != "option" for c in beside):
         return clauses
-    first, *rest = clauses
+    first, *rest = acts
     seconds = (first.duration if first.role == "wait" else first.delay) or 0
-    habit = any(clause.flags & {"habit", "always", "automatic", "automation"} for clause in scope.clauses)
-    if seconds and habit and not rest and first.verb in _UNDONE:
-        # "They keep leaving it on; turn it off after 20 minutes" is about every time that it is on.
-        return [replace(first, verb=_UNDONE[first.verb], duration=seconds, delay=None, flags=first.flags | {"never"})]
     if seconds <= 0:
         return clauses
+    flags = {flag for clause in scope.clauses for flag in clause.flags}
+    if not rest and first.verb in _UNDONE and "single" not in flags:
+        if flags & {"habit", "always", "repeats", "automatic", "automation"}:
+            # "They keep leaving it on; turn it off after 20 minutes" is about every time that it is on.
+            ban = replace(first, verb=_UNDONE[first.verb], duration=seconds, delay=None, flags=first.flags | {"never"})
+            return [ban, *beside]
+        scope.note("critical", "once_or_always", "choice", first, "standing", choices=("once", "always"))
     # Counted from now, a delay is a time of day, which outlasts a restart.
     due = Clause("time", first.id, first.said, timing=Timing("in", count=seconds))
-    return [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *rest]
+    return [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *rest, *beside]
+
+
+def restated_delay(clauses: list[Clause]) -> list[Clause]:
+    """Read "off after 40 minutes", and then "when it has been on for 40 minutes", as one length."""
+    holds = [c for c in clauses if c.role == "state" and c.duration]
+    first = next((c for c in clauses if c.acts), None)
+    if first is None or not any(c.duration == first.delay and c.id > first.id for c in holds):
+        return clauses
+    return [replace(c, delay=None) if c is first else c for c in clauses]
 
 
 def counted_from_trigger(clauses: list[Clause]) -> list[Clause]:

@@ -344,6 +344,7 @@ ask:
   no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau
   part: Von wann bis wann gilt „{detail}“
   once: Nur einmal, oder {repeat}
+  once_or_always: Nur einmal, ab jetzt gerechnet, oder jedes Mal
   how_long_state: Nach welcher Zeit
   how_long_action: Für wie lange
   how_long_wait: Wie lange soll ich warten
@@ -375,7 +376,7 @@ ask:
   in_room: im Bereich {room}
   two: "{first} Und {second}"
   rephrase: "{problem} Kannst du den Teil anders sagen, oder soll ich ihn weglassen"
-labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
+labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes Mal, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
 
 # What cannot be done or was not understood.
 problem:

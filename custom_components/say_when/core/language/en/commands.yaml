@@ -21,7 +21,7 @@ yaml: "[show|see|view|display|give|print] [me] [the] (yaml|code|config|configura
 restart: "[let us] (start|begin) (over|again|afresh|from scratch), [let us] try again, reset, from the top"
 all: "all [of (them|those|these)] [three|four], (every|each) one [of them], both [of (them|those)] [ones], everything, the lot, them all, all of it"
 other: "[the] other [one|ones]"
-once: "[just|only] (once|the once|this once|one time|today|this time), [a] one off, one time only, the next one"
+once: "[just|only] (once|the once|this once|one time|today|this time), [a] one off, one time only, the next one, [once] [counted] from now"
 daily: "(every|each) (day|time|night|morning|evening|week), daily, always, weekly, repeat it, recurring"
 now: "[do it|do that] [right] now, immediately, right away, straight away"
 automation: "[as|make it] [an] automation, later, automate it, [make it|as] part of (it|the automation), (add|put) (it|that) (in|to it|(to|in) the automation)"

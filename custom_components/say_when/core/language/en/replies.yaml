@@ -281,6 +281,7 @@ ask:
   no_such_time: '"{words}" is not a time that I can use. What time do you mean'
   part: Which hours count as the {detail}
   once: Is that just once, or {repeat}
+  once_or_always: Just once, counted from now, or every time
   how_long_state: After how long
   how_long_action: For how long
   how_long_wait: How long should I wait
@@ -312,7 +313,7 @@ ask:
   in_room: the one in the {room}
   two: "{first} And {second}"
   rephrase: "{problem} Can you put that part another way, or shall I leave it out"
-labels: {once: Just once, daily: Every day, weekly: Every week, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
+labels: {once: Just once, daily: Every day, weekly: Every week, always: Every time, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
 
 # What cannot be done or was not understood.
 problem:

@@ -16,7 +16,7 @@ SETS = [
 # The least share right, the greatest share wrong, and the most needless questions a case. The first match holds.
 # `reported` collects faults, some of them still open, so its limits only keep it from getting worse.
 LIMITS = {
-    "reported": ("27", "42", "1"),
+    "reported": ("33", "34", "0.6"),
     r"manage\d+": ("92.5", "0", "0.45"),
     ".*": ("97", "0", "0.15"),
 }

@@ -5,7 +5,10 @@ if the nursery is below 65 or above 75 text me: When the Nursery Temperature goe
 turn the hallway light on when there's motion and off when there isn't: When the Hallway Motion detects motion, turn
   on the Hallway Light. When the Hallway Motion clears, turn off the Hallway Light.
 turn on the porch light at sunset for the next 3 days: At sunset until 14 April, turn on the Porch Light.
-turn off the iron after 30 minutes: At 12:30 pm today, turn off the Iron.
+turn off the iron after 30 minutes // just once: At 12:30 pm today, turn off the Iron.
+turn off the iron after 30 minutes // just once // no, every time: When the Iron has been on for 30 minutes, turn off the Iron.
+turn off the iron after 30 minutes // every time // no, just once: At 12:30 pm today, turn off the Iron.
+next time the mailbox opens tell me // no, every time: When the Mailbox opens, notify Alex.
 notify me when the front door opens // or the back door // only if I'm away: When the Front Door or the Back Door opens,
   if Alex is not home, notify Alex.
 turn the garage light on when the garage door opens and off 5 minutes after it closes: When the Garage Door opens, turn

@@ -6,7 +6,7 @@ from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
 from ..resolve.ranking import Context, Reading, resolve
 from ..resolve.schedule import CALENDAR, of_kind, timing_of
-from .answers import Clauses, best_addition, edited, spans_of
+from .answers import Clauses, best_addition, edited, next_id, spans_of
 
 _STRETCHES = ("window", "after", "before", "part")
 
@@ -148,6 +148,12 @@ def _action(clauses: Clauses, new: Clause, also: bool, reading: Reading, context
     )
 
 
+def _recurring(clauses: Clauses) -> Clauses:
+    """Return a draft without what made it a one-off."""
+    kept = (c for c in clauses if c.role != "option" or "single" not in c.flags)
+    return tuple(replace(c, flags=c.flags - {"single"}) for c in kept)
+
+
 def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses | None:
     """Return the draft's clauses with a remark's added, or None if none of it was understood."""
     spans = spans_of(text, context)
@@ -157,9 +163,13 @@ def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses
         and not any("only" in s or s.get("mark") == "only" for s in spans)
     )
     instead = any("instead" in span for span in spans)
+    recurs = any("repeats" in span and "mark" in span for span in spans)
+    if recurs and len(spans) == 1:
+        again = Clause("option", next_id(reading.clauses), text, flags=frozenset({"repeats"}))
+        return (*_recurring(reading.clauses), again)
 
     def place(new: Clauses) -> Clauses | None:
-        clauses = reading.clauses
+        clauses = _recurring(reading.clauses) if recurs else reading.clauses
         new = tuple(replace(c, flags=c.flags - {"sentence"}) for c in new if c.role != "aside" or c.leftover)
         whens = [c for c in new if c.role == "state" or timing_of(c).kind in ("at", "in")]
         if whens and any(c.acts for c in new):
@@ -213,7 +223,7 @@ def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses
             elif clause.role == "action" and "never" not in clause.flags:
                 clauses = _action(clauses, clause, also, reading, context)
             elif clause.role == "option" and "single" not in clause.flags and "repeats" in clause.flags:
-                clauses = (*(c for c in clauses if "single" not in c.flags), clause)
+                clauses = (*_recurring(clauses), clause)
             else:
                 clauses = (*clauses, replace(clause, joint=clause.joint or "comma"))
         return clauses if clauses != reading.clauses or new else None

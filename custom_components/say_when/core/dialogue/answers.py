@@ -338,13 +338,13 @@ def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> C
     return edited(kept, clause, clause, Clause("time", next_id(clauses), text, timing=timing))
 
 
-def _once_or_always(text: str, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+def _once_or_always(text: str, clauses: Clauses, context: Context) -> Clauses | None:
     command, spans = command_in(text, context.search.index.pack), spans_of(text, context)
     once = command == "once" or any(span.has("once", "single") for span in spans)
     always = command == "daily" or any("repeats" in s or (s.get("mark") == "when" and "once" not in s) for s in spans)
     if once == always or any("not" in span for span in spans):
         return None
-    return edited(clauses, clause, replace(clause, flags=clause.flags | {"habit" if always else "single"}))
+    return (*clauses, Clause("option", next_id(clauses), text, flags=frozenset({"single" if once else "repeats"})))
 
 
 def _check_or_do(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
@@ -380,7 +380,7 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
     if about.slot == "repeats":
         return _repeats(text, clause, clauses, context)
     if about.slot == "standing":
-        return _once_or_always(text, clause, clauses, context)
+        return _once_or_always(text, clauses, context)
     if about.slot == "role":
         return _check_or_do(text, about, clause, clauses, context)
     read = _BY_WANTS.get(about.wants)

@@ -23,6 +23,7 @@ from user import install
 
 REQUESTS, LAST = 100, 30
 # For each vague phrase: the kind of answer, and what each of two people means by it, as an answer and spelled out.
+NEW = "make a new one"
 HABITS = {
     "the lamp": ("entity", "the reading lamp", "the office desk lamp"),
     "the fan": ("entity", "the living room ceiling fan", "the master bedroom fan"),
@@ -70,11 +71,20 @@ class Person:
         context = Context(user_id=self.user_id)
         return await self.home.hass.services.async_call("say_when", action, data, True, context, return_response=True)
 
+    async def _request(self, text: str) -> Any:
+        return await self._as_new(await self.call("request", text=text))
+
+    async def _as_new(self, session: Any) -> Any:
+        """Turn down the offer to change an earlier automation. No habit answers that, so it is not counted."""
+        if any(option["label"].casefold() == NEW for question in session["questions"] for option in question["options"]):
+            return await self.call("answer", session_id=session["session_id"], text=NEW)
+        return session
+
     async def _meant(self, text: str) -> object:
         for phrase, (_, answer) in self.habits.items():
             text = text.replace(phrase, answer)
         # A dialogue that is left open teaches nothing.
-        session = await self.call("request", text=text)
+        session = await self._request(text)
         self.home.hass.config_entries.async_entries("say_when")[0].runtime_data.sessions.by_id.clear()
         assert session["status"] == "proposed", (text, session["speech"])
         return behaviour(session)
@@ -88,11 +98,11 @@ class Person:
     async def ask_for(self, text: str) -> Outcome:
         """Make a request, answer what is asked, and agree once it is right."""
         meant, outcome = await self._meant(text), Outcome()
-        session = await self.call("request", text=text)
+        session = await self._request(text)
         while session["status"] == "asking":
             outcome.questions += len(session["questions"])
             answers = {question["id"]: self._answer(text, question) for question in session["questions"]}
-            session = await self.call("answer", session_id=session["session_id"], answers=answers)
+            session = await self._as_new(await self.call("answer", session_id=session["session_id"], answers=answers))
         outcome.wrong = behaviour(session) != meant
         for assumption in session["assumptions"]:
             if behaviour(session) != meant:

@@ -200,3 +200,8 @@ async def test_a_command_does_not_wait_for_a_request(home):
         assert (home.calls, request.done()) == ([("light.turn_on", "light.desk")], False)
         release.set()
         await request
+
+
+async def test_a_long_text_with_no_automation_is_not_left_to_the_own_agent(home):
+    assert "too long for a command" in await home.say("xqzzy " * 60)
+    assert "too long" not in await home.say("xqzzy " * 3, "other")

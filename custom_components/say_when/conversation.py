@@ -19,6 +19,8 @@ from .core.language.pack import Pack
 from .entity import SayWhenEntity
 
 PARALLEL_UPDATES = 0
+_LONGEST_FOR_OWN_AGENT = 300
+"""Home Assistant's own agent searches for names in a text that it does not know, for seconds if the text is long."""
 
 
 async def async_setup_entry(
@@ -64,10 +66,12 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
         return await self._async_respond(session, user_input, chat_log, pack)
 
     async def _async_pass_on(
-        self, text: str, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
+        self, text: str, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, pack: Pack
     ) -> conversation.ConversationResult:
         agent = self._desk.options.get(CONF_AGENT)
         usable = agent != self.entity_id and conversation.async_get_agent_info(self.hass, agent) is not None
+        if len(text) > _LONGEST_FOR_OWN_AGENT and (not usable or agent in (None, conversation.HOME_ASSISTANT_AGENT)):
+            return self._result(pack.say("reply.too_long_to_pass_on"), user_input, chat_log)
         return await conversation.async_converse(
             self.hass,
             text,
@@ -85,11 +89,11 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
     ) -> conversation.ConversationResult:
         dialogue = session.dialogue
         if dialogue.status == "passed_on":
-            result = await self._async_pass_on(dialogue.request, user_input, chat_log)
+            result = await self._async_pass_on(dialogue.request, user_input, chat_log, pack)
             session.dialogue = replace(dialogue, speech=_speech_of(result))
             return result
         if dialogue.handed_over and dialogue.is_open:
-            theirs = _speech_of(await self._async_pass_on(dialogue.handed_over, user_input, chat_log))
+            theirs = _speech_of(await self._async_pass_on(dialogue.handed_over, user_input, chat_log, pack))
             stop = "." * theirs[-1:].isalnum()
             return self._result(f"{theirs}{stop} {dialogue.speech}".strip(), user_input, chat_log, listens=True)
         speech = dialogue.speech

@@ -186,7 +186,8 @@ async def measure_saving(folder: Path) -> tuple[float, float]:
             saves.append(await timed(call("say_when", "save", {"session_id": session["session_id"]}, blocking=True)))
             reloads.append(await timed(call("automation", "reload", {"id": "a1"}, blocking=True)))
         assert len(home.hass.states.async_entity_ids("automation")) == len(existing) + len(saves)
-        return statistics.median(saves) / statistics.median(reloads), statistics.median(checks)
+        # A full garbage collection takes longer than either, and a median would count it for all or for none.
+        return sum(saves) / sum(reloads), statistics.median(checks)
 
 
 def main() -> int:

@@ -20,7 +20,7 @@ type Words = tuple[str, ...]
 type Tags = Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Pack:
     """Everything that is particular to one language."""
 

@@ -53,6 +53,7 @@ class Cutter:
         self.text, self.spans, self.search = text, spans, search
         self.weights = search.index.pack.weights
         self.messages = Messages(text, spans, search)
+        self._frames_of: dict[object, tuple[Frame | None, ...]] = {}
 
     def _weigh(self, features: Sequence[str]) -> float:
         return sum(self.weights[feature] for feature in features)
@@ -136,12 +137,18 @@ class Cutter:
             if timing is not None:
                 yield end, timing, lifted
             for kept, moved in _claims(spans[start:end], rest, lifted):
-                ways = list(bags(self.text, kept, self.search))
-                for read in (read_action, read_state):
-                    frames = [found for bag in ways if (found := read(bag.unused()))]
-                    if frames and not (frame_is_time and read is read_state):
-                        best = max(frames, key=lambda frame: self._weigh(frame.features))
-                        yield end, _claimed(best, kept, rest), moved
+                action, state = self._read(kept)
+                for best in filter(None, (action, None if frame_is_time else state)):
+                    yield end, _claimed(best, kept, rest), moved
+
+    def _read(self, spans: list[Span]) -> tuple[Frame | None, ...]:
+        """Return the best action and the best state in some spans. Runs that differ by a time leave the same ones."""
+        key = tuple((span.start, span.end, *span.tags) for span in spans)
+        if key not in self._frames_of:
+            ways = list(bags(self.text, spans, self.search))
+            found = ([frame for bag in ways if (frame := read(bag.unused()))] for read in (read_action, read_state))
+            self._frames_of[key] = tuple(max(own, key=lambda f: self._weigh(f.features), default=None) for own in found)
+        return self._frames_of[key]
 
     def _segments(self, link: Link) -> list[_Segment]:
         segments = []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ..language.pack import Pack
@@ -123,6 +123,11 @@ def _raw(text: str, pack: Pack) -> Iterator[Span]:
 
 def tokenize(text: str, pack: Pack) -> list[Span]:
     """Return one span for each token, with numbers in words read as numbers."""
+    return list(_tokens(text, pack))
+
+
+@lru_cache(maxsize=16)  # several readers go through one turn
+def _tokens(text: str, pack: Pack) -> list[Span]:
     raw, tokens = list(_raw(text, pack)), []
     position = 0
     while position < len(raw):

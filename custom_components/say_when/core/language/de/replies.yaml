@@ -588,6 +588,7 @@ reply:
   why_proposed: Ich speichere eine Automation erst, wenn du zugestimmt hast.
   no_yaml: Es gibt noch kein YAML.
   too_long: Das ist mir zu lang. Bitte bleib unter {limit} Zeichen.
+  too_long_to_pass_on: Darin finde ich keine Automation, und für einen Befehl ist es zu lang. Bitte sag es kürzer.
   too_many_parts: Das sind zu viele Teile für eine Automation. Bitte teil es auf.
   language: Entschuldige, Say When versteht bisher nur Deutsch und Englisch. Es wurde nichts getan.
   expired: Dieser Entwurf ist abgelaufen, ich habe nichts gespeichert. Bitte frag noch einmal.

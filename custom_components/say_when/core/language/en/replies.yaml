@@ -520,6 +520,7 @@ reply:
   why_proposed: I only save an automation once you have agreed to it.
   no_yaml: There is no YAML yet.
   too_long: That is too long for me. Please keep a request under {limit} characters.
+  too_long_to_pass_on: I found no automation in that, and it is too long for a command. Please say it more briefly.
   too_many_parts: That has too many parts for one automation. Please split it up.
   language: Sorry, Say When only understands English and German so far. Nothing was done.
   expired: That draft has expired, so I saved nothing. Please ask again.

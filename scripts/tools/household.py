@@ -76,7 +76,7 @@ class Person:
 
     async def _as_new(self, session: Any) -> Any:
         """Turn down the offer to change an earlier automation. No habit answers that, so it is not counted."""
-        if any(option["label"].casefold() == NEW for question in session["questions"] for option in question["options"]):
+        if NEW in (option["label"].casefold() for question in session["questions"] for option in question["options"]):
             return await self.call("answer", session_id=session["session_id"], text=NEW)
         return session
 

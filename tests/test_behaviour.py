@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 YARDSTICK = Path(__file__).parent / "yardstick"
-OLDER = re.compile(r"blind[1-8]|manage(\d|1[01])|german[1-6]|spoken[12]")
+OLDER = re.compile(r"(blind|german|spoken)\d|manage(\d|1[0-2])")
 SETS = [
     pytest.param(path, id=path.stem, marks=[pytest.mark.older] * bool(OLDER.fullmatch(path.stem)))
     for path in sorted((YARDSTICK / "cases").glob("*.yaml"))

@@ -61,7 +61,7 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
             user_input.satellite_id or user_input.device_id,
             area,
         )
-        session = await async_hear(desk, caller, user_input, chat_log.conversation_id)
+        session = await async_hear(desk, caller, user_input, chat_log)
         pack = (await desk.index.async_get(session.language)).pack
         return await self._async_respond(session, user_input, chat_log, pack)
 

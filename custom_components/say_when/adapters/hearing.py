@@ -1,6 +1,6 @@
 """Decides what a turn in an Assist conversation is: a reply, an ordinary command, a late answer or a new request."""
 
-from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.util import dt as dt_util
 
 from ..core.dialogue import engine, ordinary
@@ -28,16 +28,17 @@ def _passed_on(text: str, match: ordinary.Match, context: Context, settings: Set
     return engine.passed_on(text, context, settings) if ordinary.is_for_now(match, context) else None
 
 
-async def async_hear(desk: Desk, caller: Caller, user_input: ConversationInput, conversation_id: str) -> Session:
+async def async_hear(desk: Desk, caller: Caller, user_input: ConversationInput, chat_log: ChatLog) -> Session:
     """Take a turn. Telling an ordinary command waits for no other turn's thinking."""
     text, code, run = user_input.text, desk.language_of(user_input.language), desk.hass.async_add_executor_job
+    conversation_id = chat_log.conversation_id
     session, context = (
         desk.sessions.latest(conversation_id, caller.key),
         await desk.async_context(caller, code or DEFAULT_LANGUAGE),
     )
     readable = code is not None and len(text) <= _LONGEST_COMMAND
     match = (
-        await async_match(desk.hass, user_input, await run(ordinary.may_be_command, text, context))
+        await async_match(desk.hass, user_input, chat_log, await run(ordinary.may_be_command, text, context))
         if readable
         else None
     )

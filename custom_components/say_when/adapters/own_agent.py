@@ -29,14 +29,23 @@ def _match(result: RecognizeResult) -> Match | None:
     return Match(result.intent.name in _ASKING, free)
 
 
-async def async_match(hass: HomeAssistant, user_input: conversation.ConversationInput, intents: bool) -> Match | None:
+async def async_match(
+    hass: HomeAssistant, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog, intents: bool
+) -> Match | None:
     """Return the match of a sentence trigger, or with `intents` the strict one of an intent that has no delay in it."""
     agent = conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
     if not isinstance(agent, DefaultAgent):
         return None
     if await agent.async_recognize_sentence_trigger(user_input):
         return Match(custom=True)
-    # It remembers a miss by the text, and would then skip the looser stages that word its own errors.
-    padded = replace(user_input, text=f"{user_input.text} ")
-    result = await agent.async_recognize_intent(padded, strict_intents_only=True) if intents else None
-    return _match(result) if result else None
+    found: list[RecognizeResult] = []
+
+    def hold_back(result: RecognizeResult) -> bool:
+        found.append(result)
+        return True
+
+    if intents:
+        # It remembers a miss by the text, and would then skip the looser stages that word its own errors.
+        padded = replace(user_input, text=f"{user_input.text} ")
+        await conversation.async_handle_intents(hass, padded, chat_log, intent_filter=hold_back)
+    return _match(found[0]) if found else None

@@ -119,3 +119,13 @@ def test_a_new_one_is_among_the_automations_to_choose_from():
     assert among(HOME, *turns).questions[0].options[-1].label == "make a new one"
     assert among(HOME, *turns, "Neither, it's a new one").errand is None
     assert among(HOME, *turns, "neither").status == "cancelled"
+
+
+def test_a_ban_on_what_an_automation_does_may_be_a_change_to_it():
+    locking = {
+        "alias": "Evening bolt",
+        "triggers": [{"trigger": "time", "at": "21:00:00"}],
+        "actions": [{"action": "lock.lock", "target": {"entity_id": "lock.back_door"}}],
+    }
+    asked = among([locking], "never lock the back door when Mia is home")
+    assert (asked.status, asked.questions[0].about.code) == ("asking", "edit_or_new")

@@ -1,12 +1,14 @@
-"""Finds the automations that a new request would do the job of a second time."""
+"""Finds the automations that a new request would do the job of a second time, or work against."""
 
 from collections.abc import Sequence
 
 from ..existing.catalogue import Existing
 from ..existing.clashes import is_within
 from ..existing.replay import entities_in
+from ..model.home import Home
 from ..model.plan import At, Do, Level, Plan, Tell, Trigger, Weekdays, all_steps, all_triggers
 from ..model.values import WEEK
+from ..resolve.ranking import Reading
 
 
 def _cause(source: Trigger) -> object:
@@ -50,3 +52,18 @@ def overlapping(plan: Plan, entries: Sequence[Existing], loosely: bool) -> list[
     if any(is_within(plan, entry.plan) for entry in alike):
         return []
     return [entry for entry in alike if loosely or _coincide(plan, entry.plan)]
+
+
+def doing_what_is_banned(reading: Reading, entries: Sequence[Existing], home: Home) -> list[Existing]:
+    """Return the automations that do what a request forbids outright. It may mean to limit them, not to undo it."""
+    banned = {
+        (entity_id, home.things[entity_id].kind.command_for(clause.verb))
+        for clause in reading.clauses
+        if "never" in clause.flags and clause.verb and not clause.duration
+        for entity_id in reading.things.get(clause.id, ())
+    }
+    return [
+        entry
+        for entry in (entries if banned else ())
+        if any((i, s.command) in banned for s in all_steps(entry.plan) if isinstance(s, Do) for i in s.things)
+    ]

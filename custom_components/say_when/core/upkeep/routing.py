@@ -17,7 +17,7 @@ from .editing import edited
 from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, Finder, closest, naming
 from .inquiries import inquiry_about, undo_in
 from .intents import inquiry_in, new_name, nouns_in, whole_verb
-from .overlap import overlapping
+from .overlap import doing_what_is_banned, overlapping
 from .sentence import Sentence
 from .values import values_in
 
@@ -289,5 +289,6 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
         return None
     # "It should come on at 9" may as well be said of the one that comes on at 7.
     alike = overlapping(fresh.reading.plan, catalogue.visible, loosely=bool(sentence.find("standing", "lately")))
+    alike = alike or doing_what_is_banned(fresh.reading, catalogue.visible, sentence.context.search.index.home)
     targets = tuple(entry.entity_id for entry in alike[:MOST_OFFERED])
     return Errand("edit_or_new", sentence.whole, targets=targets) if alike else None

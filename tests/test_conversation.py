@@ -72,6 +72,11 @@ async def test_a_plain_command_is_passed_on(home):
         "open the garage door on Halloween",
         "open the garage door twice a day",
         "create an automation to open the garage door",
+        # The other agent would take some of these, with the time or condition as mere text.
+        "turn on the porch light in 10 minutes",
+        "announce hello when the back door opens",
+        "announce hello in the evening",
+        "pool pump on in the morning",
     ],
 )
 async def test_a_command_for_later_moves_nothing(home, text):

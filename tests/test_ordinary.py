@@ -110,20 +110,6 @@ async def test_home_assistants_own_sentences_do_the_same_through_both_agents(hom
     assert len({name for name, _ in compared}) > 30
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "turn on the porch light in 10 minutes",
-        "announce hello when the back door opens",
-        "announce hello in the evening",
-        "pool pump on in the morning",
-    ],
-)
-async def test_a_delay_or_a_condition_is_kept_even_if_the_other_agent_would_take_it(home, text):
-    await home.say(text)
-    assert (await home.call("get_session", session_id="chat"))["status"] in ("asking", "proposed")
-
-
 async def test_the_other_agents_own_errors_come_back_unchanged(home):
     ours = await home.say("turn on the disco ball")
     theirs = await conversation.async_converse(home.hass, "turn on the  disco ball", None, Context(), "en")

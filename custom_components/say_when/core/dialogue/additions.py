@@ -6,7 +6,7 @@ from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
 from ..resolve.ranking import Context, Reading, resolve
 from ..resolve.schedule import CALENDAR, of_kind, timing_of
-from .answers import Clauses, best_addition, edited, next_id, spans_of
+from .answers import Clauses, best_addition, edited, spans_of, with_recurrence
 
 _STRETCHES = ("window", "after", "before", "part")
 
@@ -165,8 +165,7 @@ def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses
     instead = any("instead" in span for span in spans)
     recurs = any("repeats" in span and "mark" in span for span in spans)
     if recurs and len(spans) == 1:
-        again = Clause("option", next_id(reading.clauses), text, flags=frozenset({"repeats"}))
-        return (*_recurring(reading.clauses), again)
+        return _recurring(with_recurrence(reading.clauses, text, once=False))
 
     def place(new: Clauses) -> Clauses | None:
         clauses = _recurring(reading.clauses) if recurs else reading.clauses

@@ -323,14 +323,16 @@ def _rephrase(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, con
     return best_addition(completed or remark, clauses, context, "action" if clause.acts else "remark", place)
 
 
+def with_recurrence(clauses: Clauses, text: str, once: bool) -> Clauses:
+    """Return the clauses with one more, which says that they run once or every time."""
+    return (*clauses, Clause("option", next_id(clauses), text, flags=frozenset({"single" if once else "repeats"})))
+
+
 def _repeats(text: str, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     command = command_in(text, context.search.index.pack)
     days = [t for t in timings_in(text, context) if t.kind in ("days", "day", "date")]
     if command in ("once", "daily"):
-        return (
-            *clauses,
-            Clause("option", next_id(clauses), text, flags=frozenset({"single" if command == "once" else "repeats"})),
-        )
+        return with_recurrence(clauses, text, once=command == "once")
     if not days:
         return None
     kept = tuple(c for c in clauses if timing_of(c).kind != "days")
@@ -344,7 +346,7 @@ def _once_or_always(text: str, clauses: Clauses, context: Context) -> Clauses | 
     always = command == "daily" or any("repeats" in s or (s.get("mark") == "when" and "once" not in s) for s in spans)
     if once == always or any("not" in span for span in spans):
         return None
-    return (*clauses, Clause("option", next_id(clauses), text, flags=frozenset({"single" if once else "repeats"})))
+    return with_recurrence(clauses, text, once)
 
 
 def _check_or_do(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:

@@ -133,4 +133,4 @@ def settled(dialogue: Dialogue, text: str, context: Context) -> tuple[Dialogue, 
         )
     if command in ("yes", "decide"):
         return replace(dialogue, speech=asked.text), None
-    return (replace(_resumed(draft, "", context)), None) if command == "no" else (draft, text)
+    return (_resumed(draft, "", context), None) if command == "no" else (draft, text)

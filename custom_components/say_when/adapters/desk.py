@@ -32,6 +32,7 @@ from .learner import Learner
 from .model import Model
 from .permissions import Caller, async_may_read, may_control, may_name
 from .proposals import Proposals
+from .reasons import async_why
 from .reviews import Reviews
 from .sessions import IDLE, Session, Sessions
 
@@ -132,7 +133,7 @@ class Desk:
         elif dialogue.status == "agreed":
             dialogue = await self.proposals.async_keep(session, dialogue, caller, context)
         elif dialogue.status == "answered" and dialogue.errand and dialogue.errand.kind.startswith("why"):
-            dialogue = await self.proposals.async_why(dialogue, context, catalogue)
+            dialogue = await async_why(self.hass, dialogue, context, catalogue)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
         if self.learner.async_turn_taken(session, before, said, context):
             self.entry.async_create_background_task(self.hass, self.reviews.async_retrain(session.language), DOMAIN)

@@ -20,14 +20,12 @@ from ..core.model.plan import deadline
 from ..core.output.automation import as_yaml, automation
 from ..core.resolve.abilities import is_risky_plan
 from ..core.resolve.ranking import Context
-from ..core.upkeep.accounts import why
 from .approvals import Approvals, Draft
 from .checks import SaveError, async_check, async_in_language
 from .foresight import Foresight
 from .home_index import HomeIndex
 from .keeper import Keeper
 from .library import Library
-from .past import async_runs
 from .permissions import Caller, async_hidden, async_may_read, async_may_save, has_all_rights, is_own
 from .sessions import Session
 
@@ -106,22 +104,6 @@ class Proposals:
         """Return a question with whatever history can say to help answer it."""
         hints = [await self._foresight(session, context).async_hint(asked) for asked in dialogue.questions]
         return dialogue.noting(*filter(None, hints))
-
-    async def async_why(self, dialogue: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue:
-        """Answer why something did or did not happen."""
-        errand, found = dialogue.errand, []
-        assert errand is not None
-        expected = errand.kind == "why_not"
-        for entry in (entry for entry in catalogue.visible if entry.entity_id in errand.targets):
-            runs = await async_runs(self._hass, entry, errand.things)
-            found.append(
-                (
-                    entry,
-                    entry.entity_id in catalogue.off,
-                    next((r for r in runs if expected or r.outcome == "ran"), None),
-                )
-            )
-        return replace(dialogue, speech=why(found, expected, wording_for(context))) if found else dialogue
 
     async def _async_could_harm(self, session: Session, change: Change | None) -> bool:
         """Return whether what would run afterwards is risky, or cannot be told not to be."""

@@ -556,6 +556,8 @@ roles:
   aside: übergeht „{words}“
   unknown: versteht „{words}“ nicht
 reply:
+  gone: Ein Gerät, um das es hier ging, gibt es in diesem Zuhause nicht mehr.
+  secret: ein Geheimnis
   forgot: "Das habe ich vergessen: {habits}."
   forgot_request: Ich habe diese Anfrage vergessen.
   forgot_all: Ich habe alles vergessen, was ich von dir gelernt habe.

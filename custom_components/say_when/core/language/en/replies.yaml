@@ -488,6 +488,8 @@ roles:
   aside: 'passes over "{words}"'
   unknown: 'does not understand "{words}"'
 reply:
+  gone: A device that this was about has gone from the home.
+  secret: a secret
   forgot: I've forgotten that {habits}.
   forgot_request: I've forgotten that request.
   forgot_all: I've forgotten everything that I learned from you.

@@ -11,15 +11,16 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..const import AUTOMATION_ID_PREFIX
-from ..core.dialogue.rounds import decline, wording_for
+from ..core.dialogue.rounds import decline, warning_of, wording_for
 from ..core.dialogue.state import Dialogue
 from ..core.existing.catalogue import Catalogue, Existing
 from ..core.existing.plans import is_complete
 from ..core.model.change import Change
 from ..core.model.plan import deadline
 from ..core.output.automation import as_yaml, automation
-from ..core.resolve.abilities import is_risky_plan
 from ..core.resolve.ranking import Context
+from ..core.resolve.risks import risks_of
+from ..core.upkeep.safeguarding import safeguarded
 from .approvals import Approvals, Draft
 from .checks import SaveError, async_check, async_in_language
 from .foresight import Foresight
@@ -68,6 +69,7 @@ class Proposals:
             assert dialogue.reading is not None
             key, wording = AUTOMATION_ID_PREFIX + session.id.lower(), wording_for(context, brief=False)
             config = automation(dialogue.reading.plan, wording, key, dialogue.enriched_request)
+            config = safeguarded(await self.library.async_draft(config), context)
             await async_check(self._hass, config)
             session.config, session.yaml, session.risky = config, as_yaml(config), dialogue.reading.risky
             return await self.library.async_draft(config)
@@ -78,7 +80,7 @@ class Proposals:
         if (running := change.before if change.kind == "resume" else change.after) is None:
             return None
         draft = await self.library.async_draft(running, change.entity_id)
-        session.risky = is_risky_plan(context.search.index, draft.plan)
+        session.risky = bool(risks_of(context.search.index, draft.plan))
         return draft
 
     async def async_prepare(
@@ -93,7 +95,7 @@ class Proposals:
         if draft is None:
             return dialogue
         cautions = await foresight.async_cautions(draft, catalogue)
-        risky = {"risky": wording.pack.say("reply.risky")} if session.risky else {}
+        risky = {"risky": warning_of(draft.plan, context)} if session.risky else {}
         session.warnings = [{"code": code, "text": text} for code, text in (risky | cautions.texts).items()]
         plan = dialogue.reading.plan if dialogue.reading else draft.plan
         session.replay, replayed = await foresight.async_replay(plan, brief=session.caller.voice)
@@ -131,7 +133,7 @@ class Proposals:
         plans = [(await self.library.async_draft(config)).plan for config in (change.before, change.after) if config]
         index = context.search.index
         allowed = all(
-            async_may_save(self._hass, caller, plan, is_risky_plan(index, plan), self._options) for plan in plans
+            async_may_save(self._hass, caller, plan, bool(risks_of(index, plan)), self._options) for plan in plans
         )
         return allowed and (self._is_own(caller, change) or has_all_rights(caller, self._options))
 

@@ -10,12 +10,14 @@ from homeassistant.components import script
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry, label_registry
-from homeassistant.util import slugify, unit_conversion
+from homeassistant.util import unit_conversion
 from homeassistant.util.color import COLORS
 
 from ..const import DOMAIN
-from ..core.model.home import Area, Home, Thing
+from ..core.model.home import Area, Home, Thing, Voice
+from .phones import Phones
 from .things import describe
+from .voices import async_voices
 
 ASSISTANT = "conversation"
 _AT_A_TIME = 200
@@ -59,34 +61,13 @@ class Capture:
     labels: dict[str, str]
     phones: dict[str, tuple[set[str], tuple[str, ...]]]
     """For each person, the devices that are their phones and the ways to notify them."""
+    notifiers: dict[str, str]
+    voices: dict[str, Voice]
     scripts: dict[str, tuple[list[str], object]]
     """For each script, the entities that it names, and its config."""
     unexposed: set[str]
     temperature_unit: str
     southern: bool
-
-
-@callback
-def _phones(hass: HomeAssistant, person: State) -> tuple[set[str], tuple[str, ...]]:
-    entities = entity_registry.async_get(hass)
-    trackers = (entities.async_get(tracker) for tracker in person.attributes.get("device_trackers", ()))
-    tracked = {entry.config_entry_id for entry in trackers if entry}
-    apps = hass.config_entries.async_entries("mobile_app", include_disabled=False)
-    user = person.attributes.get("user_id")
-    # A tablet may be logged in as the same user; the phone is the one that tells where they are.
-    own = [app for app in apps if app.entry_id in tracked] or [
-        a for a in apps if user and a.data.get("user_id") == user
-    ]
-    devices, handles = set(), []
-    for app in own:
-        parts = entity_registry.async_entries_for_config_entry(entities, app.entry_id)
-        devices |= {part.device_id for part in parts if part.device_id}
-        action = slugify(f"mobile_app_{app.data.get('device_name', '')}")
-        if hass.services.has_service("notify", action):
-            handles.append(f"notify.{action}")
-        else:
-            handles += [f"entity:{part.entity_id}" for part in parts if part.domain == "notify" and not part.disabled]
-    return devices, tuple(handles)
 
 
 @callback
@@ -127,6 +108,7 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
             unexposed.add(state.entity_id)
         if count % _AT_A_TIME == 0:
             await asyncio.sleep(0)
+    phones = Phones(hass)
     return Capture(
         states,
         entries,
@@ -134,7 +116,9 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         placed,
         areas,
         labels,
-        {person.entity_id: _phones(hass, person) for person in hass.states.async_all("person")},
+        {person.entity_id: phones.async_of(person) for person in hass.states.async_all("person")},
+        phones.notifiers,
+        async_voices(hass),
         _scripts(hass),
         unexposed,
         hass.config.units.temperature_unit,
@@ -172,9 +156,8 @@ def build_home(capture: Capture) -> Home:
         convert,
         capture.temperature_unit,
         capture.southern,
-        voice=min(
-            (s.entity_id for s in capture.states if s.domain == "tts" and s.state != "unavailable"), default=None
-        ),
+        voices=capture.voices,
+        notifiers=capture.notifiers,
         people=frozenset(capture.phones),
         shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
         colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},

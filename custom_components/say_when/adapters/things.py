@@ -37,6 +37,7 @@ _FEATURES: dict[str, dict[str, int]] = {
         "turn_on": Player.TURN_ON,
         "turn_off": Player.TURN_OFF,
         "play": Player.PLAY,
+        "play_media": Player.PLAY_MEDIA,
         "pause": Player.PAUSE,
         "stop": Player.STOP,
         "mute": Player.VOLUME_MUTE,
@@ -58,6 +59,8 @@ DESCRIBING = (
     "device_trackers", "user_id", "entity_id", *_OPTIONS, *_PRESETS,
 )  # fmt: skip
 """The attributes whose change makes a snapshot stale."""
+REPORTED = ("hvac_action",)
+"""The attributes that not every device of a kind has. Having one counts as an ability."""
 
 
 def _abilities(state: State) -> frozenset[str]:
@@ -67,6 +70,7 @@ def _abilities(state: State) -> frozenset[str]:
         modes = state.attributes.get("supported_color_modes")
         tests = {"brightness": brightness_supported, "color": color_supported, "white": color_temp_supported}
         can |= {name for name, supported in tests.items() if supported(modes)}
+    can |= {name for name in REPORTED if name in state.attributes}
     if state.domain == "alarm_control_panel" and state.attributes.get("code_arm_required"):
         can -= {name for name in can if name.startswith("arm_")}  # a code is never written into an automation
     return frozenset(can)

@@ -9,9 +9,9 @@ from ..model.memory import NICKNAME, Habit
 from ..model.plan import At, Window
 from ..model.values import NOON, Clock, Point
 from ..output.words import Wording
-from ..resolve.abilities import hazardous
 from ..resolve.pools import pool_of
 from ..resolve.ranking import Context, Reading, in_order, resolve
+from ..resolve.risks import hazardous
 from ..tagging.tokens import name_keys
 from .answers import Clauses, answer, spans_of
 from .state import Dialogue, Lesson

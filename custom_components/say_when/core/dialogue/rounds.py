@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity
+from ..model.plan import Plan
+from ..output.safeguards import after_restart
+from ..output.shutoffs import due_at_start
 from ..output.words import Wording
 from ..resolve.confidence import Evidence, Score, as_complete, mentions_in, score
 from ..resolve.ranking import Context, Reading, resolve
+from ..resolve.risks import harmful_in, risks_of
 from ..resolve.similarity import meaning_of, most_similar
 from .accounting import about_doubts, admissions, checked
 from .habits import described, recalled
@@ -21,6 +25,13 @@ def wording_for(context: Context, brief: bool = True) -> Wording:
     """Return the wording for a context's home and language."""
     index = context.search.index
     return Wording(index.pack, index.home, context.speaker.now.date(), brief)
+
+
+def warning_of(plan: Plan, context: Context) -> str:
+    """Return the warning for a risky plan."""
+    pack = context.search.index.pack
+    risks = [pack.say(f"reply.risks.{risk}") for risk in risks_of(context.search.index, plan)]
+    return pack.say("reply.risky", risks=pack.listed(risks))
 
 
 def _score(dialogue: Dialogue, reading: Reading, improved: bool, context: Context) -> Score:
@@ -100,11 +111,9 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     unsure = dialogue.confidence < dialogue.settings.threshold
     parts = [say("assisted.helped")] if dialogue.helped else [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
-    if reading.plan.failsafe:
-        parts.append(
-            say("reply.failsafe", things=wording.names([i for step in reading.plan.failsafe for i in step.things]))
-        )
-    parts += [say("reply.risky")] if reading.risky else []
+    dues = due_at_start(wording.home, reading.plan, harmful_in(context.search.index, reading.plan))
+    parts += filter(None, [after_restart(wording, dues)])
+    parts += [warning_of(reading.plan, context)] if reading.risky else []
     summary = wording_for(context, brief=False).summary(reading.plan)
     speech = " ".join([*parts, say("reply.propose")])
     return replace(

@@ -19,6 +19,11 @@ def switches_itself_off(node: Config) -> bool:
     return kind_of(node, "actions") == "automation.turn_off" and "this.entity_id" in str(node)
 
 
+def is_message(node: Config) -> bool:
+    """Return whether an action sends or speaks a message, and is done at once."""
+    return kind_of(node, "actions").startswith(("notify.", "tts."))
+
+
 def _value(home: Home, field: str, raw: object, scale: float) -> Value | None:
     if field == "color_name":
         return home.colors.get(str(raw).replace(" ", "").lower())
@@ -71,6 +76,7 @@ def _tell(names: Names, action: str, node: Config) -> Tell | None:
         action,
         *(f"entity:{i}" for held in (node, node.get("target", {})) for i in ids_in(held.get("entity_id"))),
     }
+    handles |= {own for own, notifier in home.notifiers.items() if f"entity:{notifier}" in handles}
     people = tuple(
         p for p in sorted(home.people) if p in home.things and not handles.isdisjoint(home.things[p].handles)
     )

@@ -10,6 +10,7 @@ from ..model.plan import Do, Is, Kept, Level, Plan, Rule, Trigger
 from .configs import Config, Names, tidy
 from .parts import Part, parts_of
 from .plans import read_plan, understood
+from .unguarded import unguarded
 
 
 def singly[T](parts: Sequence[T]) -> set[T]:
@@ -28,9 +29,12 @@ class Existing:
         """Read it."""
         self.entity_id, self.name, self.names = entity_id, name, names
         self.config: Config = tidy(config)
+        self.bare = self.config
+        """The config without its safeguards. The plan and the parts are of this."""
         try:
-            self.plan: Plan = understood(read_plan(self.config, names))
-            self.parts: list[Part] = parts_of(self.config, names)
+            self.bare = unguarded(self.config)
+            self.plan: Plan = understood(read_plan(self.bare, names))
+            self.parts: list[Part] = parts_of(self.bare, names)
         except AttributeError, LookupError, TypeError, ValueError:
             # Home Assistant also lists an automation that it has rejected, whose config can be of any shape.
             self.plan, self.parts = Plan((Rule((Kept("{}"),), (), (Kept("{}"),)),)), []

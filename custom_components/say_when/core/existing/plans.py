@@ -1,6 +1,7 @@
 """Reads an automation into a plan in which every trigger, condition and action is kept as it is written."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,6 +14,7 @@ from ..model.plan import (
     Flash,
     Is,
     Kept,
+    Level,
     Not,
     NotYet,
     Plan,
@@ -36,6 +38,7 @@ from .senses import days_of, read_condition, read_trigger
 
 _DESCRIPTIVE = ("id", "alias", "description", "trigger", "condition", "action", *SECTIONS)
 _MIDNIGHT = Clock(0)
+_STEADY = re.compile(r"trigger\.entity_id \| default.*\.last_changed >= timedelta\(seconds=(\d+)\)")
 
 
 def as_condition(node: Any) -> Config:
@@ -214,6 +217,8 @@ def understood_facts(facts: Sequence[Fact]) -> list[Fact]:
             and last.negated
         ):
             found[-1] = NotYet(replace(last, negated=False, every=False))
+        elif isinstance(fact, Kept) and isinstance(last, Level) and (steady := _STEADY.search(fact.source)):
+            found[-1] = replace(last, held=int(steady[1]))
         elif isinstance(fact, Kept):
             found += _amounts_to(fact)
         elif isinstance(fact, AnyOf):
@@ -269,7 +274,11 @@ def understood(plan: Plan) -> Plan:
         facts, steps = understood_facts(rule.conditions), understood_steps(rule.steps)
         if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
             facts, steps = [*facts, *only.facts], list(only.then)
-        rules += [Rule(_understood_triggers(rule.triggers), tuple(dict.fromkeys(facts)), tuple(steps))] if steps else []
+        # How many presses there were is checked by a condition, and belongs to the trigger.
+        counted = {replace(fact, presses=0): fact for fact in facts if isinstance(fact, Is) and fact.presses}
+        triggers = tuple(counted.get(t, t) if isinstance(t, Is) else t for t in _understood_triggers(rule.triggers))
+        facts = [fact for fact in facts if fact not in counted.values() or fact not in triggers]
+        rules += [Rule(triggers, tuple(dict.fromkeys(facts)), tuple(steps))] if steps else []
     once = any(isinstance(step, Kept) and switches_itself_off(json.loads(step.source)) for step in all_steps(plan))
     return Plan(tuple(rules), once, kept=plan.kept)
 

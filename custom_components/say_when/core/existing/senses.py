@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 
 from ..model.home import Home
+from ..model.kinds import Kind, Status
 from ..model.plan import (
     AnyOf,
     At,
@@ -26,8 +27,9 @@ from ..model.plan import (
     Weekdays,
     Window,
 )
+from ..model.reports import COUNTED_PRESS
 from ..model.values import HOUR, SUNRISE, SUNSET, Clock, Point, Sun
-from ..output.facts import ABSENT, HOME, WEEKDAYS
+from ..output.facts import ABSENT, HOME, TIMED_READINGS, WEEKDAYS
 from .configs import Config, Names, kind_of, listed, number_in, seconds_in
 
 type State = Is | Located
@@ -45,6 +47,23 @@ _STATE = r"(?:states\('([\w.]+)'\)|states\.(\w+\.\w+)\.state)"
 NUMERIC = re.compile(_STATE + r" ?\| ?(?:float|int)(?:\([^)]*\))? ?([<>])(=?) ?(-?[\d.]+)")
 
 
+def _raw_of(kind: Kind, status: Status) -> set[str]:
+    """Return the raw states that make up one of a kind's states, if they can be listed."""
+    if status.attribute or (status.inverse and set(status.values) <= set(ABSENT)):
+        return set()
+    return set(kind.values) - set(status.values) if status.inverse else set(status.values)
+
+
+def _by_attribute(home: Home, ids: Ids, attribute: str, raw: list[str], negated: bool = False) -> list[State] | None:
+    if attribute == "preset_mode":
+        return [Is(ids, "preset", tuple(raw), negated)] if raw else None
+    if attribute == "multi_press_count" and len(raw) == 1 and raw[0].isdigit():
+        return [Is(ids, "press", (COUNTED_PRESS,), presses=int(raw[0]))]
+    states = home.things[ids[0]].kind.states
+    name = next((n for n, status in states.items() if (status.attribute, [*status.values]) == (attribute, raw)), None)
+    return [Is(ids, name, negated=negated)] if name else None
+
+
 def _in_states(home: Home, ids: Ids, raw: list[str], negated: bool = False) -> list[State]:
     """Return a fact for each kind among some things that are in some raw states."""
     found: list[State] = []
@@ -53,12 +72,16 @@ def _in_states(home: Home, ids: Ids, raw: list[str], negated: bool = False) -> l
         zones = {"home": HOME, "not_home": HOME}
         if kind.id == "person" and raw[0] not in zones:
             zones |= {thing.name: thing.id for thing in home.things.values() if thing.kind.id == "zone"}
-        exact = [name for name, status in kind.states.items() if set(status.values) == set(raw) and name != "change"]
-        name = next(
-            (n for n in exact if not kind.states[n].inverse), raw[0] if raw in (["open"], ["off"], ["on"]) else None
+        exact = (name for name, status in kind.states.items() if _raw_of(kind, status) == set(raw) and name != "change")
+        name = next(exact, raw[0] if raw in (["open"], ["off"], ["on"]) else None)
+        others = set(kind.values) - set(raw) if len(raw) > 1 else set()
+        lacked = next(
+            (name for name, status in kind.states.items() if others and _raw_of(kind, status) == others), None
         )
         if kind.id == "person" and len(raw) == 1 and raw[0] in zones:
             found.append(Located(own, zones[raw[0]], negated != (raw == ["not_home"])))
+        elif name is None and lacked:
+            found.append(Is(own, lacked, negated=not negated))
         elif name is None or name not in kind.states:
             found.append(Is(own, "option", tuple(raw), negated))
         elif (
@@ -109,6 +132,9 @@ def expression_in(text: object) -> str:
 
 
 def _calendar(text: str) -> Fact | None:
+    if moment := re.fullmatch(r"(.+) and now\(\) >= as_datetime\('([\d:T+-]{25})'\)", text):
+        day = _calendar(moment[1])
+        return replace(day, not_before=datetime.fromisoformat(moment[2])) if isinstance(day, Dates) else None
     if days := re.fullmatch(
         r"(?:'([\d-]{10})' <= )?(\(now\(\) - timedelta\(hours=12\)\)|now\(\))"
         r"\.strftime\('%Y-%m-%d'\) [=<]= '([\d-]{10})'",
@@ -121,8 +147,11 @@ def _calendar(text: str) -> Fact | None:
     last = "(now() + timedelta(days=1)).day == 1"
     if text and (days := re.fullmatch(rf"(?:now\(\)\.day in \[([\d, ]+)\])?(?: or )?({re.escape(last)})?", text)):
         return MonthDays(frozenset([*map(int, re.findall(r"\d+", days[1] or "")), *([-1] if days[2] else [])]))
-    rested = r"this\.attributes\.last_triggered .* < \((?:today_at\(\)|now\(\) - timedelta\(seconds=(\d+)\))\) \| \w+"
-    return Rested(int(found[1]) if found[1] else None) if (found := re.fullmatch(rested, text)) else None
+    rested = (
+        r"this\.attributes\.last_triggered \| as_timestamp\(0\) < (?:as_timestamp\(now\(\)\) - (\d+)"
+        r"|\((?:today_at\(\)|now\(\) - timedelta\(seconds=(\d+)\))\) \| \w+)"
+    )
+    return Rested(int(found[1] or found[2] or 0) or None) if (found := re.fullmatch(rested, text)) else None
 
 
 def _template(home: Home, template: object) -> list[Fact] | None:
@@ -169,13 +198,14 @@ def _head_count(home: Home, node: Config, held: int) -> Located | None:
 def _changes(home: Home, ids: Ids, node: Config) -> list[State] | None:
     to, origin = ([str(state) for state in listed(node.get(key))] for key in ("to", "from"))
     if node.get("attribute"):
-        return [Is(ids, "preset", tuple(to))] if node["attribute"] == "preset_mode" and to else None
-    if set(to) == {"on", "off"}:
+        return _by_attribute(home, ids, node["attribute"], to or origin, negated=not to)
+    values = set(home.things[ids[0]].kind.values)
+    if to and set(to) in ({"on", "off"}, values):
         return [Is(ids, "change")]
     if to:
-        return [
-            fact for raw in ([to] if "not_from" in node else ([s] for s in to)) for fact in _in_states(home, ids, raw)
-        ]
+        # A move from one of the states to another sets it off too, unless that is ruled out.
+        jointly = "not_from" in node or {*origin, *to} - set(ABSENT) == values
+        return [fact for raw in ([to] if jointly else ([s] for s in to)) for fact in _in_states(home, ids, raw)]
     if origin:
         return _in_states(home, ids, origin, negated=True)
     return [Is((i,), "press" if home.things[i].kind.momentary else "change") for i in ids]
@@ -288,14 +318,17 @@ def read_condition(names: Names, node: Config) -> list[Fact] | None:
         return [counted]
     if ids is None or held is None:
         return None
-    if kind == "numeric_state" or (kind == "device" and node.keys() & {"above", "below"}):
-        levels = [level for entity_id in ids if (level := _level((entity_id,), node, 0))]
+    timed = any(kind == name for name, _ in TIMED_READINGS.values()) and len(ids) == 1
+    if kind == "numeric_state" or timed or (kind == "device" and node.keys() & {"above", "below"}):
+        # It is written a second short.
+        held = held + (held % 60 == 59) if timed else 0
+        levels = [level for entity_id in ids if (level := _level((entity_id,), node, held))]
         return [*levels] or None
     raw = [str(state) for state in listed(node.get("state"))]
     if kind == "zone":
         states = [Located(ids, node["zone"])] if str(node.get("zone")) in (HOME, *home.things) else None
     elif kind == "state" and node.get("attribute"):
-        return [Is(ids, "preset", tuple(raw))] if node["attribute"] == "preset_mode" else None
+        states = _by_attribute(home, ids, node["attribute"], [state for state in raw if state not in ABSENT])  # type: ignore[assignment]
     else:
         known = [state for state in raw if state not in ABSENT] or raw
         states = _in_states(home, ids, known) if kind == "state" else _by_verb(home, ids, node.get("type", kind))  # type: ignore[assignment]

@@ -46,7 +46,6 @@ class Pack:
     near: Mapping[str, Words]
     groups: Mapping[str, frozenset[str]]
     """Named sets of concepts, such as places, measures and risky appliances."""
-    presses: Mapping[str, Words]
     numbers: Mapping[Words, int]
     ordinals: Mapping[Words, int]
     grammar: Sequence[tuple[str, str]]
@@ -189,7 +188,6 @@ def load_pack(code: str) -> Pack:
         implies=_lists(things["implies"]),
         near=_lists(things["near"]),
         groups={name: frozenset(row.split()) for name, row in things.items() if isinstance(row, str)},
-        presses=_lists(things["presses"]),
         numbers=numbers,
         ordinals=ordinals,
         grammar=[next(iter(rule.items())) for rule in read_yaml(folder / "grammar.yaml")],

@@ -47,12 +47,21 @@ class Thing:
     owner: str | None = None
     """The person whose phone it is part of."""
     handles: tuple[str, ...] = ()
-    """A person's notify actions and entities, or a tag's id."""
+    """For each of a person's phones its notify action, or with none of its own its notify entity; or a tag's id."""
 
     @property
     def domain(self) -> str:
         """Return the entity's domain."""
         return self.id.partition(".")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A text-to-speech entity, with the language and voice to ask it for, if not its default ones."""
+
+    entity_id: str
+    language: str | None = None
+    name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +73,10 @@ class Home:
     convert: Convert
     temperature_unit: str = "°C"
     southern: bool = False
-    voice: str | None = None
-    """The text-to-speech entity."""
+    voices: Mapping[str, Voice] = field(default_factory=dict)
+    """For each language, what speaks announcements."""
+    notifiers: Mapping[str, str] = field(default_factory=dict)
+    """For each phone's notify action, its notify entity, which stays with the phone whatever others are called."""
     people: frozenset[str] = frozenset()
     shared_names: frozenset[str] = frozenset()
     """Names that more than one thing of a domain has."""

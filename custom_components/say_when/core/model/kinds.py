@@ -18,7 +18,7 @@ class Command:
     state: str | None = None
     """The state that it brings about."""
     needs: str | None = None
-    risky: bool = False
+    risk: str | None = None
     data: tuple[tuple[str, Any], ...] = ()
 
 
@@ -45,6 +45,8 @@ class Status:
     """The purpose-specific trigger for entering it."""
     inverse: bool = False
     """Whether it means being in none of `values`."""
+    attribute: str | None = None
+    """The attribute that holds it, if the state does not."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,6 +59,8 @@ class Kind:
     verbs: Mapping[str, str]
     settings: Mapping[str, Setting]
     states: Mapping[str, Status]
+    values: tuple[str, ...]
+    """Every raw state that it has while it is available, if they are known."""
     senses: Mapping[str, str]
     readings: Mapping[str, str]
     default: str | None
@@ -95,7 +99,7 @@ def _kind(name: str, row: Mapping[str, Any]) -> Kind:
                 c.get("opposite"),
                 c.get("state", key),
                 c.get("needs"),
-                "risky" in c,
+                c.get("risk"),
                 tuple((k, yaml.safe_load(v)) for k, v in c.get("data", {}).items()),
             )
             for key, c in row.get("commands", {}).items()
@@ -113,9 +117,11 @@ def _kind(name: str, row: Mapping[str, Any]) -> Kind:
                 s.get("opposite"),
                 row.get("triggers", {}).get(key),
                 "not" in s,
+                s.get("attribute"),
             )
             for key, s in {**row.get("states", {}), "offline": _OFFLINE, "online": _ONLINE, "change": {}}.items()
         },
+        values=tuple(row.get("values", "").split()),
         senses=_by_word(row.get("senses", {})),
         readings=row.get("readings", {}),
         default=row.get("default") or None,

@@ -3,10 +3,11 @@
 # matches   domains, or domain.device_class
 # like      the kind whose keys it starts from
 # concepts  the everyday words that name it (things.yaml of each language)
-# commands  action, its opposite, the state it brings about, the ability it needs, whether it is risky
+# commands  action, its opposite, the state it brings about, the ability it needs, its risk
 # verbs     further verbs (words.yaml of each language) that mean each command
 # settings  values that it can be set to; the first is what a bare number means
-# states    the raw states that it `is` (or is `not`) in, and the opposite state
+# states    the raw states that it `is` (or is `not`) in, the opposite state, and the attribute that holds it, if one does
+# values    all its raw states, where they are the same for every such device
 # senses    further verbs that mean each state
 # triggers  the purpose-specific trigger for entering each state
 # readings  attributes that hold a measure
@@ -23,6 +24,7 @@ toggle:
   states: &is_on_off
     on: {opposite: off}
     off: {opposite: on}
+  values: on off
   senses: {on: start run trigger arm enter, off: stop goes_off finish disarm leave}
   default: on
 switch:
@@ -79,7 +81,7 @@ siren:
   concepts: siren
   commands:
     on: {action: turn_on, opposite: off, needs: turn_on}
-    off: {action: turn_off, opposite: on, needs: turn_off, risky: yes}
+    off: {action: turn_off, opposite: on, needs: turn_off, risk: silences}
   verbs: {on: start run trigger sound ring goes_off play, off: stop silence mute}
   senses: {on: start trigger sound ring goes_off, off: stop}
 cover:
@@ -96,6 +98,7 @@ cover:
   states:
     open: {not: closed, opposite: close}
     close: {is: closed, opposite: open}
+  values: open opening closing closed
   senses: {open: up extend, close: down retract draw}
 blind: {like: cover, matches: cover.blind cover.shade, concepts: cover blind}
 curtain: {like: cover, matches: cover.curtain, concepts: cover curtain}
@@ -106,26 +109,26 @@ awning:
   concepts: awning
   verbs: {open: extend out down, close: retract in up}
   senses: {open: extend out down, close: retract in up}
-motor_window: {like: cover, matches: cover.window, concepts: window}
 garage:
   like: cover
   matches: cover.garage
   concepts: door garage
   commands:
-    open: {action: open_cover, opposite: close, needs: open, risky: yes}
+    open: {action: open_cover, opposite: close, needs: open, risk: opens}
     close: {action: close_cover, opposite: open, needs: close}
     stop: {action: stop_cover, needs: stop}
-    toggle: {action: toggle, risky: yes}
+    toggle: {action: toggle, risk: opens}
 motor_gate: {like: garage, matches: cover.gate, concepts: gate}
+motor_window: {like: garage, matches: cover.window, concepts: window}
 motor_door: {like: garage, matches: cover.door, concepts: door}
 valve:
   like: cover
   matches: valve
   concepts: valve
   commands:
-    open: {action: open_valve, opposite: close, needs: open, risky: yes}
+    open: {action: open_valve, opposite: close, needs: open, risk: water}
     close: {action: close_valve, opposite: open, needs: close}
-    toggle: {action: toggle, risky: yes}
+    toggle: {action: toggle, risk: water}
   verbs: {open: on start run trigger resume, close: off stop goes_off pause}
   settings:
     position: {action: set_valve_position, field: position, unit: "%", needs: position, starts: yes}
@@ -135,11 +138,12 @@ lock:
   concepts: lock door
   commands:
     lock: {action: lock, opposite: unlock}
-    unlock: {action: unlock, opposite: lock, risky: yes}
+    unlock: {action: unlock, opposite: lock, risk: opens}
   states:
     lock: {is: locked, opposite: unlock}
     unlock: {is: unlocked, opposite: lock}
     jam: {is: jammed}
+  values: locked locking unlocked unlocking open opening jammed
   senses: {jam: error}
   triggers: {lock: lock.locked, unlock: lock.unlocked}
 climate:
@@ -156,7 +160,11 @@ climate:
     off: {opposite: on}
     heat: {}
     cool: {}
+    heat_running: {is: heating, attribute: hvac_action}
+    cool_running: {is: cooling, attribute: hvac_action}
+  values: off heat cool heat_cool auto dry fan_only
   senses: {on: start run, off: stop goes_off}
+  triggers: {heat_running: climate.started_heating, cool_running: climate.started_cooling}
   readings: {temperature: current_temperature, humidity: current_humidity}
 water_heater:
   like: climate
@@ -168,6 +176,7 @@ water_heater:
   settings:
     temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature}
     preset: {action: set_operation_mode, field: operation_mode}
+  values: ""
   readings: {}
 player:
   matches: media_player
@@ -191,6 +200,7 @@ player:
     pause: {is: paused, opposite: play}
     stop: {not: playing buffering, opposite: play}
     idle: {}
+  values: off standby on idle playing paused buffering
   senses: {play: start resume, off: goes_off, stop: finish, on: run}
 tv: {like: player, matches: media_player.tv, concepts: player tv}
 vacuum:
@@ -210,6 +220,7 @@ vacuum:
     error: {}
     stop: {not: cleaning, opposite: start}
     idle: {}
+  values: cleaning returning docked paused idle error
   senses: {start: on run out leave, stop: off, error: jam, dock: arrive restore}
 mower:
   like: vacuum
@@ -227,6 +238,7 @@ mower:
     pause: {is: paused}
     error: {}
     stop: {not: mowing, opposite: start}
+  values: mowing returning docked paused idle error
 alarm:
   matches: alarm_control_panel
   concepts: alarm
@@ -235,7 +247,7 @@ alarm:
     arm_home: {action: alarm_arm_home, opposite: disarm, needs: arm_home, state: arm}
     arm_night: {action: alarm_arm_night, opposite: disarm, needs: arm_night, state: arm}
     arm_vacation: {action: alarm_arm_vacation, opposite: disarm, needs: arm_vacation, state: arm}
-    disarm: {action: alarm_disarm, opposite: arm_away, risky: yes}
+    disarm: {action: alarm_disarm, opposite: arm_away, risk: disarms}
     trigger: {action: alarm_trigger, needs: trigger}
   verbs: {arm_away: arm on start, disarm: off stop silence, trigger: sound goes_off ring}
   states:
@@ -246,6 +258,7 @@ alarm:
     arm_vacation: {is: armed_vacation}
     disarm: {is: disarmed, opposite: arm}
     trigger: {is: triggered}
+  values: disarmed arming pending disarming triggered armed_away armed_home armed_night armed_vacation armed_custom_bypass
   senses: {arm: on start, disarm: off, trigger: sound goes_off ring}
 scene:
   matches: scene
@@ -264,6 +277,7 @@ script:
     run: {action: turn_on}
     stop: {action: turn_off}
   states: *is_on_off
+  values: on off
   senses: {on: start run trigger, off: finish stop}
   flags: ""
 push_button:
@@ -303,6 +317,7 @@ timer:
     start: {is: active, opposite: finish}
     pause: {is: paused}
     finish: {is: idle, opposite: start}
+  values: active paused idle
   senses: {start: on run, finish: goes_off stop ring off}
   triggers: {finish: timer.finished}
 calendar:
@@ -311,10 +326,11 @@ calendar:
   states:
     start: {is: on, opposite: finish}
     finish: {is: off, opposite: start}
+  values: on off
   senses: {start: on run, finish: off stop}
   triggers: {start: calendar.event_started, finish: calendar.event_ended}
   default: start
-schedule: {matches: schedule, states: *is_on_off, senses: {on: start run, off: stop finish}, default: on}
+schedule: {matches: schedule, states: *is_on_off, values: on off, senses: {on: start run, off: stop finish}, default: on}
 tag:
   matches: tag
   concepts: tag
@@ -338,6 +354,7 @@ binary:
   matches: binary_sensor
   concepts: sensor
   states: *is_on_off
+  values: on off
   senses: {on: trigger detect start run goes_off ring press sound plug error, off: clear stop finish unplug}
   default: on
 running:
@@ -346,8 +363,12 @@ running:
   senses: {on: start run, off: stop finish goes_off idle}
 plug:
   like: binary
-  matches: binary_sensor.plug binary_sensor.battery_charging binary_sensor.connectivity
+  matches: binary_sensor.plug binary_sensor.battery_charging
   senses: {on: plug start run, off: unplug stop finish}
+connection:
+  like: binary
+  matches: binary_sensor.connectivity
+  senses: {on: online plug start run up, off: offline unplug stop finish down out}
 low_battery: {like: binary, matches: binary_sensor.battery, concepts: sensor battery}
 vibration: {like: binary, matches: binary_sensor.vibration, concepts: sensor vibration}
 sound: {like: binary, matches: binary_sensor.sound, concepts: sensor sound}
@@ -358,6 +379,7 @@ opening:
   states:
     open: {is: on, opposite: close}
     close: {is: off, opposite: open}
+  values: on off
   senses: {open: on trigger up, close: off down}
 door:
   like: opening
@@ -376,6 +398,7 @@ motion:
   states:
     detect: {is: on, opposite: clear}
     clear: {is: off, opposite: detect}
+  values: on off
   senses: {detect: on trigger start goes_off enter arrive occupy, clear: off stop finish leave idle}
   triggers: {detect: motion.detected, clear: motion.cleared}
   default: detect
@@ -414,6 +437,7 @@ sun:
   states:
     up: {is: above_horizon, opposite: down}
     down: {is: below_horizon, opposite: up}
+  values: above_horizon below_horizon
 person: {matches: person}
 zone: {matches: zone}
 satellite: {matches: assist_satellite, concepts: satellite}

@@ -20,6 +20,8 @@ class Is:
     negated: bool = False
     every: bool = False
     held: int = 0
+    presses: int = 0
+    """How many presses in a row, where the event type does not say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,8 @@ class Dates:
     last: date
     nights: bool = False
     """Counted from noon to noon, so that "tonight" runs past midnight."""
+    not_before: datetime | None = None
+    """The very moment that is meant, in UTC, where the clocks go back and show its time twice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,8 +280,6 @@ class Plan:
     rules: tuple[Rule, ...]
     once: bool = False
     """Switches itself off after its last rule has run."""
-    failsafe: tuple[Do, ...] = ()
-    """What is done when Home Assistant starts, since a restart drops a pending wait."""
     kept: str = "{}"
     """An existing automation's mode and other keys, as JSON."""
 
@@ -331,5 +333,7 @@ def deadline(plan: Plan, now: datetime) -> datetime | None:
     dates = next((fact for fact in first.conditions if isinstance(fact, Dates) and fact.last < date.max), None)
     if dates is None:
         return None
+    if dates.not_before:
+        return dates.not_before
     times = [roughly(t.point) if isinstance(t, At) and isinstance(t.point, Clock) else DAY for t in first.triggers]
     return datetime.combine(dates.last, time(), now.tzinfo) + timedelta(seconds=max(times))

@@ -1,6 +1,7 @@
 """Times, dates and quantities as a request gives them."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Final, Literal
 
 HOUR: Final = 3600
@@ -107,3 +108,8 @@ class Timing:
     """Said with "from": a window for which something runs rather than may run, or the day from which it does."""
     loose: bool = False
     """A bare number that may be a setting, or a word that only approximates the time."""
+
+
+def elapsed(start: datetime, seconds: int) -> datetime:
+    """Return the local time once some seconds have passed, whatever the clocks do meanwhile."""
+    return (start.astimezone(UTC) + timedelta(seconds=seconds)).astimezone(start.tzinfo)

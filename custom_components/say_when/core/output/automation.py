@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable
+from copy import deepcopy
 from itertools import dropwhile
 from typing import Any
 
@@ -17,7 +18,6 @@ from ..model.plan import (
     Repeat,
     Restore,
     Rule,
-    Startup,
     Step,
     Wait,
     WaitFor,
@@ -25,6 +25,7 @@ from ..model.plan import (
     walk,
 )
 from .facts import Config, combined, condition
+from .safeguards import SELF_OFF
 from .steps import Actions
 from .triggers import trigger
 from .words import Wording
@@ -91,9 +92,9 @@ def when(wording: Wording, rule: Rule, name: str | None = None) -> tuple[list[Co
 
 
 def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -> Config:
-    """Return the automation for a plan that has no holes left."""
-    rules = [*plan.rules, *([Rule((Startup(),), (), plan.failsafe)] if plan.failsafe else [])]
-    names = [f"rule_{n}" if n <= len(plan.rules) else "restart" for n in range(1, len(rules) + 1)]
+    """Return the automation for a plan that has no holes left, as yet with no safeguards."""
+    rules = plan.rules
+    names = [f"rule_{n}" for n in range(1, len(rules) + 1)]
     # Named for the plan rather than the automation, so that the same request makes the same config.
     scene = f"say_when_{zlib.crc32(repr(plan).encode()):08x}"
     triggers: list[Config] = []
@@ -102,12 +103,8 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
         own, conditions, ids = when(wording, rule, name if len(rules) > 1 else None)
         actions = Actions(wording.home, wording, rule, scene).of(rule.steps)
         if plan.once and rule is plan.rules[-1]:
-            target = {"entity_id": "{{ this.entity_id }}"}
             # First where it can be, so that a step that fails does not leave it armed.
-            position = 0 if len(rules) == 1 else len(actions)
-            actions.insert(
-                position, {"action": "automation.turn_off", "target": target, "data": {"stop_actions": False}}
-            )
+            actions.insert(0 if len(rules) == 1 else len(actions), deepcopy(SELF_OFF))
         triggers += own
         gates.append((ids, conditions))
         options.append(actions)
@@ -117,6 +114,8 @@ def automation(plan: Plan, wording: Wording, automation_id: str, request: str) -
     if len(rules) > 1:
         # A run that does nothing would still cancel a pending wait, and count as the last run: stop it beforehand.
         early = mode == "restart" or bool(kept) or any("last_triggered" in str(own) for _, own in gates)
+        # Only a condition that is set up with the automation counts how long a reading has been past a value.
+        early |= any(isinstance(fact, Level) and fact.held for rule in rules for fact in rule.conditions)
         each = [combined("and", [_fired(ids), *own]) for ids, own in gates]
         conditions = [combined("or", each)] if early and any(own for _, own in gates) else []
         branches = zip(gates, options, strict=True)

@@ -31,6 +31,19 @@ WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _JUST_SHORT = 0.001
 """Home Assistant's bounds are exclusive, so "reaches 80" is written as above 79.999."""
 
+TIMED_READINGS = {
+    "temperature": ("temperature.is_value", ("°C", "°F")),
+    "power": ("power.is_value", ("W", "kW")),
+    "humidity": ("humidity.is_value", ("%",)),
+    "moisture": ("moisture.is_value", ("%",)),
+    "battery": ("battery.is_level", ("%",)),
+    "illuminance": ("illuminance.is_value", ("lx",)),
+    "carbon_dioxide": ("air_quality.is_co2_value", ("ppm",)),
+    "pm25": ("air_quality.is_pm25_value", ("μg/m³",)),
+    "pm10": ("air_quality.is_pm10_value", ("μg/m³",)),
+}
+"""Device classes with a condition that counts how long a reading has been past a value, and the units that it takes."""
+
 
 def one_or_many(values: Sequence[Any]) -> Any:
     """Return a lone value as itself, the way that people write it."""
@@ -76,6 +89,12 @@ def raw_states(home: Home, fact: Is) -> tuple[list[str], bool]:
     return list(status.values), status.inverse != fact.negated
 
 
+def attribute_of(home: Home, fact: Is) -> str | None:
+    """Return the attribute that a fact is about, if it is not about the state."""
+    status = home.things[fact.things[0]].kind.states.get(fact.state)
+    return "preset_mode" if fact.state == "preset" else status.attribute if status else None
+
+
 def bounds(level: Level) -> list[dict[str, float | int]]:
     """Return the exclusive ranges within which a level holds."""
     slack = _JUST_SHORT if level.inclusive != level.negated else 0
@@ -103,6 +122,31 @@ def _in_state(ids: Sequence[str], states: list[str], outside: bool, fact: Is | L
     config |= {"state": one_or_many(states + unknown)} | ({"match": "any"} if len(ids) > 1 and fact.every else {})
     since = (f"now() - states['{entity_id}'].last_changed >= timedelta(seconds={fact.held})" for entity_id in ids)
     return combined("and", [_none_of(config), *([template(" and ".join(since))] if fact.held else [])])
+
+
+def _within(home: Home, level: Level, entity_id: str, edges: Config) -> Config:
+    """Return the condition that one reading is within some bounds, and has been for as long as a level says."""
+    attribute = {"attribute": level.attribute} if level.attribute else {}
+    now: Config = {"condition": "numeric_state", "entity_id": entity_id, **attribute, **edges}
+    if not level.held:
+        return now
+    thing = home.things[entity_id]
+    name, units = TIMED_READINGS.get(thing.device_class or "", ("", ()))
+    if thing.domain == "sensor" and thing.unit in units and len(edges) == 1:
+        ((side, value),) = edges.items()
+        limit = {"number": value} | ({"unit_of_measurement": thing.unit} if len(units) > 1 else {})
+        # A second less, as the trigger's count and this one do not start in the same instant.
+        options = {"threshold": {"type": side, "value": limit}, "for": duration(level.held - 1)}
+        return {"condition": name, "target": {"entity_id": entity_id}, "options": options}
+    # Home Assistant keeps no such count for this sensor. Its own trigger does, and a steady reading needs none.
+    steady = f"now() - states['{entity_id}'].last_changed >= timedelta(seconds={level.held})"
+    return combined("and", [now, template(f"trigger.entity_id | default('') == '{entity_id}' or {steady}")])
+
+
+def not_run_for(seconds: int | None) -> str:
+    """Return the template expression for an automation not having run for so long, or with None not today."""
+    limit = "(today_at()) | as_timestamp" if seconds is None else f"as_timestamp(now()) - {seconds}"
+    return f"this.attributes.last_triggered | as_timestamp(0) < {limit}"
 
 
 def _edge(side: str, point: Point) -> Config:
@@ -151,6 +195,8 @@ def _season(season: Season) -> Config:
 def _dates(dates: Dates) -> Config:
     today = "(now() - timedelta(hours=12))" if dates.nights else "now()"
     today += ".strftime('%Y-%m-%d')"
+    if dates.not_before:
+        return template(f"{today} == '{dates.first}' and now() >= as_datetime('{dates.not_before.isoformat()}')")
     if dates.first == dates.last:
         return template(f"{today} == '{dates.first}'")
     return template(f"'{dates.first}' <= {today} <= '{dates.last}'")
@@ -160,19 +206,13 @@ def condition(home: Home, fact: Fact) -> Config:
     """Return a fact as a condition."""
     match fact:
         case Is():
-            attribute = {"attribute": "preset_mode"} if fact.state == "preset" else {}
-            return _in_state(fact.things, *raw_states(home, fact), fact, attribute)
+            attribute = attribute_of(home, fact)
+            return _in_state(fact.things, *raw_states(home, fact), fact, {"attribute": attribute} if attribute else {})
         case Located():
             place = "home" if fact.zone == HOME else home.things[fact.zone].name
             return _in_state(fact.people, [place], fact.negated, fact, {})
         case Level():
-            attribute = {"attribute": fact.attribute} if fact.attribute else {}
-            each = (
-                {"condition": "numeric_state", "entity_id": i, **attribute, **b}
-                for i in fact.things
-                for b in bounds(fact)
-            )
-            return combined("or", list(each))
+            return combined("or", [_within(home, fact, i, edges) for i in fact.things for edges in bounds(fact)])
         case Exceeds():
             return template(comparison(fact))
         case Window():
@@ -189,8 +229,7 @@ def condition(home: Home, fact: Fact) -> Config:
         case NotYet():
             return _not_yet(home, fact.fact)
         case Rested(seconds):
-            limit = "today_at()" if seconds is None else f"now() - timedelta(seconds={seconds})"
-            return template(f"this.attributes.last_triggered | as_timestamp(0) < ({limit}) | as_timestamp")
+            return template(not_run_for(seconds))
         case AnyOf(facts):
             return combined("or", [condition(home, inner) for inner in facts])
         case Kept(source):

@@ -4,14 +4,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..model.home import Home
+from ..model.home import Home, Voice
 from ..model.plan import (
     Branch,
     Do,
     Flash,
-    Is,
     Kept,
-    Located,
     Remember,
     Repeat,
     Restore,
@@ -24,6 +22,7 @@ from ..model.plan import (
 )
 from .facts import Config, condition, duration, number, one_or_many, template
 from .messages import literal, message_for
+from .safeguards import HALF_A_BLINK
 from .triggers import trigger
 from .words import Wording
 
@@ -33,6 +32,12 @@ _SHORT_FLASH = 2
 
 def _call(action: str, ids: Sequence[str], data: Config | None = None) -> Config:
     return {"action": action, "target": {"entity_id": one_or_many(ids)}} | ({"data": data} if data else {})
+
+
+def push(home: Home, handle: str, data: Config) -> Config:
+    """Return the action that sends a message to one phone."""
+    notifier = handle.removeprefix("entity:") if handle.startswith("entity:") else home.notifiers.get(handle)
+    return _call("notify.send_message", [notifier], dict(data)) if notifier else {"action": handle, "data": dict(data)}
 
 
 def flash_seconds(home: Home, step: Flash) -> int:
@@ -80,7 +85,7 @@ class Actions:
         if not (seconds := flash_seconds(self.home, step)):
             return [_call("light.turn_on", step.things, {"flash": "short"})]
         domain = things[0].domain if len({thing.domain for thing in things}) == 1 else "homeassistant"
-        blink = [_call(f"{domain}.toggle", step.things), {"delay": {"milliseconds": 500}}]
+        blink = [_call(f"{domain}.toggle", step.things), dict(HALF_A_BLINK)]
         blinking: Config = {"repeat": {"count": 2 * seconds, "sequence": blink}}
         if step.color is None:
             return [blinking]
@@ -99,22 +104,18 @@ class Actions:
         if step.spoken:
             satellites = [entity_id for entity_id in step.to if entity_id.startswith("assist_satellite.")]
             players = [entity_id for entity_id in step.to if entity_id not in satellites]
-            speech = [
-                _call("tts.speak", [str(self.home.voice)], {"media_player_entity_id": p, **data}) for p in players
-            ]
-            return speech + ([_call("assist_satellite.announce", satellites, data)] if satellites else [])
-        handles = dict.fromkeys(handle for person in step.to for handle in self.home.things[person].handles)
-        # One phone that cannot be reached must not keep the message from the others.
-        carry_on = {"continue_on_error": True} if len(handles) > 1 else {}
-        return [
-            (
-                _call("notify.send_message", [h[7:]], dict(data))
-                if h.startswith("entity:")
-                else {"action": h, "data": dict(data)}
-            )
-            | carry_on
-            for h in handles
-        ]
+            speech = [self._speak(player, data) for player in players]
+            calls = speech + ([_call("assist_satellite.announce", satellites, data)] if satellites else [])
+        else:
+            handles = dict.fromkeys(handle for person in step.to for handle in self.home.things[person].handles)
+            calls = [push(self.home, handle, data) for handle in handles]
+        return [call | {"continue_on_error": True} for call in calls]
+
+    def _speak(self, player: str, data: Config) -> Config:
+        voice = self.home.voices.get(self.wording.pack.code, Voice("tts.missing"))
+        own = {"language": voice.language, "options": voice.name and {"voice": voice.name}}
+        data = {"media_player_entity_id": player, **data} | {key: value for key, value in own.items() if value}
+        return _call("tts.speak", [voice.entity_id], data)
 
     def _repeat(self, step: Repeat) -> list[Config]:
         sequence = [*self.of(step.steps), {"delay": duration(step.seconds)}]
@@ -125,9 +126,9 @@ class Actions:
 
     def _wait_for(self, triggers: Sequence[Trigger]) -> list[Config]:
         wait = {"wait_for_trigger": [config for source in triggers for config in trigger(self.home, source)[0]]}
-        if len(triggers) == 1 and isinstance(only := triggers[0], Is | Located) and only.every:
-            # Any one of them sets the trigger off; it must be all.
-            return [{"repeat": {"sequence": [wait], "until": trigger(self.home, only)[1]}}]
+        if len(triggers) == 1 and (checks := trigger(self.home, triggers[0])[1]):
+            # The trigger alone fires too readily: for any one of several things that must all be so, say.
+            return [{"repeat": {"sequence": [wait], "until": checks}}]
         return [wait]
 
     def _one(self, step: Step) -> list[Config]:

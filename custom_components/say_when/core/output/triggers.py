@@ -1,7 +1,12 @@
-"""Triggers, as Home Assistant's config. A device that comes back from being unavailable sets off nothing."""
+"""Triggers, as Home Assistant's config.
+
+A device that comes back from being unavailable has not opened or switched on. But its count starts again, a reading
+that comes back past a threshold has crossed it, and smoke and leaks always count.
+"""
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.home import Home
@@ -11,6 +16,7 @@ from .facts import (
     ABSENT,
     HOME,
     Config,
+    attribute_of,
     bounds,
     clock,
     comparison,
@@ -21,13 +27,7 @@ from .facts import (
     template,
 )
 
-# Device classes with a threshold trigger of their own, the units that it takes, and whether it must be told which.
-_THRESHOLDS = {
-    "temperature": (("°C", "°F"), True),
-    "power": (("W", "kW"), True),
-    "humidity": (("%",), False),
-    "illuminance": (("lx",), False),
-}
+_IDLE_WATTS = 20
 
 
 def _held(seconds: int) -> Config:
@@ -38,12 +38,19 @@ def _purpose(name: str, ids: tuple[str, ...], options: Config) -> Config:
     return {"trigger": name, "target": {"entity_id": one_or_many(ids)}} | ({"options": options} if options else {})
 
 
-def _change(ids: tuple[str, ...], states: list[str], outside: bool, held: int, urgent: bool = False) -> Config:
+def _change(ids: tuple[str, ...], states: list[str], outside: bool, values: Sequence[str] = ()) -> Config:
+    """Return the trigger for coming into some states, or out of them, from another that the thing is known to be in."""
     config: Config = {"trigger": "state", "entity_id": one_or_many(ids)}
-    ignored = [state for state in ABSENT if state not in states] + (states if len(states) > 1 else [])
+    if states == ABSENT[:1]:
+        return config | {"from" if outside else "to": states[0]}
+    # The visual editor shows `not_from` and `not_to` only as YAML, so the other states are listed if they are known.
+    if others := [state for state in values if state not in states]:
+        before, after = (states, others) if outside else (others, states)
+        return config | {"from": one_or_many(before), "to": one_or_many(after)}
+    ignored = ABSENT + (states if len(states) > 1 else [])
     if outside:
-        return config | {"from": one_or_many(states), "not_to": ignored} | _held(held)
-    return config | ({} if urgent else {"not_from": ignored}) | {"to": one_or_many(states)} | _held(held)
+        return config | {"from": one_or_many(states), "not_to": ignored}
+    return config | {"not_from": ignored, "to": one_or_many(states)}
 
 
 def _press(home: Home, fact: Is) -> Config:
@@ -55,53 +62,74 @@ def _press(home: Home, fact: Is) -> Config:
     return {"trigger": "state", "entity_id": one_or_many(fact.things), "not_from": ABSENT[:1], "not_to": ABSENT[:]}
 
 
-def _state(home: Home, fact: Is) -> Config:
-    kind = home.things[fact.things[0]].kind
-    if fact.state == "press":
-        return _press(home, fact)
-    if fact.state == "change":
-        return {"trigger": "state", "entity_id": one_or_many(fact.things), "not_from": ABSENT[:], "not_to": ABSENT[:]}
-    status = kind.states.get(fact.state)
-    if status and status.trigger and not fact.negated and not (kind.id in ("timer", "calendar") and fact.held > 0):
-        early = {"offset": duration(-fact.held), "offset_type": "before"} if fact.held < 0 else {}
-        return _purpose(status.trigger, fact.things, early | _held(fact.held))
-    attribute = {"attribute": "preset_mode"} if fact.state == "preset" else {}
-    return _change(fact.things, *raw_states(home, fact), fact.held, kind.urgent and fact.state == "detect") | attribute
-
-
-def _was_known() -> Config:
-    return template(f"not trigger.from_state or trigger.from_state.state not in {ABSENT}")
-
-
 def _holding(expression: str, held: int) -> Config:
     return {"trigger": "template", "value_template": f"{{{{ {expression} }}}}", **_held(held)}
 
 
-def _states(home: Home, fact: Is) -> list[Config]:
-    if fact.held > 0 and fact.state not in ("press", "change", "preset"):
-        states, outside = raw_states(home, fact)
-        if len(states) > 1 and not outside:
-            # A state trigger stops counting when rain turns to pouring.
-            return [_holding(f"is_state('{i}', {json.dumps(states)})", fact.held) for i in fact.things]
-    return [_state(home, fact)]
+def _being(home: Home, fact: Is) -> list[Config] | None:
+    """Return the triggers for a state however it is reached, from `unavailable` too, if there are such."""
+    (states, outside), attribute = raw_states(home, fact), attribute_of(home, fact)
+    values = () if attribute else home.things[fact.things[0]].kind.values
+    states = [state for state in values if state not in states] if outside else states
+    states = ["open"] if fact.held and "open" in states and "closed" not in states else states
+    if len(states) > 1 and fact.held:
+        # A state trigger stops counting when rain turns to pouring.
+        return [_holding(f"is_state('{i}', {json.dumps(states)})", fact.held) for i in fact.things]
+    config: Config = {"trigger": "state", "entity_id": one_or_many(fact.things)}
+    config |= {"attribute": attribute} if attribute else {}
+    if len(states) > 1 and values:
+        config["from"] = [*(state for state in values if state not in states), *ABSENT]
+    return [config | {"to": one_or_many(states)} | _held(fact.held)] if states else None
 
 
-def _threshold(home: Home, level: Level) -> tuple[list[Config], list[Config]]:
-    classes = {(home.things[i].domain, home.things[i].device_class, home.things[i].unit) for i in level.things}
-    domain, device_class, unit = next(iter(classes))
-    units, told = _THRESHOLDS.get(device_class or "", ((), False))
-    ranges = bounds(level)
-    if len(classes) == 1 and domain == "sensor" and unit in units and all(len(edges) == 1 for edges in ranges):
-        limits = (
-            {"type": side, "value": {"number": value} | ({"unit_of_measurement": unit} if told else {})}
-            for edges in ranges
-            for side, value in edges.items()
-        )
-        name = f"{device_class}.crossed_threshold"
-        return [_purpose(name, level.things, {"threshold": limit} | _held(level.held)) for limit in limits], []
+def _states(home: Home, fact: Is, on_return: bool) -> list[Config]:
+    kind = home.things[fact.things[0]].kind
+    if fact.state == "press":
+        return [_press(home, fact)]
+    if fact.state == "change":
+        known = {"from": list(kind.values), "to": list(kind.values)}
+        ends = known if kind.values else {"not_from": ABSENT[:], "not_to": ABSENT[:]}
+        return [{"trigger": "state", "entity_id": one_or_many(fact.things), **ends}]
+    on_return |= fact.held > 0 or (kind.urgent and fact.state == "detect" and not fact.negated)
+    if on_return and fact.state not in ("offline", "online") and (configs := _being(home, fact)):
+        return configs
+    status = kind.states.get(fact.state)
+    if status and status.trigger and not fact.negated:
+        early = {"offset": duration(-fact.held), "offset_type": "before"} if fact.held < 0 else {}
+        return [_purpose(status.trigger, fact.things, early)]
+    if attribute := attribute_of(home, fact):
+        # An attribute of a thing that is unavailable is not there at all.
+        config = _change(fact.things, *raw_states(home, fact))
+        config |= {key: [None] for key in ("not_from", "not_to") if key in config}
+        return [config | {"attribute": attribute} | _held(fact.held)]
+    return [_change(fact.things, *raw_states(home, fact), kind.values) | _held(fact.held)]
+
+
+def is_running_down(home: Home, level: Level) -> bool:
+    """Return whether a level tells that an appliance is done, which a reading that is merely low does not."""
+    things = [home.things[entity_id] for entity_id in level.things]
+    if not level.held or level.below is None or level.above is not None or level.negated:
+        return False
+    watts = home.convert(level.below, things[0].unit or "", "W")
+    alike = all((t.domain, t.device_class, t.unit) == ("sensor", "power", things[0].unit) for t in things)
+    return alike and things[0].unit in ("W", "kW") and watts is not None and watts <= _IDLE_WATTS
+
+
+def _threshold(home: Home, level: Level) -> list[Config]:
+    if is_running_down(home, level):
+        value = {"number": bounds(level)[0]["below"], "unit_of_measurement": home.things[level.things[0]].unit}
+        options = {"threshold": {"type": "below", "value": value}} | _held(level.held)
+        return [_purpose("power.crossed_threshold", level.things, options)]
     base: Config = {"trigger": "numeric_state", "entity_id": one_or_many(level.things)}
     base |= {"attribute": level.attribute} if level.attribute else {}
-    return [base | edges | _held(level.held) for edges in ranges], [_was_known()]
+    return [base | edges | _held(level.held) for edges in bounds(level)]
+
+
+def _checks(home: Home, fact: Is) -> list[Config]:
+    if fact.presses:
+        counted = {"entity_id": one_or_many(fact.things), "attribute": "multi_press_count", "state": fact.presses}
+        return [{"condition": "state", **counted}]
+    return [condition(home, replace(fact, held=max(fact.held - 1, 0)))] if fact.every else []
 
 
 def _movement(home: Home, fact: Located) -> tuple[list[Config], list[Config]]:
@@ -112,8 +140,10 @@ def _movement(home: Home, fact: Located) -> tuple[list[Config], list[Config]]:
         checks = [template(f"{list(fact.people)} | select('is_state', {json.dumps(place)}) | list | count == 1")]
     elif fact.every and fact.held > 1 and fact.negated and set(fact.people) == home.people:
         checks = [{"condition": "state", "entity_id": fact.zone, "state": "0", "for": duration(fact.held - 1)}]
+    if fact.zone == HOME and fact.held and not fact.negated:
+        return [{"trigger": "state", "entity_id": one_or_many(fact.people), "to": "home"} | _held(fact.held)], checks
     if fact.zone == HOME:
-        return [_change(fact.people, ["home"], fact.negated, fact.held)], checks
+        return [_change(fact.people, ["home"], fact.negated) | _held(fact.held)], checks
     name = "zone.left" if fact.negated else "zone.entered"
     return [_purpose(name, fact.people, {"zone": fact.zone} | _held(fact.held))], checks
 
@@ -123,17 +153,18 @@ def _beat(seconds: int) -> Config:
     return {"trigger": "time_pattern", unit: f"/{seconds // size}"}
 
 
-def trigger(home: Home, source: Trigger) -> tuple[list[Config], list[Config]]:
-    """Return the triggers for one source, and the conditions that must go with them."""
+def trigger(home: Home, source: Trigger, on_return: bool = False) -> tuple[list[Config], list[Config]]:
+    """Return the triggers for one source, and the conditions that must go with them.
+
+    With `on_return`, a thing that comes back from being unavailable in the state counts as having entered it.
+    """
     match source:
         case Is():
-            return _states(home, source), [
-                condition(home, replace(source, held=max(source.held - 1, 0)))
-            ] if source.every else []
+            return _states(home, source, on_return), _checks(home, source)
         case Level():
-            return _threshold(home, source)
+            return _threshold(home, source), []
         case Exceeds():
-            return [_holding(comparison(source), source.held)], [_was_known()]
+            return [_holding(comparison(source), source.held)], []
         case Located():
             return _movement(home, source)
         case At(point) if isinstance(point, Clock):

@@ -44,6 +44,7 @@ from ..model.plan import (
     negate,
     walk,
 )
+from ..model.reports import PRESS_COUNTS, event_types_for, press_style, words_in
 from ..model.values import SUNRISE, SUNSET, Clock
 from .facts import HOME
 from .values import Values
@@ -59,6 +60,14 @@ def _overlaid(under: Any, over: Any) -> Any:
 class Wording(Values):
     """Puts triggers, conditions, steps and whole plans into words."""
 
+    def _press(self, fact: Is) -> str:
+        """Name a way of pressing if the event types are just those for it, and else the event types."""
+        style = next((style for style, count in PRESS_COUNTS.items() if count == fact.presses), None)
+        offered, own = self.home.things[fact.things[0]].options, press_style(fact.options[0])
+        style = own if own and set(fact.options) == set(event_types_for(own, offered)) else style
+        options = self.pack.listed([words_in(option) for option in fact.options], "or")
+        return self.pack.say(f"presses.{style or 'other'}", option=options)
+
     def _state_words(self, fact: Is) -> list[str]:
         """Return a state as a change and as an adjective."""
         kind = self.home.things[fact.things[0]].kind
@@ -66,9 +75,7 @@ class Wording(Values):
             option = self.pack.listed([self.term(option) for option in fact.options], "or")
             return [form.format(option=option) for form in self.pack.entry("states.option")]
         if fact.state == "press" and fact.options and len(self.home.things[fact.things[0]].options) > 1:
-            words = set(fact.options[0].replace("_", " ").lower().split())
-            style = next((style for style, marks in self.pack.presses.items() if not words.isdisjoint(marks)), None)
-            return [self.pack.say(f"presses.{style or 'other'}", option=fact.options[0].replace("_", " "))] * 2
+            return [self._press(fact)] * 2
         found: list[str] = self.pack.entry(f"states.{kind.id}.{fact.state}") or self.pack.entry(
             f"states.any.{fact.state}"
         )

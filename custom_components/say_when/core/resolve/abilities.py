@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ..model.clause import Clause
 from ..model.home import Thing
-from ..model.plan import Do, Plan, Restore, Value, all_steps
+from ..model.plan import Do, Value
 from ..model.values import Amount
-from ..tagging.index import Index, concepts_in
+from ..tagging.index import concepts_in
 from .quantities import in_unit
+from .risks import risky
 from .scope import Scope
 
 _WHITE = (255, 255, 255)
@@ -160,37 +161,3 @@ def is_risky(scope: Scope, clause: Clause, thing: Thing) -> bool:
     """Return whether doing as a clause says to a thing is risky."""
     found = wish(scope, clause, thing)
     return risky(scope.index, Do((thing.id,), found.command, found.settings))
-
-
-def risky(index: Index, step: Do) -> bool:
-    """Return whether a step unlocks, disarms, opens up, heats, or runs something that does."""
-    for entity_id in step.things:
-        thing = index.home.things[entity_id]
-        command = thing.kind.commands.get(step.command or "")
-        opens = "position" in dict(step.settings) and thing.kind.commands["open"].risky
-        heats = step.command in ("on", "toggle") and entity_id in index.of_nature(*index.pack.groups["risky"])
-        hides = (
-            step.command in ("run", "on", "toggle", "open")
-            and bool(thing.members or "unchecked" in thing.can)
-            and hazardous(index, entity_id)
-        )
-        if (command and command.risky) or opens or heats or hides:
-            return True
-    return False
-
-
-def is_risky_plan(index: Index, plan: Plan) -> bool:
-    """Return whether any step of a plan is risky. To put a lock or a door back as it was may be to open it."""
-    restored = (entity_id for step in all_steps(plan) if isinstance(step, Restore) for entity_id in step.things)
-    unsafe = any(isinstance(step, Do) and risky(index, step) for step in all_steps(plan))
-    return unsafe or any(hazardous(index, entity_id) for entity_id in restored)
-
-
-def hazardous(index: Index, entity_id: str, seen: frozenset[str] = frozenset()) -> bool:
-    """Return whether a thing, or whatever it runs or holds, can be made to do something risky."""
-    thing = index.home.things.get(entity_id)
-    if thing is None or entity_id in seen:
-        return False
-    guarded = "unchecked" in thing.can or any(command.risky for command in thing.kind.commands.values())
-    heats = any(entity_id in index.by_nature.get(concept, ()) for concept in index.pack.groups["risky"])
-    return guarded or heats or any(hazardous(index, member, seen | {entity_id}) for member in thing.members)

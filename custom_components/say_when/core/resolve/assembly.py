@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model.clause import Clause
-from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, Wait, WaitFor, walk
+from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, WaitFor
 from ..model.values import Point, Timing, roughly
 from .canonical import canonical
 from .faults import OPPOSITES, admit, review
@@ -229,24 +229,6 @@ def _joined(scope: Scope, rules: Sequence[Rule]) -> list[Rule]:
     return [replace(rule, steps=tuple(remembering(rule.steps))) for rule in joined]
 
 
-def _failsafe(scope: Scope, rules: Sequence[Rule]) -> tuple[Do, ...]:
-    """Return what must be switched off at start-up, since a restart drops the wait that would have done it."""
-    harmful = scope.index.of_nature(*scope.index.pack.groups["harmful"])
-    found = []
-    for rule in rules:
-        steps = list(walk(rule.steps))
-        for position, step in enumerate(steps):
-            waited = any(isinstance(s, Wait | WaitFor) for s in steps[:position])
-            if (
-                waited
-                and isinstance(step, Do)
-                and step.command in ("off", "close")
-                and step in undo(scope, steps[:position])
-            ):
-                found += [replace(step, things=ids)] if (ids := tuple(i for i in step.things if i in harmful)) else []
-    return tuple(dict.fromkeys(found))
-
-
 def assemble(scope: Scope) -> Plan:
     """Return the plan for the scope's clauses. What is open in it is noted in the scope."""
     scope.clauses = permissions(the_others(about_the_lock(same_again(scope, list(scope.clauses)))))
@@ -271,4 +253,4 @@ def assemble(scope: Scope) -> Plan:
     once = (single and len(rules) == 1) or (all(dated) and any(is_one_off(c) for c in used if c.role == "time"))
     if single and not once:
         scope.problem("not_understood", next(clause for clause in used if "single" in clause.flags or clause.acts))
-    return Plan(tuple(rules), once, _failsafe(scope, rules))
+    return Plan(tuple(rules), once)

@@ -22,7 +22,7 @@ def _gathered[T: Trigger | Fact](home: Home, alternatives: Sequence[T]) -> tuple
     """Make one of "A opens or B opens"."""
     groups: dict[object, T] = {}
     for item in alternatives:
-        if not isinstance(item, Is | Level) or getattr(item, "every", False):
+        if not isinstance(item, Is | Level) or getattr(item, "every", False) or getattr(item, "presses", 0):
             groups[item] = item
             continue
         key = (home.things[item.things[0]].kind, replace(item, things=()))

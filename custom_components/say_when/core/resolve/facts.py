@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from ..model.clause import Clause, Ref
 from ..model.home import Thing
 from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Phrase, Startup, Trigger, Window, negate
+from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, words_in
 from ..model.values import SUNRISE, SUNSET, VAGUE, Amount
-from ..tagging.tokens import name_keys
 from .lookup import named_area, narrow
 from .people import whereabouts
 from .pools import option_meaning, pool_of
@@ -57,19 +57,17 @@ def held_for(scope: Scope, clause: Clause, things: Ids) -> int:
     return max(clause.duration or 0, 0)
 
 
-def _presses(scope: Scope, clause: Clause, thing: Thing) -> tuple[str, ...] | None:
+def _press(clause: Clause, thing: Thing) -> Is | None:
     """Return the event types for a way of pressing; none stands for any."""
+    style = clause.option or "single"
     if clause.option in thing.options:
-        return (clause.option,)
-    if thing.kind.id not in ("event", "doorbell") or (clause.option is None and len(thing.options) < 2):
-        return () if clause.option in (None, "single") else None
-    styles: dict[str, list[str]] = {}
-    for option in thing.options:
-        words = set(name_keys(option, scope.index.pack))
-        style = next((style for style, marks in scope.index.pack.presses.items() if not words.isdisjoint(marks)), "")
-        styles.setdefault(style, []).append(option)
-    found = styles.get(clause.option or "single")
-    return tuple(found[:1]) if found else () if clause.option is None else None
+        return Is((thing.id,), "press", (clause.option,))
+    offered = thing.options if thing.domain == "event" else ()
+    if found := event_types_for(style, offered):
+        return Is((thing.id,), "press", found if clause.option or len(offered) > 1 else ())
+    if style in PRESS_COUNTS and COUNTED_PRESS in offered:
+        return Is((thing.id,), "press", (COUNTED_PRESS,), presses=PRESS_COUNTS[style])
+    return Is((thing.id,), "press") if clause.option is None or (style == "single" and len(offered) < 2) else None
 
 
 def _status(scope: Scope, clause: Clause, thing: Thing) -> Is | None:
@@ -82,24 +80,36 @@ def _status(scope: Scope, clause: Clause, thing: Thing) -> Is | None:
         return Is((thing.id,), "option", working) if working else None
     if clause.verb in ("finish", "stop", "off"):
         finished = tuple(option for option, meaning in meanings.items() if meaning == "finish")
-        own = own or finished or tuple(option for option in stopped if meanings[option] in ("idle", "off", "stop"))
+        # A washer is "ready" before it runs and a sauna afterwards, so that counts only if nothing says more.
+        named = tuple(option for option in stopped if words_in(option) in clause.said.casefold().split())
+        own = own or finished or named or tuple(o for o in stopped if meanings[o] in ("idle", "off", "stop"))
     return Is((thing.id,), "option", own) if own else None
+
+
+def _climate_state(clause: Clause, thing: Thing) -> str | None:
+    """Tell a thermostat that is set to heat from one that is heating, if it reports the difference."""
+    if clause.option in thing.kind.states:
+        return clause.option
+    verb, named = clause.verb, {term.concept for term in clause.ref.terms} if clause.ref else set()
+    work = "heat" if "heating" in named else "cool" if "cooling" in named else None
+    if verb in ("on", "start", "run") and work and {"heat", "cool"} <= set(thing.options):
+        verb = work
+    if "hvac_action" in thing.can and clause.verb != "on":
+        verb = work if verb in ("start", "run") and work in thing.options else verb
+        return f"{verb}_running" if verb in ("heat", "cool") else thing.kind.state_for(verb)
+    return thing.kind.state_for(verb)
 
 
 def _state_of(scope: Scope, clause: Clause, thing: Thing) -> Is | Level | None:
     kind, ids, verb = thing.kind, (thing.id,), clause.verb
     if verb in ("offline", "online", "change"):
-        return Is(ids, verb)
+        return Is(ids, kind.senses.get(verb, verb))
     if kind.momentary:
-        events = _presses(scope, clause, thing)
-        return None if events is None else Is(ids, "press", events)
-    if kind.id == "climate" and clause.option in kind.states:
-        return Is(ids, str(clause.option))
+        return _press(clause, thing)
     if kind.id == "alarm" and clause.option:
         return Is(ids, f"arm_{clause.option}") if f"arm_{clause.option}" in kind.states else None
-    if clause.option and (
-        own := [o for o in thing.options + thing.presets if o.casefold() == clause.option.casefold()]
-    ):
+    own = [o for o in thing.options + thing.presets if o.casefold() == (clause.option or "").casefold()]
+    if own and not (kind.id == "climate" and clause.option in kind.states):
         return Is(ids, "option" if own[0] in thing.options else "preset", (own[0],))
     if kind.id == "sensor" and thing.options:
         return _status(scope, clause, thing)
@@ -109,10 +119,7 @@ def _state_of(scope: Scope, clause: Clause, thing: Thing) -> Is | Level | None:
             return Level(ids, above=watts)
         scope.note("optional", "by_power", "choice", clause, "power", about=ids)
         return Level(ids, below=watts, held=_IDLE_SECONDS)
-    named = {term.concept for term in clause.ref.terms} if clause.ref else set()
-    if kind.id == "climate" and verb in ("on", "start", "run") and {"heat", "cool"} <= set(thing.options):
-        verb = "heat" if "heating" in named else "cool" if "cooling" in named else verb
-    state = kind.state_for(verb)
+    state = _climate_state(clause, thing) if kind.id == "climate" else kind.state_for(verb)
     return Is(ids, state) if state else None
 
 
@@ -136,7 +143,7 @@ def _device(scope: Scope, clause: Clause) -> Sense:
                 if isinstance(fact, Is) and opposite and thing.kind.id not in ("player", "tv")
                 else replace(fact, negated=True)
             )
-        key = (thing.kind, replace(fact, things=()))
+        key = (thing.kind, fact if getattr(fact, "presses", 0) else replace(fact, things=()))
         alike[key] = replace(
             fact, things=(*alike[key].things, entity_id) if key in alike else (entity_id,), held=held or fact.held
         )

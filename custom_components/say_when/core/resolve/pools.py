@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..model.clause import Clause
 from ..model.home import Thing
 from ..model.kinds import Kind
+from ..model.reports import status_meaning
 from ..tagging.index import NONE, Found, Index
 from .quantities import measure_of, suits
 
@@ -44,6 +45,8 @@ def _having(index: Index, found: Found, test: Callable[[Thing], object]) -> Foun
 
 def option_meaning(index: Index, option: str) -> str | None:
     """Return the verb that one of a sensor's own options amounts to: "complete" is finishing."""
+    if meaning := status_meaning(option):
+        return meaning
     words = tuple(option.casefold().replace("_", " ").split())
     verb = index.pack.phrases.get(words, index.pack.phrases.get(words[-1:], {})).get("verb")
     return str(verb) if verb else None
@@ -171,8 +174,10 @@ def for_state(index: Index, clause: Clause) -> Pool:
 
 def for_speech(index: Index) -> Pool:
     """Return what can speak a message."""
-    speakers = _where(index, lambda kind: kind.id == "player") if index.home.voice else NONE
-    screens = _where(index, lambda kind: kind.id == "tv") if index.home.voice else NONE
+    players = _where(index, lambda kind: kind.id in ("player", "tv")) if index.pack.code in index.home.voices else NONE
+    able = _having(index, players, lambda thing: "play_media" in thing.can)
+    screens = able & _where(index, lambda kind: kind.id == "tv")
+    speakers = able - screens
     satellites = _where(index, lambda kind: kind.id == "satellite")
     return Pool((speakers, satellites, screens), speakers or satellites or screens)
 

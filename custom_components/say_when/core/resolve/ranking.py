@@ -13,8 +13,8 @@ from ..model.plan import Ids, Plan
 from ..model.settings import Settings
 from ..parsing.parser import Parse
 from ..tagging.index import Search
-from .abilities import is_risky_plan
 from .assembly import assemble
+from .risks import risks_of
 from .scope import Scope
 
 _CONSEQUENCES = ("cannot_undo", "endless", "contradiction", "nothing_to_restore", "two_moments", "clash")
@@ -89,7 +89,7 @@ def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
         ambiguities = tuple(a for a in ambiguities if a.code not in _CONSEQUENCES)
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
-    return Reading(tuple(clauses), plan, ambiguities, is_risky_plan(scope.index, plan), things, tuple(scope.features))
+    return Reading(tuple(clauses), plan, ambiguities, bool(risks_of(scope.index, plan)), things, tuple(scope.features))
 
 
 def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:

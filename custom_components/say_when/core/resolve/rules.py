@@ -28,12 +28,12 @@ from ..model.plan import (
     negate,
 )
 from ..model.values import DAY, HOUR, VAGUE, Clock, Sun, roughly
-from .abilities import risky
 from .branches import Body, body_of
 from .facts import Sense, read_sense
 from .halves import ending, enforced, following, second_half
 from .holding import held_instead
 from .parts import is_step
+from .risks import risky
 from .schedule import beats, of_kind, point_sense, stretch_sense, timing_of, window_of
 from .scope import Scope
 from .steps import undo

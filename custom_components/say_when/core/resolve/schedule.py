@@ -3,7 +3,7 @@
 import calendar
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, timedelta
 
 from ..model.clause import Clause
 from ..model.plan import At, Dates, Fact, MonthDays, Not, Season, Weekdays, Window, clock_at, negate
@@ -20,6 +20,7 @@ from ..model.values import (
     Point,
     Sun,
     Timing,
+    elapsed,
     roughly,
 )
 from .facts import Sense
@@ -119,7 +120,7 @@ def point_sense(scope: Scope, clause: Clause, peers: Sequence[Clause]) -> Sense:
     """Return a time of day as a trigger."""
     timing = timing_of(clause)
     if timing.kind == "in":
-        due = scope.asked_at + timedelta(seconds=timing.count)
+        due = elapsed(scope.asked_at, timing.count)
         return Sense(clause, (clock_at(due.hour * HOUR + due.minute * 60 + due.second),), moment=True)
     assert timing.start is not None
     return Sense(clause, (At(settle(scope, clause, timing.start, peers)),), moment=True)
@@ -141,7 +142,7 @@ def date_of(scope: Scope, clause: Clause, point: Point | None) -> date:
     timing, now = timing_of(clause), scope.asked_at
     today = now.date()
     if timing.kind == "in":
-        return (now + timedelta(seconds=timing.count)).date()
+        return elapsed(now, timing.count).date()
     if timing.kind == "date":
         return _next_date(today, timing.spans[0][0], timing.count)
     passed = point is not None and roughly(point) <= now.hour * HOUR + now.minute * 60
@@ -195,6 +196,8 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
                 scope.problem("past", clause)
             last = first + timedelta(days=max(timing.days) - first.weekday() if len(timing.days) > 1 else 0)
             fact = Dates(first, last, nights=point is None and timing.part == "night")
+            if timing.kind == "in" and (due := elapsed(now, timing.count)).fold:
+                fact = replace(fact, not_before=due.astimezone(UTC).replace(microsecond=0))
         elif timing.kind == "days":
             late = point is not None and roughly(point) < 5 * HOUR and (timing.part == "night" or nights)
             (refused if clause.negated else wanted).update((day + late) % 7 for day in timing.days)
@@ -223,7 +226,7 @@ def next_day(fact: Fact) -> Fact:
     if isinstance(fact, Weekdays):
         return Weekdays(frozenset((day + 1) % 7 for day in fact.days))
     if isinstance(fact, Dates):
-        return replace(fact, first=fact.first + timedelta(days=1), last=fact.last + timedelta(days=1))
+        return Dates(fact.first + timedelta(days=1), fact.last + timedelta(days=1), fact.nights)
     if isinstance(fact, Season):
         ends = (date(2024, *last) + timedelta(days=1) for _, last in fact.spans)
         return Season(tuple((first, (end.month, end.day)) for (first, _), end in zip(fact.spans, ends, strict=True)))

@@ -139,6 +139,8 @@ def _message(scope: Scope, clause: Clause) -> list[Step]:
         if people and not to:
             scope.note("optional", "no_phone", "choice", clause, "phone", about=people)
             return [Tell((), text=clause.text, reports=reports)]
+        if unreached := tuple(person for person in people if person not in to):
+            scope.note("optional", "some_phones", "choice", clause, "phone", about=unreached)
     return (
         [
             Tell(

@@ -139,6 +139,8 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
             and g[0].clause.joint == "and"
         ]
         chosen, jointly = (chosen + repeated, False) if repeated else (chosen, jointly)
+        if not repeated and len(partners := _held_with_others(scope, chosen[0], free)) > 1:
+            chosen, jointly = partners, True
     elif (
         not told
         and any(timing_of(c).through and "within" in c.flags for c in limits)
@@ -175,6 +177,25 @@ def sort_whens(scope: Scope, part: Sequence[Clause], states: Sequence[Sense]) ->
         if group not in chosen or jointly:
             whens.conditions.append(_as_condition(scope, resolved, bool(of_kind(part, "by"))))
     return whens
+
+
+def _held_with_others(scope: Scope, first: list[Sense], free: Sequence[list[Sense]]) -> list[list[Sense]]:
+    """Return the parts of "when it is on and the air has been clean for 5 minutes", all of which are states."""
+
+    def lasts(sense: Sense) -> bool:
+        fact = sense.fact
+        if not isinstance(fact, Is | Level | Located) or sense.triggers != (fact,):
+            return False
+        if isinstance(fact, Level) and sense.clause.verb == "finish":
+            return False  # an appliance that is done stays so for days
+        return fact.held > 0 or not (
+            sense.moment or (isinstance(fact, Is) and scope.thing(fact.things[0]).kind.momentary)
+        )
+
+    mark = first[0].clause.mark
+    joined = [g for g in free if g is first or (g[0].clause.mark == mark and all(map(lasts, g)))]
+    held = all(lasts(sense) and getattr(sense.fact, "held", 0) for sense in first)
+    return joined if held and all(g[0].clause.joint == "and" for g in joined[1:]) else []
 
 
 def _happens(scope: Scope, groups: Sequence[Sequence[Sense]]) -> bool:
@@ -214,7 +235,7 @@ def _as_condition(scope: Scope, group: Sequence[Sense], deadline: bool) -> Sense
     for sense in group:
         fact = (_not_yet(scope, sense) if deadline or "today" in sense.clause.flags else None) or sense.fact
         momentary = isinstance(fact, Is) and scope.thing(fact.things[0]).kind.momentary
-        if momentary or (fact is None and sense.triggers) or (isinstance(fact, Level | Exceeds) and fact.held):
+        if momentary or (fact is None and sense.triggers) or (isinstance(fact, Exceeds) and fact.held):
             scope.problem("two_moments", sense.clause)
         elif fact is not None:
             facts.append(replace(fact, first=False) if isinstance(fact, Located) else fact)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from ..existing.catalogue import Existing
 from ..existing.configs import section_key
+from ..existing.parts import parts_of
 from ..model.values import HOUR, Clock
 from ..output.words import Wording
 
@@ -60,8 +61,10 @@ def moment_in_words(moment: datetime, wording: Wording) -> str:
 
 def _part_in_words(entry: Existing, section: str, position: int | None, wording: Wording) -> str:
     path = (section_key(entry.config, section), position)
-    likes = [like for part in entry.parts if part.path[:2] == path for like in part.like]
-    nested = any(part.path[:2] == path and len(part.path) > 2 for part in entry.parts)
+    # A trace counts the safeguards too.
+    parts = entry.parts if entry.bare == entry.config else parts_of(entry.config, entry.names)
+    likes = [like for part in parts if part.path[:2] == path for like in part.like]
+    nested = any(part.path[:2] == path and len(part.path) > 2 for part in parts)
     if section == "triggers":
         return wording.triggers(likes)
     return "" if nested else wording.pack.listed([wording.fact(like) for like in likes])

@@ -110,7 +110,7 @@ def _in_place_of(entry: Existing, new: Config) -> Config:
     kept = {
         key: value for key, value in entry.config.items() if key not in {section_key(entry.config, s) for s in SECTIONS}
     }
-    return kept | {key: new[key] for key in ("description", *SECTIONS, "mode")}
+    return kept | {key: new[key] for key in ("description", *SECTIONS, "mode", "max") if key in new}
 
 
 def take_place(dialogue: Dialogue, new: Config, context: Context, catalogue: Catalogue) -> Dialogue | None:

@@ -8,9 +8,11 @@ from ..dialogue.remarks import command_in
 from ..dialogue.rounds import wording_for
 from ..dialogue.state import Dialogue, Errand
 from ..existing.catalogue import Catalogue, Existing
-from ..existing.configs import section_key
+from ..existing.configs import Config, section_key
+from ..existing.unguarded import is_own
 from ..model.change import Change
 from ..model.plan import Do, Flash, Restore, Tell, all_steps
+from ..output.safeguards import RESTART, after_restart
 from ..resolve.ranking import Context
 from .accounts import explained, listing, moment_in_words, summary_of
 from .asking import Asker, RefusedError
@@ -18,6 +20,7 @@ from .editing import edited
 from .finding import Finder, closest, naming
 from .intents import new_name, whole_verb
 from .pauses import pause_in
+from .safeguarding import dues_of, safeguarded
 from .sentence import Sentence, tidied
 
 
@@ -49,7 +52,7 @@ def _wants_new(entries: Sequence[Existing], asker: Asker) -> bool:
 
 def _edit(errand: Errand, entry: Existing, asker: Asker) -> Change | None:
     context, pack = asker.context, asker.context.search.index.pack
-    base = entry.with_config(errand.base) if errand.base else entry
+    base = entry.with_config(entry.with_config(errand.base).bare if errand.base else entry.bare)
     after = edited(base, errand.text, asker, may_ask=errand.kind != "remark")
     if after is None and errand.kind == "remark":
         return None
@@ -80,9 +83,10 @@ def _edit(errand: Errand, entry: Existing, asker: Asker) -> Change | None:
             raise RefusedError(pack.say("upkeep.nothing_left", name=entry.name))
         kind = "delete" if sentence.find("delete") else "pause"
         return Change(kind, entry.entity_id, entry.name, entry.config)  # type: ignore[arg-type]
-    if after == entry.config:
+    safe = safeguarded(changed, context, is_own(entry.config))
+    if after == entry.bare or safe == entry.config:
         raise RefusedError(pack.say("upkeep.same_as_before"))
-    return Change("change", entry.entity_id, entry.name, entry.config, after)
+    return Change("change", entry.entity_id, entry.name, entry.config, safe)
 
 
 def _whole(verb: str, text: str, entry: Existing, asker: Asker) -> Change:
@@ -166,6 +170,16 @@ def answered(dialogue: Dialogue, errand: Errand, catalogue: Catalogue, context: 
     return replace(dialogue, status="answered", errand=errand, speech=speech)
 
 
+def _new_shut_offs(entry: Existing, after: Config, context: Context) -> str:
+    """Say what a restart will turn off early once a change is made, and does not now."""
+    restarts = [
+        any(own.get("id") in (RESTART, "restart") for own in c.get("triggers", ())) for c in (entry.config, after)
+    ]
+    known = {due.step for due in dues_of(entry, context) if due.early} if restarts[0] else set()
+    dues = dues_of(entry.with_config(after), context) if restarts[1] else []
+    return after_restart(wording_for(context), [due for due in dues if due.step not in known])
+
+
 def proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: Context) -> Dialogue:
     """Read a change back, as before and after."""
     entry = next((entry for entry in catalogue.entries if entry.entity_id == change.entity_id), None)
@@ -186,7 +200,10 @@ def proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: 
         return say(f"upkeep.{key}", name=change.name, before=before, after=after, new=changed.name)
 
     closing = context.search.index.pack.say(f"upkeep.propose.{change.kind}")
-    speech = " ".join([in_words(brief=True), *(remark.text for remark in dialogue.assumptions), closing])
+    remarks = [_new_shut_offs(entry, change.after, context)] if entry and change.after else []
+    speech = " ".join(
+        filter(None, [in_words(brief=True), *(own.text for own in dialogue.assumptions), *remarks, closing])
+    )
     return replace(
         dialogue,
         status="proposed",

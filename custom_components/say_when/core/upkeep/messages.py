@@ -1,6 +1,7 @@
 """Changes what a message says, and who gets it."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 from ..existing.configs import DATA_KEYS, data_of
 from ..existing.parts import Part
@@ -98,7 +99,9 @@ def _sent_to(draft: Draft, part: Part, people: Ids) -> list[dict[str, object]]:
             draft.wording.sentence(draft.sentence.pack.say("upkeep.no_phone", things=draft.wording.names(lacking)))
         )
     copies = []
-    for call in Actions(draft.home, draft.wording, Rule((), (), ()), "").of([Tell(people, text="-")]):
+    # Only a phone's own action takes extras, such as a picture.
+    home = replace(draft.home, notifiers={}) if part.kind.startswith("notify.mobile_app_") else draft.home
+    for call in Actions(home, draft.wording, Rule((), (), ()), "").of([Tell(people, text="-")]):
         copy = {key: deepcopy(value) for key, value in part.node.items() if key not in ("target", "entity_id")}
         copy["action"] = call["action"]
         if "target" in call or spoken(part):

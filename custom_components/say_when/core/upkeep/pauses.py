@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from ..model.clause import Clause
-from ..model.values import DAY_PARTS, NOON, Clock, Timing, roughly
+from ..model.values import DAY_PARTS, NOON, Clock, Timing, elapsed, roughly
 from ..resolve.schedule import date_of
 from ..resolve.scope import Scope
 from .sentence import Sentence
@@ -31,7 +31,7 @@ def pause_in(sentence: Sentence) -> Stretch | None:
     ]
     timings: list[Timing] = [item.span.get("time") for item in items if "time" in item.span]
     if lengths := [item.value for item in items if item.kind == "length"]:
-        return None, now + timedelta(seconds=lengths[0])
+        return None, elapsed(now, lengths[0])
     day = next(
         (t for t in timings if t.kind in ("days", "day", "date") and (ends or not (t.kind == "days" and t.repeats))),
         None,

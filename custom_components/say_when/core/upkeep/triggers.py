@@ -20,7 +20,7 @@ def put_triggers(draft: Draft, triggers: Sequence[Trigger], old: Sequence[Part],
         like = [like[draft.asker.choose("like_trigger" if adds else "trigger", labels)]]
     configs, guards, ids = when(draft.wording, Rule(tuple(triggers), (), ()))
     name = {"id": like[0].node.get("id", str(like[0].path[-1]))} if branching else {}
-    if ids or (guards and len(own) > (not adds) and "from_state" not in str(guards)):
+    if ids or (guards and len(own) > (not adds)):
         raise RefusedError(draft.sentence.pack.say("upkeep.too_tangled"))
     if not adds:
         rewrite(like[0].node, configs.pop(0))

@@ -86,8 +86,10 @@ states:
     lock: [abgeschlossen wird, abgeschlossen]
     unlock: [aufgeschlossen wird, aufgeschlossen]
     jam: [klemmt, blockiert]
-    heat: [zu heizen beginnt, im Heizbetrieb]
-    cool: [zu kühlen beginnt, im Kühlbetrieb]
+    heat: [in den Heizbetrieb wechselt, im Heizbetrieb]
+    cool: [in den Kühlbetrieb wechselt, im Kühlbetrieb]
+    heat_running: [zu heizen beginnt, am Heizen]
+    cool_running: [zu kühlen beginnt, am Kühlen]
     play: [zu spielen beginnt, am Spielen]
     pause: [pausiert wird, pausiert]
     stop: [stoppt, gestoppt]
@@ -118,6 +120,7 @@ states:
   scene: {press: [aktiviert wird, aktiviert]}
   running: {on: [startet, in Gang], off: [stoppt, gestoppt]}
   plug: {on: [angeschlossen wird, angeschlossen], off: [abgesteckt wird, abgesteckt]}
+  connection: {on: [wieder online geht, online], off: [offline geht, offline]}
   low_battery: {on: [schwach wird, schwach], off: [ausgeht, aus]}
   calendar: {start: [beginnt, in Gang], finish: [endet, vorbei]}
   weather:
@@ -277,6 +280,7 @@ setting:
   preset: den Modus {value}
   transition: langsam über {length:acc}
 step:
+  insisting: "{step}, sobald es möglich ist"
   set: "{name:acc} auf {values} stellen"
   both: "{command} und auf {values} stellen"
   flash: "{name:acc} kurz blinken lassen"
@@ -430,6 +434,7 @@ assume:
   once: Ich bin von einem einzigen Mal ausgegangen.
   now: Es beginnt gleich nach dem Speichern, nur dieses eine Mal.
   no_phone: Für {things} habe ich kein Handy gefunden, deshalb erscheint es in Home Assistant.
+  some_phones: Für {things} habe ich kein Handy gefunden, deshalb bekommen es nur die anderen.
   unsaid: "Angenommen habe ich: {words}."
   except: "Davon ausgenommen: {things}."
   flash: Ich bin von kurzem Blinken ausgegangen.
@@ -565,8 +570,15 @@ reply:
   noted: Das tut mir leid. Ich habe es zur Prüfung aufgehoben.
   propose: Soll ich das speichern?
   unsure: Ich bin nicht sicher, ob ich es richtig verstanden habe.
-  risky: Vorsicht, das kann das Haus öffnen oder etwas Heißes einschalten, während niemand da ist.
-  failsafe: Wenn Home Assistant neu startet, schaltet sie außerdem {things:acc} aus.
+  risky: Vorsicht, das kann {risks}, während niemand da ist.
+  risks:
+    opens: das Haus öffnen
+    disarms: die Alarmanlage unscharf schalten
+    silences: eine Sirene abstellen
+    heats: etwas Heißes einschalten
+    water: Wasser aufdrehen
+    unchecked: Schritte ausführen, die ich nicht prüfen kann
+  failsafe: Wenn Home Assistant neu startet, wird sie außerdem {steps}.
   cannot_guess: Den Teil kann ich nicht raten.
   saved: Gespeichert.
   already_there: Diese Automation hast du schon, deshalb habe ich nichts hinzugefügt.

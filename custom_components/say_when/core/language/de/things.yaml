@@ -39,6 +39,7 @@ names:
   hatch: klappe, deckel
   front_door: haustür, wohnungstür, eingangstür, vordertür
   gate: tor, pforte
+  opener: öffner, türöffner, toröffner, torantrieb
   garage: garage, carport
   lock: schloss, türschloss, smartlock, smart lock, nuki, riegel
   valve: ventil, hahn, wasserhahn
@@ -53,7 +54,8 @@ names:
   towel_rail: handtuchheizkörper, handtuchheizung, handtuchwärmer, handtuchtrockner
   blanket: heizdecke, wärmedecke
   fireplace: kamin
-  oven: ofen, backofen, herd, kochfeld, grill, sauna
+  oven: ofen, backofen, herd, kochfeld, grill
+  sauna: sauna
   iron: bügeleisen, glätteisen, lockenstab
   slow_cooker: schongarer, reiskocher
   kettle: wasserkocher
@@ -198,7 +200,7 @@ near:
 # Concepts that make a switch that kind of thing, when its name ends with them.
 appliances: >-
   light spot strip chandelier lantern floodlight fairy_light night_light backlight fan extractor hood purifier
-  humidifier dehumidifier heater heating cooling water_heater towel_rail blanket fireplace oven iron slow_cooker kettle coffee fridge freezer
+  humidifier dehumidifier heater heating cooling water_heater towel_rail blanket fireplace oven sauna iron slow_cooker kettle coffee fridge freezer
   washer dryer dishwasher printer computer pump feeder ev_charger camera tv speaker sprinkler siren water_main valve vacuum
 places: >-
   outside inside upstairs downstairs living_room dining_room kitchen bedroom nursery bathroom toilet office hall entrance stair laundry
@@ -217,15 +219,12 @@ screens: blind shutter curtain
 # The later names of these are different things, so one that is called by the very word is meant.
 mixed: blind oven iron slow_cooker ev_charger speaker heater
 # Turning these on is risky.
-risky: oven iron heater fireplace
-# These do harm if a restart leaves them running.
-harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa
+hot: oven iron heater fireplace sauna
+wet: sprinkler valve water_main
+entrances: door gate hatch lock opener front_door
+# At the end of a name, these say how a thing is worked, and not what it is.
+controls: switch button remote script power
+# These do harm if a fault leaves them running.
+harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa sauna water_main
 # "Alles" leaves these alone.
 essential: fridge freezer camera pump aquarium water_heater
-
-# Words in an event type that tell how a button was pressed, as written and without their endings.
-presses:
-  double: double doubl 2 twice twic doppelt doppelklick
-  triple: triple tripl 3 dreifach
-  hold: hold long held lang halten halt
-  single: single singl short 1 press pressed click toggle toggl kurz einfach

@@ -58,8 +58,10 @@ states:
     lock: [gets locked, locked]
     unlock: [gets unlocked, unlocked]
     jam: [jams, jammed]
-    heat: [starts heating, in heat mode]
-    cool: [starts cooling, in cool mode]
+    heat: [changes to heat mode, in heat mode]
+    cool: [changes to cool mode, in cool mode]
+    heat_running: [starts heating, heating]
+    cool_running: [starts cooling, cooling]
     play: [starts playing, playing]
     pause: [gets paused, paused]
     stop: [stops, stopped]
@@ -90,6 +92,7 @@ states:
   scene: {press: [is activated, activated]}
   running: {on: [starts, running], off: [stops, stopped]}
   plug: {on: [gets connected, connected], off: [gets unplugged, unplugged]}
+  connection: {on: [comes back online, online], off: [goes offline, offline]}
   low_battery: {on: [gets low, low], off: [clears, clear]}
   calendar: {start: [starts, underway], finish: [ends, finished]}
   weather:
@@ -214,6 +217,7 @@ setting:
   preset: the {value} preset
   transition: fade over {length}
 step:
+  insisting: "{step} as soon as it can be reached"
   set: set {name} to {values}
   both: "{command} and set it to {values}"
   flash: flash {name} briefly
@@ -367,6 +371,7 @@ assume:
   once: I took it to be a one-off.
   now: It starts as soon as it is saved, just this once.
   no_phone: I found no phone for {things}, so it will show in Home Assistant.
+  some_phones: I found no phone for {things}, so only the others will get it.
   unsaid: I assumed {words}.
   except: That leaves out {things}.
   flash: I assumed a short flash.
@@ -497,8 +502,15 @@ reply:
   noted: Sorry about that. I've kept it for review.
   propose: Shall I save it?
   unsure: I'm not sure that I have this right.
-  risky: Take care, as this can open up the home or start something hot with nobody there.
-  failsafe: If Home Assistant restarts, it also switches off {things}.
+  risky: Take care, as this can {risks} with nobody there.
+  risks:
+    opens: open up the home
+    disarms: disarm the alarm
+    silences: silence a siren
+    heats: start something hot
+    water: turn water on
+    unchecked: run steps that I can't check
+  failsafe: If Home Assistant restarts, it will also {steps}.
   cannot_guess: I can't guess that part.
   saved: Saved.
   already_there: You already have that automation, so I added nothing.

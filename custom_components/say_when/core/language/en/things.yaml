@@ -31,6 +31,7 @@ names:
   door: door, slider
   hatch: hatch, lid
   gate: gate
+  opener: opener, (door|electric) strike, door release
   garage: garage, carport
   lock: lock, deadbolt, dead bolt, deadlock, smart lock, latch
   valve: valve, tap, faucet, spigot
@@ -46,6 +47,7 @@ names:
   blanket: "[electric|heated] blanket"
   fireplace: fireplace, fire place
   oven: oven, stove, hob, cooker, cooktop, range, grill
+  sauna: sauna
   iron: iron, [hair] straightener, curling (iron|wand), flat iron, curler, hair iron
   slow_cooker: slow cooker, crockpot, crock pot
   kettle: kettle, jug, electric kettle
@@ -245,7 +247,7 @@ near:
 # Concepts that make a switch that kind of thing, when its name ends with them.
 appliances: >-
   light lamp spot strip pendant chandelier sconce lantern floodlight fairy_light night_light backlight fan extractor hood purifier
-  humidifier dehumidifier heater heating cooling water_heater towel_rail blanket fireplace oven iron slow_cooker kettle coffee fridge freezer
+  humidifier dehumidifier heater heating cooling water_heater towel_rail blanket fireplace oven sauna iron slow_cooker kettle coffee fridge freezer
   washer dryer dishwasher printer computer pump feeder ev_charger camera tv speaker sprinkler siren water_main valve vacuum
 places: >-
   outside inside upstairs downstairs living_room dining_room kitchen bedroom nursery bathroom ensuite toilet office hall entrance stair landing laundry
@@ -264,15 +266,12 @@ screens: blind shutter curtain
 # The later names of these are different things, so one that is called by the very word is meant.
 mixed: oven iron slow_cooker
 # Turning these on is risky.
-risky: oven iron heater fireplace
-# These do harm if a restart leaves them running.
-harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa
+hot: oven iron heater fireplace sauna
+wet: sprinkler valve water_main
+entrances: door gate hatch lock opener
+# At the end of a name, these say how a thing is worked, and not what it is.
+controls: switch button remote script power
+# These do harm if a fault leaves them running.
+harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa sauna water_main
 # "Everything" leaves these alone.
 essential: fridge freezer camera pump aquarium water_heater
-
-# Words in an event type that tell how a button was pressed.
-presses:
-  double: double 2 twice
-  triple: triple 3
-  hold: hold long held
-  single: single short 1 press pressed click toggle

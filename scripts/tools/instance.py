@@ -5,8 +5,8 @@ import itertools
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,20 @@ class Client:
     def __init__(self, http: aiohttp.ClientSession, socket_: aiohttp.ClientWebSocketResponse, version: str) -> None:
         """Use connections that have been authenticated."""
         self._http, self._socket, self._ids, self.version = http, socket_, itertools.count(1), version
+        self._inboxes: dict[int, asyncio.Queue[dict[str, Any]]] = {}
+
+    async def listen(self) -> None:
+        """Hand each message to the command that it answers.
+
+        aiohttp answers pings only while it reads, and Home Assistant drops a connection that does not answer them.
+        """
+        try:
+            async for frame in self._socket:
+                if frame.type is aiohttp.WSMsgType.TEXT and (message := frame.json())["id"] in self._inboxes:
+                    self._inboxes[message["id"]].put_nowait(message)
+        finally:
+            for inbox in self._inboxes.values():
+                inbox.shutdown()
 
     async def flow(self, kind: str, handler: object, *steps: dict[str, Any]) -> dict[str, Any]:
         """Fill in the forms of a `flow`, an `options/flow` or a `subentries/flow`."""
@@ -32,19 +46,23 @@ class Client:
             raise RuntimeError(f"{handler} could not be set up: {step}")
         return step
 
-    async def messages(self, kind: str, **data: Any) -> AsyncIterator[dict[str, Any]]:
+    async def messages(self, kind: str, **data: Any) -> AsyncGenerator[dict[str, Any]]:
         """Send a command, and yield its result and then its events."""
-        await self._socket.send_json({"id": (sent := next(self._ids)), "type": kind, **data})
-        while True:
-            message = await self._socket.receive_json()
-            if message.get("success") is False:
-                raise RuntimeError(message["error"]["message"])
-            if message["id"] == sent:
+        inbox = self._inboxes[sent := next(self._ids)] = asyncio.Queue()
+        try:
+            await self._socket.send_json({"id": sent, "type": kind, **data})
+            while (message := await inbox.get()).get("success") is not False:
                 yield message
+            raise RuntimeError(message["error"]["message"])
+        except asyncio.QueueShutDown:
+            raise ConnectionError("Home Assistant closed the connection") from None
+        finally:
+            del self._inboxes[sent]
 
     async def call(self, kind: str, **data: Any) -> Any:
         """Send a command, and return its result."""
-        return (await anext(self.messages(kind, **data)))["result"]
+        async with aclosing(self.messages(kind, **data)) as messages:
+            return (await anext(messages))["result"]
 
 
 async def _wait_until_running(http: aiohttp.ClientSession, process: subprocess.Popen[bytes]) -> str:
@@ -93,4 +111,9 @@ async def connected(url: str, token: str, process: subprocess.Popen[bytes]) -> A
             await connection.receive_json()
             await connection.send_json({"type": "auth", "access_token": token})
             await connection.receive_json()
-            yield Client(http, connection, version)
+            client = Client(http, connection, version)
+            listening = asyncio.create_task(client.listen())
+            try:
+                yield client
+            finally:
+                listening.cancel()

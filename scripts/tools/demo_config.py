@@ -9,12 +9,25 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from demo_history import catch_up
 from homeassistant import auth, config_entries, core, loader
 from homeassistant.auth.models import TOKEN_TYPE_LONG_LIVED_ACCESS_TOKEN
 from homeassistant.helpers import device_registry, entity_registry
+from homeassistant.util import slugify
 
 ROOT = Path(__file__).resolve().parents[2]
 HOUSE = ROOT / "tests/yardstick/homes/house.yaml"
+# The home file names its scripts, but does not say what they do.
+_SEQUENCES = {
+    "script.bedtime": [
+        {"action": "light.turn_off", "target": {"floor_id": "downstairs"}},
+        {
+            "action": "input_select.select_option",
+            "target": {"entity_id": "input_select.house_mode"},
+            "data": {"option": "Sleep"},
+        },
+    ]
+}
 
 
 def _store(folder: Path, key: str, version: int, minor: int, data: dict[str, Any]) -> None:
@@ -49,11 +62,10 @@ async def _make_owner(folder: Path) -> dict[str, str]:
     return login
 
 
-def _configuration(user_id: str, port: int) -> str:
-    house = yaml.safe_load(HOUSE.read_text(encoding="utf-8"))
-    core_keys = ("latitude", "longitude", "time_zone", "unit_system", "country")
+def _configuration(house: dict[str, Any], user_id: str, port: int) -> str:
+    core_keys = ("latitude", "longitude", "time_zone", "unit_system", "country", "language")
     people = [
-        {"id": key, "name": person["name"], "device_trackers": [key.replace("person", "device_tracker")]}
+        {"id": key, "name": person["name"], "device_trackers": [f"device_tracker.{slugify(person['phone'])}"]}
         for key, person in house["people"].items()
     ]
     people[0]["user_id"] = user_id
@@ -61,12 +73,19 @@ def _configuration(user_id: str, port: int) -> str:
         "homeassistant": {"name": "Say When demo", "internal_url": f"http://127.0.0.1:{port}"}
         | {k: house[k] for k in core_keys},
         "person": people,
-        **dict.fromkeys(("frontend", "conversation", "assist_pipeline", "sun", "demo_home")),
+        "zone": [
+            {"name": name, "latitude": house["latitude"] + 0.1 * n, "longitude": house["longitude"]}
+            for n, name in enumerate(house["zones"], 1)
+        ],
+        **dict.fromkeys(("frontend", "conversation", "assist_pipeline", "sun", "recorder", "history")),
+        **dict.fromkeys(("demo_home", "mobile_app")),
     }
     for entity_id, spec in house["entities"].items():
         domain, _, key = entity_id.partition(".")
         if domain.startswith("input_"):
             config.setdefault(domain, {})[key] = {name: spec[name] for name in ("name", "options") if name in spec}
+        elif domain == "script":
+            config.setdefault(domain, {})[key] = {"alias": spec["name"], "sequence": _SEQUENCES[entity_id]}
     return yaml.safe_dump(config) + "automation: !include automations.yaml\n"
 
 
@@ -90,13 +109,15 @@ def _seed(folder: Path) -> None:
 
 
 def prepare(folder: Path, port: int) -> dict[str, str]:
-    """Make or refresh the folder, keeping its automations; return the owner's password and token."""
+    """Make or refresh the folder, keeping its automations and history; return the owner's password and token."""
     components = folder / "custom_components"
     components.mkdir(parents=True, exist_ok=True)
     if not (folder / "login.json").exists():
         _seed(folder)
     login: dict[str, str] = json.loads((folder / "login.json").read_text())
-    (folder / "configuration.yaml").write_text(_configuration(login["user_id"], port))
+    house = yaml.safe_load(HOUSE.read_text(encoding="utf-8"))
+    (folder / "configuration.yaml").write_text(_configuration(house, login["user_id"], port))
+    catch_up(folder, house, datetime.now(UTC))
     # An `http:` block in YAML is only a trial, after which Home Assistant restarts on every interface.
     stable = {
         "server_host": ["127.0.0.1"], "server_port": port, "cors_allowed_origins": [], "login_attempts_threshold": -1,
@@ -106,7 +127,8 @@ def prepare(folder: Path, port: int) -> dict[str, str]:
     _store(folder, "http", 2, 2, {"stable": stable, "pending": None, "yaml_migration_done": True})
     (components / "say_when").unlink(missing_ok=True)
     (components / "say_when").symlink_to(ROOT / "custom_components/say_when")
-    shutil.copytree(Path(__file__).with_name("demo_home"), components / "demo_home", dirs_exist_ok=True)
+    for name, domain in (("demo_home", "demo_home"), ("demo_phones", "mobile_app")):
+        shutil.copytree(Path(__file__).with_name(name), components / domain, dirs_exist_ok=True)
     for source in (HOUSE, ROOT / "tests/yardstick/devices.py"):
         shutil.copy(source, components / "demo_home")
     return login

@@ -2,11 +2,8 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
 import tempfile
-import time
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +13,9 @@ from instance import booted, connected, free_port
 _DOOR = "binary_sensor.front_door"
 
 
-def _add_history(database: Path) -> None:
-    """Have the door open a few times on each of the last eight days."""
-    with closing(sqlite3.connect(database, timeout=30)) as db, db:
-        (door,) = db.execute("SELECT metadata_id FROM states_meta WHERE entity_id = ?", (_DOOR,)).fetchone()
-        times = [time.time() - hours * 3600 for hours in range(8 * 24, 2, -7)]
-        rows = [(door, state, at + later) for at in times for state, later in (("on", 0), ("off", 60))]
-        db.executemany("INSERT INTO states (metadata_id, state, last_updated_ts) VALUES (?, ?, ?)", rows)
-
-
 async def _run(folder: Path, url: str, token: str, process: Any, shots: Path) -> int:
     async with connected(url, token, process) as client:
         await client.flow("flow", "say_when", {})
-        await asyncio.sleep(2)  # the recorder's first commit
-        _add_history(folder / "home-assistant_v2.db")
         script = ROOT / "frontend/drive.mjs"
         browser = await asyncio.create_subprocess_exec("node", script, url, shots, env=os.environ | {"TOKEN": token})
         failed = await browser.wait()
@@ -43,8 +29,6 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         port = free_port() or 0
         login = prepare(folder := Path(name), port)
-        with (folder / "configuration.yaml").open("a") as configuration:
-            configuration.write("recorder: {commit_interval: 0}\n")
         with booted(folder) as process:
             return asyncio.run(_run(folder, f"http://127.0.0.1:{port}", login["token"], process, shots))
 

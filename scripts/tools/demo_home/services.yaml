@@ -9,7 +9,7 @@ put:
         entity:
     value:
       name: Value
-      description: A state, such as on, 26.5 or ring; for a person, home or away.
+      description: A state, such as on, 26.5 or ring; for a person, home, away or a zone, such as School.
       required: true
       example: home
       selector:

@@ -59,7 +59,7 @@ def main() -> int:
     args.port = args.port or free_port(8123) or free_port()
     folder = (args.config or ROOT / ".demo" / ("newest" if args.newest else "pinned")).resolve()
     print("Starting Home Assistant…", flush=True)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         login = prepare(folder, args.port)
         with booted(folder) as process:

@@ -6,13 +6,14 @@ import socket
 import subprocess
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 
 BOOT_SECONDS = 240
+_STOP_SECONDS = 15
 
 
 class Client:
@@ -97,6 +98,11 @@ def booted(folder: Path) -> Iterator[subprocess.Popen[bytes]]:
         process = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
     try:
         yield process
+    except KeyboardInterrupt, ConnectionError:
+        # It is stopping already, as Ctrl-C reaches it too. A second signal would kill it before it closes its database.
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(_STOP_SECONDS)
+        raise
     finally:
         process.terminate()
         process.wait()

@@ -157,6 +157,12 @@ habits:
       - [sensor.dishwasher, finished, 195, 45]
       - [media_player.living_room_tv, "on", 120, 115]
       - [light.reading_lamp, "on", 118, 120]
+  - between: [20.7, 21.6] # a walk, after dark all year
+    does:
+      - [binary_sensor.front_door, "on", 0, 0.5]
+      - [binary_sensor.porch_motion, "on", 0.2, 1]
+      - [binary_sensor.porch_motion, "on", 19.5, 1]
+      - [binary_sensor.front_door, "on", 20, 0.5]
   - between: [22.3, 22.9] # bed
     does:
       - [binary_sensor.hallway_motion, "on", 0, 1]

@@ -45,8 +45,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
 
 async def async_unload_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
     """Take the agent away. Saved automations go on working."""
-    async_clear_issues(hass, lambda issue_id: issue_id != NOT_INCLUDED)
-    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+    if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
+        await entry.runtime_data.async_close()
+        async_clear_issues(hass, lambda issue_id: issue_id != NOT_INCLUDED)
+    return unloaded
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: SayWhenEntry) -> None:

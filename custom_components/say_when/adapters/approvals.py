@@ -1,18 +1,20 @@
 """Drafts that await an administrator. They survive a restart, and each is shown under Repairs."""
 
 import re
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NotRequired, TypedDict
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.storage import Store
 
 from ..const import DOMAIN, SIGNAL_COUNTS
+from ..core.model.change import Change
 from .checks import SaveError
+from .stores import Kept
 
 MAX_WAITING = 50
-_VERSION = 1
 
 
 class Draft(TypedDict):
@@ -26,6 +28,25 @@ class Draft(TypedDict):
     """When a one-off would have run, after which it cannot be approved."""
     change: NotRequired[dict[str, Any]]
     """For a draft about an existing automation, what is to be done to it."""
+    sealed: NotRequired[bool]
+    """Whether the change is known to hold seals in place of secrets."""
+
+
+@dataclass(slots=True)
+class Waiting:
+    """All that is stored."""
+
+    drafts: dict[str, Draft] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """Raise for a draft that could not be shown or approved."""
+        for draft in self.drafts.values():
+            if not isinstance(draft["session"]["summary"], str):
+                raise TypeError("summary")
+            if draft["due"]:
+                datetime.fromisoformat(draft["due"])
+            if "change" in draft:
+                Change(**draft["change"])
 
 
 def as_text(words: str) -> str:
@@ -39,14 +60,16 @@ class Approvals:
     def __init__(self, hass: HomeAssistant) -> None:
         """Start empty, until loaded."""
         self._hass = hass
-        self._store: Store[dict[str, dict[str, Draft]]] = Store(
-            hass, _VERSION, f"{DOMAIN}.approvals", atomic_writes=True
-        )
-        self.drafts: dict[str, Draft] = {}
+        self.store = Kept(hass, "approvals", Waiting)
 
-    async def async_load(self) -> None:
-        """Read the drafts, and show each."""
-        self.drafts = (await self._store.async_load() or {}).get("drafts", {})
+    @property
+    def drafts(self) -> dict[str, Draft]:
+        """Return what is kept."""
+        return self.store.data.drafts
+
+    @callback
+    def async_show_all(self) -> None:
+        """Show each draft that has been loaded."""
         for session_id in self.drafts:
             self._show(session_id)
 
@@ -72,17 +95,13 @@ class Approvals:
         if len(self.drafts) >= MAX_WAITING:
             raise SaveError("too_many_waiting", limit=MAX_WAITING)
         self.drafts[session_id] = draft
-        await self._store.async_save({"drafts": self.drafts})
+        await self.store.async_save()
         self._show(session_id)
         async_dispatcher_send(self._hass, SIGNAL_COUNTS)
 
     async def async_remove(self, session_id: str) -> None:
         """Forget a draft that has been approved or rejected."""
         if self.drafts.pop(session_id, None) is not None:
-            await self._store.async_save({"drafts": self.drafts})
+            await self.store.async_save()
             issue_registry.async_delete_issue(self._hass, DOMAIN, f"approval_{session_id}")
             async_dispatcher_send(self._hass, SIGNAL_COUNTS)
-
-    async def async_erase(self) -> None:
-        """Delete the store."""
-        await self._store.async_remove()

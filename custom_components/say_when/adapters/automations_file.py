@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import tempfile
 import time
@@ -15,6 +16,7 @@ from .splice import UnusableFileError
 BACKUPS_KEPT = 10
 _ATTEMPTS = 3
 _TEMPORARY = ".say_when-"
+_BACKUP = re.compile(r"automations-([0-9]+)-[0-9]{8}T[0-9]{6}\.yaml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,21 +65,35 @@ class AutomationsFile:
         finally:
             Path(name).unlink(missing_ok=True)
 
+    def _earlier(self) -> list[tuple[int, Path]]:
+        """Return the backups with their numbers, oldest first. Whatever else is in the folder is left alone."""
+        named = ((_BACKUP.fullmatch(path.name), path) for path in self.backups.glob("*"))
+        return sorted((int(name[1]), path) for name, path in named if name and path.is_file())
+
+    def make_backups_private(self) -> None:
+        """Let only the owner read the backups that are there."""
+        for path, mode in ((self.backups, 0o700), *((backup, 0o600) for _, backup in self._earlier())):
+            with suppress(OSError):
+                path.chmod(mode)
+
     def _back_up(self, content: bytes) -> None:
         self.backups.mkdir(mode=0o700, parents=True, exist_ok=True)
-        earlier = sorted(self.backups.glob("automations-*.yaml"))
-        if earlier and earlier[-1].read_bytes() == content:
-            return
+        earlier = self._earlier()
+        with suppress(OSError):
+            if earlier and earlier[-1][1].read_bytes() == content:
+                return
         # Numbered, so that a clock that was set back cannot make the newest look the oldest.
-        number = int(earlier[-1].name.split("-")[1]) + 1 if earlier else 1
+        number = earlier[-1][0] + 1 if earlier else 1
         backup = self.backups / f"automations-{number:06}-{time.strftime('%Y%m%dT%H%M%S')}.yaml"
         try:
+            backup.touch(mode=0o600)
             backup.write_bytes(content)
         except OSError:
             backup.unlink(missing_ok=True)
             raise
-        for old in earlier[: 1 - BACKUPS_KEPT]:
-            old.unlink()
+        for _, old in earlier[: 1 - BACKUPS_KEPT]:
+            with suppress(OSError):
+                old.unlink()
 
     def rewrite(self, edit: Callable[[bytes], bytes]) -> Rewrite:
         """Change the content, having backed up what was there."""

@@ -16,6 +16,7 @@ from ..core.model.change import Change
 from .checks import SaveError
 from .entries import entries_in, is_literal, position_of, same
 from .saving import Saver
+from .seals import fits
 from .splice import decoded
 
 _OWN_KEYS = ("alias", "description")
@@ -47,7 +48,7 @@ async def _async_with_inputs(hass: HomeAssistant, written: dict[str, Any], chang
         result = await async_validate_config_item(hass, str(written.get("id")), deepcopy(new))
     except probatio.Invalid, HomeAssistantError:
         result = None
-    if result is None or tidy(result.raw_config or {}) != after:
+    if result is None or not fits(after, tidy(result.raw_config or {})):
         raise SaveError("blueprint_decides")
     return new
 

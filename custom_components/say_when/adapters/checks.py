@@ -11,6 +11,9 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.translation import async_get_translations
 
 from ..const import DOMAIN
+from ..core.existing.configs import Config
+from .seals import keeps_seals_in_place
+from .secret_values import Sealed
 
 _ENTITY_KEYS = ("entity_id", "media_player_entity_id", "zone", "snapshot_entities")
 
@@ -53,11 +56,20 @@ def missing_entities(hass: HomeAssistant, config: Mapping[str, Any]) -> list[str
     return sorted(e for e in named if hass.states.get(e) is None and not e.startswith("scene.say_when_"))
 
 
-async def async_check_change(hass: HomeAssistant, before: Mapping[str, Any], after: Mapping[str, Any]) -> None:
+async def async_check_change(hass: HomeAssistant, before: Config, after: Config, sealed: Sealed) -> None:
     """Raise if a change brings in something that does not exist, or leaves what Home Assistant does not accept."""
     if missing := set(missing_entities(hass, after)) - set(missing_entities(hass, before)):
         raise SaveError("missing_entity", entities=", ".join(sorted(missing)))
-    await _async_validate(hass, after, {*values_at(after, _ACTION_KEYS)} - {*values_at(before, _ACTION_KEYS)})
+    if not keeps_seals_in_place(before, after):
+        raise SaveError("secret_moved")
+    actions = {*values_at(after, _ACTION_KEYS)} - {*values_at(before, _ACTION_KEYS)}
+    try:
+        await _async_validate(hass, sealed.opened(after), actions)
+    except SaveError as error:
+        # Home Assistant's reason may quote a value.
+        if sealed.values and error.translation_key == "invalid_automation":
+            raise SaveError("invalid_with_secret") from None
+        raise
 
 
 async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:

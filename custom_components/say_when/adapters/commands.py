@@ -43,10 +43,12 @@ class Command:
         """Carry it out for whoever calls, if they may."""
         if not (entries := hass.config_entries.async_loaded_entries(DOMAIN)):
             raise invalid("not_loaded")
-        caller = Caller(await async_user_of(hass, context))
-        if self.admin and not caller.is_admin:
-            raise Unauthorized(context=context)
-        return await self.handler(Call(entries[0].runtime_data, caller, data, context))
+        desk: Desk = entries[0].runtime_data
+        with desk.traffic.admitted():
+            caller = Caller(await async_user_of(hass, context))
+            if self.admin and not caller.is_admin:
+                raise Unauthorized(context=context)
+            return await self.handler(Call(desk, caller, data, context))
 
 
 def checked(text: str) -> str:

@@ -24,6 +24,7 @@ from ..core.model.settings import Settings
 from ..core.resolve.ranking import Context
 from ..core.tagging.index import Search
 from ..core.upkeep import engine as upkeep
+from ..core.upkeep.losses import after_loss, gone_among, subjects_of
 from .approvals import Draft
 from .checks import invalid
 from .home_index import HomeIndex
@@ -33,12 +34,15 @@ from .model import Model
 from .permissions import Caller, async_may_read, may_control, may_name
 from .proposals import Proposals
 from .reasons import async_why
+from .resealing import async_reseal
 from .reviews import Reviews
+from .seals import with_seals_worded
 from .sessions import IDLE, Session, Sessions
+from .traffic import Traffic, admitted
 
 _BRIEF = 80
 """The length of text up to which a turn does not wait for longer ones: it may be an ordinary command."""
-type Turn = Callable[[Dialogue, Context, Catalogue], Dialogue | None]
+type Turn = Callable[[Dialogue, str, Context, Catalogue], Dialogue | None]
 
 
 class Desk:
@@ -56,21 +60,31 @@ class Desk:
         self.learner = Learner(hass, entry.options)
         self.model = Model(hass, entry.options, self.index)
         self.reviews = Reviews(hass, self.index, self.learner)
+        self.traffic = Traffic()
 
     async def async_open(self) -> None:
         """Read the stores and the home, and follow them for as long as the entry is loaded."""
         self.languages = await self.hass.async_add_executor_job(languages)
-        await self.approvals.async_load()
+        await self.approvals.store.async_load()
         await self.learner.store.async_load()
         self.learner.async_follow(self.entry)
         self.index.async_follow(self.entry)
         await self.keeper.store.async_load()
+        await self.keeper.saver.async_make_backups_private()
         async_keep_house(self.hass, self.entry, self.keeper, self.proposals.library, self.learner)
-        await self.index.async_get(self.language_of(self.hass.config.language))
+        context = await self.async_context(Caller(), self.language_of(self.hass.config.language) or DEFAULT_LANGUAGE)
+        await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)
+        self.approvals.async_show_all()
+
+    async def async_close(self) -> None:
+        """Let what is under way finish, even a save whose caller has hung up."""
+        await self.traffic.async_close()
+        async with self.keeper.saver.lock:
+            await self.keeper.store.async_flush()
 
     async def async_erase(self) -> None:
         """Delete the stores."""
-        await self.approvals.async_erase()
+        await self.approvals.store.async_erase()
         await self.learner.store.async_erase()
         await self.keeper.store.async_erase()
 
@@ -134,7 +148,9 @@ class Desk:
             dialogue = await self.proposals.async_keep(session, dialogue, caller, context)
         elif dialogue.status == "answered" and dialogue.errand and dialogue.errand.kind.startswith("why"):
             dialogue = await async_why(self.hass, dialogue, context, catalogue)
+        dialogue = with_seals_worded(dialogue, context.search.index.pack)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
+        session.subjects = subjects_of(dialogue, context.search.index.home, catalogue, session.subjects)
         if self.learner.async_turn_taken(session, before, said, context):
             self.entry.async_create_background_task(self.hass, self.reviews.async_retrain(session.language), DOMAIN)
         if dialogue.status == "saved":
@@ -142,6 +158,7 @@ class Desk:
         if before is None or dialogue.status != before.status:
             self._announce(session.id, dialogue.status, automations=list(session.automations))
 
+    @admitted
     async def async_begin(
         self,
         caller: Caller,
@@ -190,7 +207,9 @@ class Desk:
             await self._async_settle(session, dialogue, caller, (context, catalogue), dialogue.request, new=True)
         return session
 
-    async def _async_turn(self, session: Session, caller: Caller, turn: Turn, said: str = "") -> bool:
+    @admitted
+    async def _async_turn(self, session: Session, caller: Caller, turn: Turn | None, said: str = "") -> bool:
+        """Take a turn, or with none, cancel."""
         async with session.lock:
             dialogue = session.dialogue
             if not dialogue.is_open:
@@ -198,19 +217,26 @@ class Desk:
             # What may be named stays as it was for whoever began, even if an administrator takes over.
             context = await self.async_context(session.caller, session.language, dialogue)
             catalogue = await self.proposals.async_catalogue(session.caller)
+            text: str | None = said
+            if gone := gone_among(session.subjects, context.search.index.home, catalogue):
+                dialogue, text = await self.index.async_think(
+                    partial(after_loss, dialogue, said, gone, context, catalogue)
+                )
+            after: Dialogue | None = dialogue
             if session.expired:
                 session.lapsed = True
-                after: Dialogue | None = replace(
-                    engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired")
-                )
-            else:
-                after = await self.index.async_think(partial(turn, dialogue, context, catalogue))
+                after = replace(engine.cancel(dialogue, context), speech=context.search.index.pack.say("reply.expired"))
+            elif turn is None:
+                after = engine.cancel(dialogue, context)
+            elif text is not None:
+                after = await self.index.async_think(partial(turn, dialogue, text, context, catalogue))
             session.rephrased = after is None
             await self._async_settle(
                 session, after or engine.cancel(dialogue, context), caller, (context, catalogue), said
             )
             return after is not None
 
+    @admitted
     async def async_reply(
         self,
         session: Session,
@@ -232,10 +258,10 @@ class Desk:
                 text, session.dialogue, await self.async_context(session.caller, session.language)
             )
 
-        def turn(dialogue: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue | None:
-            instead = dialogue.rival and command_in(
-                text[: engine.MAX_CHARACTERS], context.search.index.pack, ("instead",)
-            )
+        def turn(dialogue: Dialogue, words: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
+            if words != text[: engine.MAX_CHARACTERS]:
+                return upkeep.reply(dialogue, words, context, catalogue)  # the option that was meant, by its label
+            instead = dialogue.rival and command_in(words, context.search.index.pack, ("instead",))
             if (
                 instead
                 and session.config
@@ -248,11 +274,11 @@ class Desk:
 
     async def async_agree(self, session: Session, caller: Caller) -> None:
         """Say yes to a proposal."""
-        await self._async_turn(session, caller, lambda dialogue, context, _: upkeep.agree(dialogue, context))
+        await self._async_turn(session, caller, lambda dialogue, _, context, __: upkeep.agree(dialogue, context))
 
     async def async_cancel(self, session: Session) -> None:
         """End a session with nothing saved."""
-        await self._async_turn(session, session.caller, lambda dialogue, context, _: engine.cancel(dialogue, context))
+        await self._async_turn(session, session.caller, None)
 
     def keep_passed_on(self, session: Session) -> Session:
         """Keep the session of an ordinary command, which the next turn may refer to."""
@@ -271,6 +297,7 @@ class Desk:
         draft = self.approvals.drafts.get(session_id)
         return draft if draft and _may_see(caller, draft["owner"]) else None
 
+    @admitted
     async def async_decide(self, session_id: str, approve: bool, approver: Caller | None = None) -> dict[str, Any]:
         """Save or reject a draft that awaits approval; return its session."""
         draft = self.approvals.drafts[session_id]

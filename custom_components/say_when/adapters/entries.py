@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from .seals import has_seal, is_sealed
 from .splice import UnusableFileError, events_of, mark, newline_of
 
 _ANYTHING = object()
@@ -32,7 +33,8 @@ class Node:
     tag: str | None = None
 
 
-def _scalar(event: yaml.ScalarEvent) -> Any:
+def value_of(event: yaml.ScalarEvent) -> Any:
+    """Return what a scalar means."""
     if event.tag and not event.tag.startswith("tag:yaml.org"):
         return _ANYTHING
     tag = event.tag or _RESOLVER.resolve(yaml.ScalarNode, event.value, event.implicit)  # type: ignore[no-untyped-call]
@@ -48,7 +50,7 @@ def _node(events: Iterator[yaml.Event], event: yaml.Event, anchors: dict[str, An
         node.kind, node.value = "alias", anchors.get(str(event.anchor))
         return node
     if isinstance(event, yaml.ScalarEvent):
-        node.value = _scalar(event)
+        node.value = value_of(event)
         node.tag = text[node.start : node.end] if node.value is _ANYTHING else None
         node.end = node.start + len(text[node.start : node.end].rstrip())
     else:
@@ -79,7 +81,7 @@ def entries_in(text: str) -> Node:
 
 def same(written: Any, config: Any) -> bool:
     """Return whether what is written means a config. One of something is as good as a list of one."""
-    if written is _ANYTHING or config is _ANYTHING:
+    if written is _ANYTHING or config is _ANYTHING or is_sealed(config):
         return True
     if isinstance(written, list) != isinstance(config, list):
         lone, several = (written, config) if isinstance(config, list) else (config, written)
@@ -144,6 +146,8 @@ class _Patcher:
         """Note what each `!secret` stands for, so that one that is moved or copied stays a secret."""
         if node.tag:
             self.hidden[json.dumps(old)] = node.tag
+        elif not node.items and has_seal(old):
+            self.hidden.setdefault(json.dumps(old), self.text[node.start : node.end])
         elif node.kind == "list":
             for item, value in zip(node.items, old if isinstance(old, list) else [old], strict=False):
                 self.note_hidden(item, value)
@@ -166,7 +170,8 @@ class _Patcher:
                 else part
             )
 
-        value = masked(value)
+        if has_seal(value := masked(value)):
+            raise UnusableFileError("secret_moved")
         style = '"' if isinstance(value, str) and re.search(r"[\n\r\x85\u2028\u2029]", value) else None
         text = yaml.safe_dump(
             [value] if flow else value,

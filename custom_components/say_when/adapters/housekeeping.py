@@ -64,18 +64,23 @@ def async_keep_house(
         entry.async_create_background_task(hass, library.async_get(), "read automations")
 
     @callback
+    def async_seal(_: object) -> None:
+        # The files show best which numbers are secrets while they are still as they were loaded.
+        entry.async_create_background_task(hass, library.async_sealed(), "seal automations")
+
+    @callback
     def async_renamed(event: Event[entity_registry.EventEntityRegistryUpdatedData]) -> None:
         data = event.data
         if data["action"] == "update" and data.get("old_entity_id", "").startswith("automation."):
             keeper.async_follow_rename(data["old_entity_id"], data["entity_id"])
 
     for cancel in (
-        async_at_started(hass, keeper.pauses.async_catch_up),
         async_at_started(hass, async_read),
         async_track_time_interval(hass, async_clear, SPENT_FOR, cancel_on_shutdown=True),
         hass.bus.async_listen(EVENT_AUTOMATION_RELOADED, keeper.saver.async_mend_after_editor),
+        hass.bus.async_listen(EVENT_AUTOMATION_RELOADED, async_seal),
         hass.bus.async_listen(entity_registry.EVENT_ENTITY_REGISTRY_UPDATED, async_renamed),
-        keeper.pauses.async_stop,
     ):
         entry.async_on_unload(cancel)
+    keeper.pauses.async_follow(entry)
     entry.async_on_unload(keeper.store.async_flush)

@@ -3,11 +3,12 @@
 import hashlib
 import textwrap
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
 from .automations_file import Rewrite
-from .entries import entries_in, position_of, same, text_of, with_change, with_text, without
+from .entries import entries_in, is_literal, position_of, same, text_of, with_change, with_text, without
 from .splice import UnusableFileError, add_item, decoded
 
 MOST_RECORDS = 50
@@ -48,6 +49,12 @@ class Journal:
     pauses: dict[str, list[str | None]] = field(default_factory=dict)
     """For each entity id, when its pause begins, if it has not yet, and when it ends."""
 
+    def __post_init__(self) -> None:
+        """Raise for a pause whose times cannot be read."""
+        for start, until in self.pauses.values():
+            for moment in filter(None, (start, until)):
+                datetime.fromisoformat(moment)
+
 
 def _shared(first: bytes, second: bytes) -> int:
     return sum(takewhile(bool, map(int.__eq__, first, second)))
@@ -87,6 +94,9 @@ def undone(record: Record, content: bytes) -> bytes:
         return content[: record.offset] + record.removed.encode("latin-1") + content[record.offset + record.added :]
     bom, text = decoded(content)
     root = entries_in(text)
+    # In a list that is written within brackets an entry is put back from its values, which a tag does not have.
+    if root.items and not root.block and record.old_text and not is_literal(_value(record.old_text)):
+        raise UnusableFileError("file_layout")
     if not record.new_text:
         if position_of(root, _value(record.old_text)) is not None:
             raise UnusableFileError("changed_since")

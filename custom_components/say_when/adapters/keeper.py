@@ -22,6 +22,7 @@ from .journal import MOST_RECORDS, Journal, Record, changed, note_bytes, undone
 from .library import Library, async_automation
 from .pauses import Pauses
 from .saving import Saver
+from .seals import fits, has_seal
 from .splice import UnusableFileError, add_item
 from .stores import Kept
 
@@ -33,7 +34,7 @@ class Keeper:
         """Start with an empty journal, until it is loaded."""
         self._hass, self._library = hass, library
         self.saver, self.store = Saver(hass), Kept(hass, "journal", Journal)
-        self.pauses = Pauses(hass, self.store)
+        self.pauses = Pauses(hass, self.store, self.saver.lock)
 
     @property
     def journal(self) -> Journal:
@@ -85,12 +86,22 @@ class Keeper:
 
     async def async_rehearse(self, change: Change) -> tuple[dict[str, Any], dict[str, Any] | None]:
         """Raise unless a change or a deletion can be made; return its entry as it is written, and as it would be."""
+        sealed = (await self._library.async_sealed()).get(change.entity_id)
         entity = async_automation(self._hass, change.entity_id)
-        if entity is None or tidy(entity.raw_config or {}) != change.before:
+        if entity is None or sealed is None or tidy(sealed.config) != change.before:
             raise SaveError("changed_since")
         if change.after is not None:
-            await async_check_change(self._hass, change.before or {}, change.after)
+            await async_check_change(self._hass, change.before or {}, change.after, sealed)
         return await async_as_written(self._hass, self.saver, entity, change)
+
+    async def async_in_yaml(self, old: dict[str, Any], new: dict[str, Any]) -> str | None:
+        """Return an entry as a change would leave it. Only the file has the tags of its secrets."""
+        if not has_seal(new):
+            return as_yaml(new)
+        with suppress(SaveError):
+            await self.saver.async_read(partial(changed, record := Record("", "", "", "", ""), old=old, new=new))
+            return record.new_text
+        return None
 
     async def _async_rewrite(self, change: Change, record: Record) -> str:
         old, new = await self.async_rehearse(change)
@@ -110,7 +121,7 @@ class Keeper:
             # The editor has written the old entry back without loading it.
             entity = async_automation(self._hass, entity_id)
             with suppress(UnusableFileError):
-                if (entity and tidy(entity.raw_config or {})) == change.after:
+                if fits(change.after, entity and tidy(entity.raw_config or {})):
                     return changed(Record("", "", "", "", ""), content, old, new)
             return content
 
@@ -161,7 +172,9 @@ class Keeper:
             record.pause = self.journal.pauses.get(change.entity_id)
             if change.kind in ("pause", "resume"):
                 timed = [change.start, change.until] if change.until else None
-                await self.pauses.async_set(change.entity_id, change.kind == "resume" or bool(change.start), timed)
+                # Until a later pause begins, only what another pause had switched off is switched on.
+                meanwhile = bool(change.start) and (record.was_on or bool(record.pause and not record.pause[0]))
+                await self.pauses.async_set(change.entity_id, change.kind == "resume" or meanwhile, timed)
             else:
                 record.entity_id = await self._async_rewrite(change, record)
             await self._async_note(record)

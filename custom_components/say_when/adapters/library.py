@@ -13,6 +13,8 @@ from ..core.existing.catalogue import Existing
 from ..core.existing.configs import Names
 from ..core.model.home import Home
 from .home_index import HomeIndex
+from .seals import is_sealed
+from .secret_values import Sealed, SecretFinder
 
 _AT_A_TIME = 100
 
@@ -29,14 +31,20 @@ def async_automation(hass: HomeAssistant, entity_id: str) -> automation.BaseAuto
     return hass.data[automation.DATA_COMPONENT].get_entity(entity_id)
 
 
+def _name_of(entity: automation.BaseAutomationEntity, sealed: Sealed) -> str:
+    alias = sealed.config.get("alias")
+    return str((entity.registry_entry and entity.registry_entry.name) or (alias if is_sealed(alias) else entity.name))
+
+
 class Library:
-    """Reads an automation again only when it, or the home, has changed."""
+    """Reads an automation again only when it, or the home, has changed. Its secrets are sealed first."""
 
     def __init__(self, hass: HomeAssistant, index: HomeIndex) -> None:
         """Start with nothing read."""
         self._hass, self._index = hass, index
         self._read: dict[str, tuple[Any, Existing]] = {}
-        self._lock = asyncio.Lock()
+        self._sealed: dict[str, tuple[Any, Sealed]] = {}
+        self._lock, self._sealing = asyncio.Lock(), asyncio.Lock()
 
     def names(self, home: Home) -> Names:
         """Return what finds the things that a config means."""
@@ -45,15 +53,35 @@ class Library:
             home, lambda own: entity_registry.async_resolve_entity_id(registry, own) if len(own) == 32 else None
         )
 
+    async def async_sealed(self) -> dict[str, Sealed]:
+        """Return each automation's config with its secrets sealed, by entity id."""
+        async with self._sealing:
+            known = self._sealed
+            loaded = {e.entity_id: (e.raw_config, e) for e in async_automations(self._hass) if e.raw_config}
+            stale = [
+                (entity_id, config, entity.referenced_blueprint is not None)
+                for entity_id, (config, entity) in loaded.items()
+                if entity_id not in known or known[entity_id][0] is not config
+            ]
+
+            def seal() -> dict[str, tuple[Any, Sealed]]:
+                finder = SecretFinder(self._hass.config.config_dir)
+                return {i: (config, finder.sealed(i, config, blueprint)) for i, config, blueprint in stale}
+
+            if stale:
+                known = known | await self._hass.async_add_executor_job(seal)
+            self._sealed = {entity_id: known[entity_id] for entity_id in loaded}
+            return {entity_id: sealed for entity_id, (_, sealed) in self._sealed.items()}
+
     async def async_get(self) -> list[Existing]:
         """Return every automation."""
         async with self._lock:
             home = (await self._index.async_get()).home
             names, known = self.names(home), self._read
             loaded = {
-                e.entity_id: (e.raw_config, str((e.registry_entry and e.registry_entry.name) or e.name))
-                for e in async_automations(self._hass)
-                if e.raw_config
+                entity_id: (sealed.config, _name_of(entity, sealed))
+                for entity_id, sealed in (await self.async_sealed()).items()
+                if (entity := async_automation(self._hass, entity_id))
             }
             stale = [
                 (entity_id, config, name)

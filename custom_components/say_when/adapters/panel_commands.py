@@ -11,6 +11,7 @@ from ..core.language.pack import DEFAULT_LANGUAGE
 from .checks import invalid
 from .commands import SESSION, Call, Command, Result
 from .permissions import async_may_read
+from .seals import worded
 
 
 async def _async_get_overview(call: Call) -> Result:
@@ -37,7 +38,12 @@ async def _async_get_overview(call: Call) -> Result:
             if desk.waiting(session_id, caller)
         ],
         "made": [
-            {"entity_id": entry.entity_id, "name": entry.name, "id": own, "undoable": entry.entity_id in undoable}
+            {
+                "entity_id": entry.entity_id,
+                "name": worded(entry.name, context.search.index.pack),
+                "id": own,
+                "undoable": entry.entity_id in undoable,
+            }
             for entry in reversed(catalogue.visible)
             if (own := str(entry.config.get("id"))).startswith(AUTOMATION_ID_PREFIX)
             and (caller.is_admin or makers.get(own) == caller.key)
@@ -50,9 +56,10 @@ async def _async_get_view(call: Call) -> Result:
         raise invalid("unknown_session", session_id=call.data["session_id"])
     wording = wording_for(await call.desk.async_context(session.caller, session.language), brief=False)
     entries = map(entity_registry.async_get(call.desk.hass).async_get, session.automations)
+    outdated = not session.subjects <= wording.home.things.keys()
     return {
         "marks": views.marked(session.dialogue),
-        "rules": views.outline(session.dialogue, wording),
+        "rules": [] if outdated else views.outline(session.dialogue, wording),
         "colors": views.colors(wording) if any(q.about.wants == "color" for q in session.dialogue.questions) else {},
         "automation_ids": [entry.unique_id for entry in entries if entry],
     }

@@ -28,6 +28,7 @@ from .home_index import HomeIndex
 from .keeper import Keeper
 from .library import Library
 from .permissions import Caller, async_hidden, async_may_read, async_may_save, has_all_rights, is_own
+from .seals import worded
 from .sessions import Session
 
 
@@ -73,10 +74,10 @@ class Proposals:
             await async_check(self._hass, config)
             session.config, session.yaml, session.risky = config, as_yaml(config), dialogue.reading.risky
             return await self.library.async_draft(config)
-        _, written = await self.keeper.async_rehearse(change) if change.kind in ("change", "delete") else (None, None)
-        # An entry may hold what its secrets stand for.
-        if written is not None and (session.caller.is_admin or self._is_own(session.caller, change)):
-            session.yaml = as_yaml(written)
+        old, new = await self.keeper.async_rehearse(change) if change.kind in ("change", "delete") else ({}, None)
+        # An entry may hold a code or a token in plain text.
+        if new is not None and (session.caller.is_admin or self._is_own(session.caller, change)):
+            session.yaml = await self.keeper.async_in_yaml(old, new)
         if (running := change.before if change.kind == "resume" else change.after) is None:
             return None
         draft = await self.library.async_draft(running, change.entity_id)
@@ -96,7 +97,9 @@ class Proposals:
             return dialogue
         cautions = await foresight.async_cautions(draft, catalogue)
         risky = {"risky": warning_of(draft.plan, context)} if session.risky else {}
-        session.warnings = [{"code": code, "text": text} for code, text in (risky | cautions.texts).items()]
+        session.warnings = [
+            {"code": code, "text": worded(text, wording.pack)} for code, text in (risky | cautions.texts).items()
+        ]
         plan = dialogue.reading.plan if dialogue.reading else draft.plan
         session.replay, replayed = await foresight.async_replay(plan, brief=session.caller.voice)
         notes = [*(risky.values() if dialogue.change else ()), *cautions.texts.values(), *filter(None, [replayed])]
@@ -176,7 +179,9 @@ class Proposals:
                 config=session.config or {},
                 due=due.isoformat() if due else change.until if change else None,
             )
-            await self.approvals.async_add(session.id, draft | {"change": asdict(change)} if change else draft)
+            if change:
+                draft |= {"change": asdict(change), "sealed": True}
+            await self.approvals.async_add(session.id, draft)
         except SaveError as error:
             reason = await async_in_language(self._hass, error, session.language)
             if error.translation_key == "changed_since":

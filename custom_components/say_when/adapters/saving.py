@@ -20,6 +20,7 @@ from ..core.existing.configs import tidy
 from .automations_file import AutomationsFile, Rewrite
 from .checks import SaveError
 from .library import async_automations
+from .seals import fits
 from .splice import UnusableFileError
 
 _LOGGER = logging.getLogger(__name__)
@@ -42,6 +43,10 @@ class Saver:
         self._hass, self.lock = hass, asyncio.Lock()
         self._file = AutomationsFile(Path(hass.config.path(AUTOMATION_CONFIG_PATH)), backups_path(hass))
         self._recent: dict[str, tuple[float, Edit]] = {}
+
+    async def async_make_backups_private(self) -> None:
+        """Let only the owner read the backups, however they came there."""
+        await self._hass.async_add_executor_job(self._file.make_backups_private)
 
     def entity_id(self, automation_id: str) -> str | None:
         """Return the entity that an automation's id is registered for."""
@@ -86,9 +91,9 @@ class Saver:
         return state.entity_id
 
     def confirm_loaded(self, config: Mapping[str, Any]) -> str:
-        """Return the entity that has a config, if Home Assistant has accepted it."""
+        """Return the entity that has a sealed config, if Home Assistant has accepted it."""
         entities = async_automations(self._hass)
-        own = (e for e in entities if e.unique_id == config.get("id") and tidy(e.raw_config or {}) == config)
+        own = (e for e in entities if e.unique_id == config.get("id") and fits(config, tidy(e.raw_config or {})))
         state = next((self._hass.states.get(entity.entity_id) for entity in own), None)
         if state is None or state.state == STATE_UNAVAILABLE:
             raise SaveError("reload_failed", error=STATE_UNAVAILABLE)

@@ -66,6 +66,8 @@ class Session:
     """Whether it ended for want of a reply."""
     record: str | None = None
     """The id of the journal's latest record of its automation, as of saving."""
+    subjects: frozenset[str] = frozenset()
+    """The things and automations that it was about at its latest turn."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

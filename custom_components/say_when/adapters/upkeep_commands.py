@@ -11,6 +11,7 @@ from ..core.existing.plans import is_complete
 from ..core.upkeep.accounts import summary_of
 from .checks import invalid
 from .commands import Call, Command, Result
+from .seals import worded
 
 
 async def _async_explain(call: Call) -> Result:
@@ -21,7 +22,8 @@ async def _async_explain(call: Call) -> Result:
     if entry.entity_id in catalogue.hidden:
         raise Unauthorized(context=call.context, entity_id=entry.entity_id)
     context = await call.desk.async_context(call.caller, call.desk.known_language(call.data.get("language")))
-    return {"summary": summary_of(entry, wording_for(context, brief=False)), "complete": is_complete(entry.plan)}
+    wording = wording_for(context, brief=False)
+    return {"summary": worded(summary_of(entry, wording), wording.pack), "complete": is_complete(entry.plan)}
 
 
 async def _async_undo(call: Call) -> Result:
@@ -30,7 +32,8 @@ async def _async_undo(call: Call) -> Result:
     if change is None:
         raise invalid("nothing_to_undo")
     entity_id = await asyncio.shield(call.desk.keeper.async_apply(change, call.caller.key))
-    return {"entity_id": entity_id, "name": change.name, "undone": change.undoes}
+    name = worded(change.name, (await call.desk.index.async_get()).pack)
+    return {"entity_id": entity_id, "name": name, "undone": change.undoes}
 
 
 UPKEEP = {

@@ -102,6 +102,7 @@ def position_in(text: str, count: int, context: Context) -> int | None:
 def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | None:
     """Return the candidates that an answer chooses, or None if it speaks of none."""
     index = context.search.index
+    candidates = [entity_id for entity_id in candidates if entity_id in index.home.things]
     if command_in(text, index.pack) == "all":
         return Picked(tuple(candidates))
     remark = without_leads(text, index.pack, "soften", "everything_but")

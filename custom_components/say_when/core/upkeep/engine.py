@@ -77,6 +77,12 @@ def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalo
     return _proposal(replace(dialogue, account=account), done, catalogue, context)
 
 
+def worked_out_afresh(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalogue) -> Dialogue:
+    """Begin an errand again. Its replies are dropped: "the second one" may be another by now."""
+    again = _run(replace(dialogue, account=Account()), replace(errand, replies=()), context, catalogue)
+    return again or engine.start(dialogue.request, context, dialogue.settings)
+
+
 def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -> Dialogue:
     if len(text) > engine.MAX_CHARACTERS or not (
         catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")

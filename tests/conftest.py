@@ -14,6 +14,8 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.say_when.const import DOMAIN
 
+from .faulty import house  # noqa: F401
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=120, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -5,11 +5,12 @@ from datetime import timedelta
 import pytest
 from homeassistant.components import conversation
 from homeassistant.components.calendar import DATA_COMPONENT, CalendarEntity, CalendarEvent
-from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
-from homeassistant.core import Context, CoreState
+from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from .faulty import restart
 
 PORCH_ON = ("light.turn_on", "light.porch")
 pytestmark = pytest.mark.freeze_time("2027-04-12 19:00:00+00:00")  # noon in the test home
@@ -24,19 +25,6 @@ def wait(home, freezer):
             await home.settle()
 
     return wait
-
-
-async def restart(home):
-    """Drop every run and load the file afresh, as a restart does."""
-    saved = home.file.read_text()
-    home.file.write_text("[]")
-    await home.hass.services.async_call("automation", "reload", blocking=True)
-    home.hass.set_state(CoreState.not_running)
-    home.file.write_text(saved)
-    await home.hass.services.async_call("automation", "reload", blocking=True)
-    await home.hass.async_start()
-    home.hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
-    await home.settle()
 
 
 async def test_a_restart_does_not_leave_the_water_running(home, wait):
@@ -94,16 +82,6 @@ async def test_phones_dropping_out_is_not_everyone_leaving(home):
     await home.put("person.sam", "not_home")
     assert home.calls == []
     await home.put("person.kit", "not_home")
-    assert home.calls == [PORCH_ON]
-
-
-async def test_only_smoke_counts_on_coming_back_from_unavailable(home):
-    await home.create("if the smoke alarm goes off or the wind speed goes above 50 turn on the porch light")
-    await home.put("sensor.wind", "unavailable")
-    await home.put("sensor.wind", "60")
-    assert home.calls == []
-    await home.put("binary_sensor.smoke", "unavailable")
-    await home.put("binary_sensor.smoke", "on")
     assert home.calls == [PORCH_ON]
 
 

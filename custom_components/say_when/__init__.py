@@ -35,7 +35,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
     """Index the home, and add the conversation agent and the panel."""
     desk = entry.runtime_data = Desk(hass, entry)
     await desk.async_open()
-    async_watch(hass, entry)
+    async_watch(hass, entry, desk.proposals.library, desk.safer_forms.async_look)
     async_watch_pipelines(hass, entry)
     await async_add_panel(hass, entry)
     entry.async_on_unload(async_register_api(hass, desk))

@@ -1,4 +1,4 @@
-"""Lets an administrator approve or reject a draft from Repairs."""
+"""Lets an administrator decide on a draft, or give an automation its safer form, from Repairs."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry
 
 from .adapters.checks import SaveError
+from .adapters.permissions import Caller
 from .const import DOMAIN
+from .core.model.change import Change
 
 
 class ApprovalFlow(RepairsFlow):
@@ -44,6 +46,36 @@ class ApprovalFlow(RepairsFlow):
         return await self._async_decide(approve=False)
 
 
+class SaferFormFlow(RepairsFlow):
+    """Shows an automation as it is and as it would be, and changes it once that is confirmed."""
+
+    def __init__(self, automation_id: str) -> None:
+        """Mend one automation."""
+        self._automation_id = automation_id
+        self._change: Change | None = None
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Show the change."""
+        entries = self.hass.config_entries.async_loaded_entries(DOMAIN)
+        if not entries or not (offer := await entries[0].runtime_data.safer_forms.async_offer(self._automation_id)):
+            return self.async_abort(reason="gone")
+        self._change, shown = offer
+        return self.async_show_form(step_id="confirm", description_placeholders=shown)
+
+    async def async_step_confirm(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Make the change that was shown, unless the automation has been changed since."""
+        if not (entries := self.hass.config_entries.async_loaded_entries(DOMAIN)):
+            return self.async_abort(reason="gone")
+        try:
+            await entries[0].runtime_data.keeper.async_apply(self._change, Caller().key)
+        except SaveError as error:
+            return self.async_abort(reason="not_saved", description_placeholders={"error": str(error)})
+        return self.async_create_entry(data={})
+
+
 async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None) -> RepairsFlow:
-    """Return the flow for a draft that awaits approval."""
-    return ApprovalFlow(str((data or {}).get("session_id")))
+    """Return the flow for an automation with a safer form, or for a draft that awaits approval."""
+    data = data or {}
+    return (
+        SaferFormFlow(data["automation_id"]) if "automation_id" in data else ApprovalFlow(str(data.get("session_id")))
+    )

@@ -29,6 +29,7 @@ from .approvals import Draft
 from .checks import invalid
 from .home_index import HomeIndex
 from .housekeeping import async_keep_house
+from .interruptions import async_follow_runs
 from .learner import Learner
 from .model import Model
 from .permissions import Caller, async_may_read, may_control, may_name
@@ -36,6 +37,7 @@ from .proposals import Proposals
 from .reasons import async_why
 from .resealing import async_reseal
 from .reviews import Reviews
+from .safer_forms import SaferForms
 from .seals import with_seals_worded
 from .sessions import IDLE, Session, Sessions
 from .traffic import Traffic, admitted
@@ -61,6 +63,7 @@ class Desk:
         self.model = Model(hass, entry.options, self.index)
         self.reviews = Reviews(hass, self.index, self.learner)
         self.traffic = Traffic()
+        self.safer_forms = SaferForms(hass, self.proposals.library, self._async_own_context)
 
     async def async_open(self) -> None:
         """Read the stores and the home, and follow them for as long as the entry is loaded."""
@@ -72,7 +75,8 @@ class Desk:
         await self.keeper.store.async_load()
         await self.keeper.saver.async_make_backups_private()
         async_keep_house(self.hass, self.entry, self.keeper, self.proposals.library, self.learner)
-        context = await self.async_context(Caller(), self.language_of(self.hass.config.language) or DEFAULT_LANGUAGE)
+        async_follow_runs(self.hass, self.entry, self.index, self.proposals.library, self.keeper.saver)
+        context = await self._async_own_context()
         await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)
         self.approvals.async_show_all()
 
@@ -119,6 +123,9 @@ class Desk:
         asked_at, earlier = (dialogue.asked_at, dialogue.earlier) if dialogue else (now, ())
         return Context(Search(index), speaker, asked_at, earlier, recall)
 
+    async def _async_own_context(self) -> Context:
+        return await self.async_context(Caller(), self.language_of(self.hass.config.language) or DEFAULT_LANGUAGE)
+
     def _announce(self, session_id: str, status: str, **more: object) -> None:
         self.hass.bus.async_fire(EVENT_SESSION, {"session_id": session_id, "status": status, **more})
 
@@ -137,6 +144,7 @@ class Desk:
         fresh = fresh or (before is not None and (before.status, dialogue.status) == ("asking", "proposed"))
         if dialogue.status == "asking" or (dialogue.status == "proposed" and fresh):
             session.config, session.yaml, session.warnings, session.replay, session.risky = None, None, [], None, False
+            session.offer = None
         if dialogue.status == "asking" and fresh:
             dialogue = await self.proposals.async_with_hint(session, dialogue, context)
             dialogue = await self.model.async_word(dialogue, context, session.spoken)
@@ -146,6 +154,9 @@ class Desk:
                 dialogue = dialogue.noting(context.search.index.pack.say("assisted.say_ok"))
         elif dialogue.status == "agreed":
             dialogue = await self.proposals.async_keep(session, dialogue, caller, context)
+            if dialogue.status == "saved" and session.offer and session.offer.taken:
+                outcome = await self.proposals.async_take_offer(session, context, self.entry)
+                dialogue = replace(dialogue, speech=f"{dialogue.speech} {outcome}")
         elif dialogue.status == "answered" and dialogue.errand and dialogue.errand.kind.startswith("why"):
             dialogue = await async_why(self.hass, dialogue, context, catalogue)
         dialogue = with_seals_worded(dialogue, context.search.index.pack)
@@ -182,6 +193,9 @@ class Desk:
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
         if code is None:
             dialogue = replace(dialogue, status="declined", speech=context.search.index.pack.say("reply.language"))
+        elif last and self.proposals.stands(last) and _takes_offer(last, dialogue.request, context):
+            speech = await self.proposals.async_take_offer(last, context, self.entry)
+            dialogue = replace(dialogue, status="answered", speech=speech)
         elif afterword := afterword_in(dialogue.request, context):
             speech = await self.learner.async_answer(*afterword, caller.key, self.sessions.last_of(caller.key), context)
             dialogue = replace(dialogue, status="answered", speech=speech)
@@ -261,6 +275,9 @@ class Desk:
         def turn(dialogue: Dialogue, words: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
             if words != text[: engine.MAX_CHARACTERS]:
                 return upkeep.reply(dialogue, words, context, catalogue)  # the option that was meant, by its label
+            if session.offer and dialogue.status == "proposed" and _takes_offer(session, words, context):
+                session.offer.taken = True
+                return upkeep.agree(dialogue, context)
             instead = dialogue.rival and command_in(words, context.search.index.pack, ("instead",))
             if (
                 instead
@@ -313,6 +330,11 @@ class Desk:
         self.learner.async_count(saved=approve, questions=session.asked if session and approve else 0)
         self._announce(session_id, status, automations=automations)
         return {**draft["session"], "status": status, "speech": speech, "automations": automations}
+
+
+def _takes_offer(session: Session, text: str, context: Context) -> bool:
+    commands = ("at_once", "yes", *([session.dialogue.change.kind] if session.dialogue.change else []))
+    return session.offer is not None and command_in(text, context.search.index.pack, commands) == "at_once"
 
 
 def _may_see(caller: Caller, owner: str) -> bool:

@@ -228,7 +228,10 @@ class _Patcher:
             else []
         )
         for name, value in new.items():
-            if (n := written.get(name)) is not None:
+            n = written.get(name)
+            if n is not None and node.block and self.text[values[n].start : values[n].end] == "[]" and value:
+                pieces.append((n, self.dump({name: value}, False, self.column(keys[n].start))))
+            elif n is not None:
                 pieces.append((n, self.text[keys[n].start : values[n].start] + self.patch(values[n], old[name], value)))
             elif name not in old or old[name] != value:
                 pair = self.dump({name: value}, not node.block, self.column(keys[0].start) if node.block else 0)

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -23,11 +24,12 @@ from ..core.resolve.risks import risks_of
 from ..core.upkeep.safeguarding import safeguarded
 from .approvals import Approvals, Draft
 from .checks import SaveError, async_check, async_in_language
-from .foresight import Foresight
+from .foresight import Cautions, Foresight
 from .home_index import HomeIndex
 from .keeper import Keeper
 from .library import Library
 from .permissions import Caller, async_hidden, async_may_read, async_may_save, has_all_rights, is_own
+from .present import Present
 from .seals import worded
 from .sessions import Session
 
@@ -93,17 +95,33 @@ class Proposals:
             draft = await self._async_written_out(session, dialogue, context)
         except SaveError as error:
             return replace(decline(dialogue, f"{error}.", wording), change=None)
-        if draft is None:
-            return dialogue
-        cautions = await foresight.async_cautions(draft, catalogue)
-        risky = {"risky": warning_of(draft.plan, context)} if session.risky else {}
-        session.warnings = [
-            {"code": code, "text": worded(text, wording.pack)} for code, text in (risky | cautions.texts).items()
-        ]
-        plan = dialogue.reading.plan if dialogue.reading else draft.plan
-        session.replay, replayed = await foresight.async_replay(plan, brief=session.caller.voice)
-        notes = [*(risky.values() if dialogue.change else ()), *cautions.texts.values(), *filter(None, [replayed])]
-        return replace(dialogue, rival=cautions.rival).noting(*notes)
+        change, present = dialogue.change, Present(self._hass, context, async_may_read(self._hass, session.caller))
+        entry = next((entry for entry in catalogue.entries if change and entry.entity_id == change.entity_id), None)
+        renamed = entry is not None and draft is not None and entry.config != draft.config and entry.plan == draft.plan
+        if draft and not renamed:
+            present.async_consider_draft(draft)
+        if change and entry:
+            present.async_consider_change(change, entry, draft)
+        risky = {"risky": warning_of(draft.plan, context)} if draft and session.risky and not renamed else {}
+        cautions, replayed = Cautions(), ""
+        if draft:
+            cautions = await foresight.async_cautions(draft, catalogue)
+            plan = dialogue.reading.plan if dialogue.reading else draft.plan
+            session.replay, replayed = await foresight.async_replay(plan, brief=session.caller.voice)
+        warnings, session.offer = risky | cautions.texts | present.warnings, present.offer
+        session.warnings = [{"code": code, "text": worded(text, wording.pack)} for code, text in warnings.items()]
+        notes = [*(risky.values() if change else ()), *cautions.texts.values(), replayed, *present.warnings.values()]
+        return replace(dialogue, rival=cautions.rival).noting(*filter(None, notes))
+
+    async def async_take_offer(self, session: Session, context: Context, entry: ConfigEntry) -> str:
+        """Start what was offered beside a proposal that has been saved. Returns what there is to say."""
+        offer, session.offer = session.offer, None
+        saved = next((own for own in await self.library.async_get() if own.entity_id in session.automations), None)
+        present = Present(self._hass, context, async_may_read(self._hass, session.caller))
+        if offer is None or not present.is_still_open(offer, saved):
+            return context.search.index.pack.say("reply.no_longer")
+        entry.async_create_background_task(self._hass, present.async_carry_out(offer, saved), "act at once")
+        return context.search.index.pack.say("reply.at_once")
 
     async def async_with_hint(self, session: Session, dialogue: Dialogue, context: Context) -> Dialogue:
         """Return a question with whatever history can say to help answer it."""

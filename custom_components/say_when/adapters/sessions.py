@@ -13,6 +13,7 @@ from ..const import DOMAIN
 from ..core.dialogue.state import Dialogue, Question
 from ..core.language.pack import DEFAULT_LANGUAGE
 from .permissions import Caller
+from .present import Offer
 
 MAX_OPEN = 200
 MAX_OPEN_EACH = 50
@@ -49,6 +50,7 @@ class Session:
     automations: list[str] = field(default_factory=list)
     replay: dict[str, Any] | None = None
     risky: bool = False
+    offer: Offer | None = None
     failed: bool = False
     """Whether the latest turn was a save that did not succeed."""
     language: str = DEFAULT_LANGUAGE

@@ -57,7 +57,7 @@ def command_in(text: str, pack: Pack, among: Sequence[str] = _PRIORITY) -> str |
         return "no"  # "ok, wait" is no yes
     if {"yes", "no"} <= tags and "cancel" not in tags:
         return None
-    if "yes" in tags and tags & {"now", "decide"}:
+    if "yes" in tags and tags & {"now", "decide"} and "at_once" not in among:
         return "yes"
     return next((command for command in among if command in tags), None)
 

@@ -1,10 +1,11 @@
 """Gives an automation its safeguards. New ones, changed ones and those of earlier releases all get them here."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..model.plan import Branch, Do, Exceeds, Flash, Level, Not, Plan, Repeat, Restore, Tell, Wait, all_steps, walk
+from ..model.home import Home
+from ..model.plan import Branch, Do, Exceeds, Flash, Is, Level, Not, Plan, Repeat, Restore, Tell, Wait, all_steps, walk
 from ..model.values import HOUR
 from ..output.facts import combined, condition, duration, one_or_many
 from ..output.safeguards import (
@@ -29,7 +30,7 @@ from .configs import Config, Names, data_of, ids_in, kind_of, tidy
 from .nesting import with_sequences
 from .plans import read_plan, understood
 from .returning import noting_the_day, seeing_returns
-from .unguarded import calls_in, is_own, unguarded
+from .unguarded import calls_in, insisted_on, is_own, unguarded
 
 _MOST_RUNS = 100
 """Each run may wait for a device to come back, and Home Assistant allows only ten by default."""
@@ -147,16 +148,22 @@ def _news(names: Names, plan: Plan) -> tuple[Config | None, bool]:
     return is_news(sorted(platforms)) if platforms else None, only
 
 
+def _gate(home: Home, due: Due, counts_runs: bool) -> list[Config]:
+    """Return what must hold at a restart. After one, a thing's own word that it is off is not always to be trusted."""
+    known = any(isinstance(fact, Is) and fact.things == due.step.things for fact in due.facts)
+    # A run that had nothing to do would still count as the last run.
+    needed = () if due.spends or known or not counts_runs else (Not((off_state(home, due.step.things[0]),)),)
+    return [condition(home, fact) for fact in (*needed, *due.facts)]
+
+
 def _with_restart(config: Config, wording: Wording, plan: Plan, dues: Sequence[Due]) -> Config:
     """Return an automation that makes its shut-offs when Home Assistant starts, if they are due."""
-    home, actions, gates, branches = wording.home, Actions(wording.home, wording, plan.rules[0], ""), [], []
+    home, actions = wording.home, Actions(wording.home, wording, plan.rules[0], "")
+    gates = [_gate(home, due, "last_triggered" in str(config)) for due in dues]
+    shared, branches = all(gate == gates[0] for gate in gates), []
     for due in dues:
-        # A run that does nothing would still count as the last run.
-        facts = due.facts if due.spends else (Not((off_state(home, due.step.things[0]),)), *due.facts)
-        gates.append([condition(home, fact) for fact in facts])
         counted = [{"delay": duration(due.wait)}, *(condition(home, fact) for fact in due.still)] if due.wait else []
         branches.append([*counted, insisting(wording, due.step, actions.of([due.step])[0])])
-    shared = all(gate == gates[0] for gate in gates)
     each = [
         {"if": gate, "then": steps} if gate and not shared else steps[0] if len(steps) == 1 else {"sequence": steps}
         for gate, steps in zip(gates, branches, strict=True)
@@ -188,12 +195,12 @@ def _mode(config: Config, plan: Plan, offs: Sequence[ShutOff]) -> Config:
     return {"mode": "restart"} if replaces else {"mode": "parallel", "max": config.get("max", _MOST_RUNS)}
 
 
-def guarded(config: Config, names: Names, wording: Wording, harmful: Container[str], own: bool = False) -> Config:
+def guarded(config: Config, names: Names, wording: Wording, harmful: Iterable[str], own: bool = False) -> Config:
     """Return an automation with all its safeguards, if it is one of ours or `own` says so.
 
     Someone else's is left as they wrote it, but for a flash that was added here.
     """
-    own, config = own or is_own(config), unguarded(tidy(config))
+    own, harmful, config = own or is_own(config), {*harmful, *insisted_on(config)}, unguarded(tidy(config))
     if not own:
         return config | {"actions": _steadied(config["actions"])} if "actions" in config else config
     home, plan = names.home, understood(read_plan(config, names))

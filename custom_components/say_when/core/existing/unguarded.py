@@ -68,6 +68,15 @@ def _insisted(node: Any) -> Config | None:
     return loop["sequence"][1] if until == [CONFIRMED["value_template"]] and len(loop["sequence"]) == 3 else None
 
 
+def insisted_on(node: Any) -> Iterator[str]:
+    """Yield the things whose shut-off is insisted on within something."""
+    if call := _insisted(node):
+        yield from _aimed_at(call)
+    elif isinstance(node, dict | list):
+        for item in node.values() if isinstance(node, dict) else node:
+            yield from insisted_on(item)
+
+
 def _is_aside(node: Any) -> bool:
     if isinstance(node, dict) and NEWS in str(node.get("if")):
         return True

@@ -145,6 +145,14 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
         return True
 
 
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
+    """Put a template in double quotes, within which its own single ones need no doubling."""
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if "{{" in text and '"' not in text else None)
+
+
+_Dumper.add_representer(str, _represent_text)
+
+
 def as_yaml(config: Config) -> str:
     """Return an automation as a one-item list, which is how it is added to the file."""
-    return str(yaml.dump([config], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120))
+    return str(yaml.dump([config], Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000))

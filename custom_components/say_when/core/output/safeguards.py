@@ -80,7 +80,8 @@ def steady_blinks(domain: str, target: Config, blinks: int) -> list[Config]:
 def with_side_trigger(name: str, gate: Sequence[Config], conditions: Sequence[Config]) -> list[Config]:
     """Return an automation's conditions, with others in their place for the trigger with an id."""
     if not conditions:
-        return [combined("or", [unless_fired(name), combined("and", gate)])] if gate else []
+        either = gate[0]["conditions"] if len(gate) == 1 and gate[0]["condition"] == "or" else None
+        return [combined("or", [unless_fired(name), *(either or [combined("and", gate)])])] if gate else []
     own = [unless_fired(name), *conditions] if gate else conditions
     return [combined("or", [combined("and", [fired(name), *gate]), combined("and", own)])]
 

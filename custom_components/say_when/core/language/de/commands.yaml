@@ -44,6 +44,8 @@ everything_but lead: (alle|alles|beide) (außer|bis auf|nur nicht|aber nicht), [
 part_word: teil, sache, bedingung, schritt, einschränkung, weg, raus, weglassen, doch, bitte weg
 meant lead: ich (meine|meinte)
 same lead: "[und|jetzt] [mach] (dasselbe|das gleiche|das selbe|genauso|ebenso) [auch|noch einmal] (für|fürs|im|in|mit)"
+# Takes up an offer to act on how things stand.
+at_once: "[auch] (jetzt|gleich|sofort) (ausführen|beenden|ausschalten|schließen), (führ|führe|schalt|schalte) (sie|es|das) [auch] (jetzt|gleich|sofort) aus, (mach|beende) (sie|es|das) [auch] (jetzt|gleich|sofort)"
 # Said once a dialogue has ended.
 forget_that: vergiss (das|diesen namen|die antwort) wieder, vergiss was ich [gerade|eben] gesagt habe, merk dir das nicht
 forget_all: vergiss alles was du [über mich|von mir] (weißt|gelernt hast), vergiss [alle] meine (gewohnheiten|vorlieben|spitznamen)

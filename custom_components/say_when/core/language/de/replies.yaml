@@ -579,6 +579,11 @@ reply:
     water: Wasser aufdrehen
     unchecked: Schritte ausführen, die ich nicht prüfen kann
   failsafe: Wenn Home Assistant neu startet, wird sie außerdem {steps}.
+  already_so: "{fact} Weil das schon so ist, läuft sie erst, wenn es von Neuem eintritt. Soll es auch gleich geschehen, sag „ja, und jetzt ausführen“."
+  running: Sie läuft gerade, deshalb werde ich außerdem {steps}.
+  left_on: Was sie gestartet hat, liefe weiter. Soll ich auch {steps}, sag „ja, und jetzt beenden“.
+  at_once: Ich mache es jetzt.
+  no_longer: Das ist nicht mehr so, deshalb gibt es jetzt nichts zu tun.
   cannot_guess: Den Teil kann ich nicht raten.
   saved: Gespeichert.
   already_there: Diese Automation hast du schon, deshalb habe ich nichts hinzugefügt.

@@ -48,6 +48,8 @@ everything_but lead: "(all|everything|every one|both|any) [of them] (but|except|
 part_word: part, bit, thing, condition, step, one, stuff, business, out, of it, from it, altogether, either way, do it either way, do it anyway, anyway, restriction, limit, after all, then
 meant lead: i (mean|meant) [to say], i am talking about
 same lead: "[and|now] [do] [the] (same|same thing|likewise|ditto) [again] (for|in|with|to), [and|now] do (that|it) (for|in|with)"
+# Takes up an offer to act on how things stand.
+at_once: "((run|do|start|stop|end|close) (it|that|them)|(turn|switch|shut) (it|that|them) off) (now|right now|right away|straight away) [too|as well]"
 # Said once a dialogue has ended.
 forget_that: forget (that|this|it) [one|name|answer], forget what i [just] (said|told you), do not (remember|learn) (that|this), unlearn (that|this)
 forget_all: forget (everything|all|what) [that] you (know|[have] learned|[have] learnt) [about me|from me], forget [all] my (habits|preferences|nicknames)

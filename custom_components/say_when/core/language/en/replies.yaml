@@ -511,6 +511,11 @@ reply:
     water: turn water on
     unchecked: run steps that I can't check
   failsafe: If Home Assistant restarts, it will also {steps}.
+  already_so: '{fact} As that is already so, it won''t run until it happens afresh. To have it done now too, say "yes, and run it now".'
+  running: It is running at the moment, so I'll also {steps}.
+  left_on: 'What it has started would run on. To {steps} too, say "yes, and stop it now".'
+  at_once: I'm doing it now.
+  no_longer: That is no longer so, so there is nothing to do now.
   cannot_guess: I can't guess that part.
   saved: Saved.
   already_there: You already have that automation, so I added nothing.

@@ -1,0 +1,123 @@
+"""What a proposal means for the home as it is right now, and the offer to do something about that."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..core.dialogue.rounds import wording_for
+from ..core.existing.already import already_so
+from ..core.existing.catalogue import Existing
+from ..core.existing.moments import Moment, Sample
+from ..core.existing.replay import entities_in
+from ..core.model.change import Change
+from ..core.model.plan import Do, Is, Lasting, Level
+from ..core.output.shutoffs import shut_offs, started_by
+from ..core.resolve.ranking import Context
+from ..core.resolve.risks import harmful_in
+from ..core.upkeep.safeguarding import dues_of
+from .interruptions import async_owed, async_shut_off, async_still_on, runs_of
+from .library import async_automation
+from .past import almanac
+
+_REPORTS_WITHIN = timedelta(minutes=2)
+
+
+@dataclass(slots=True)
+class Offer:
+    """What is done at once as well, if the speaker asks for that: a first run, or some shut-offs."""
+
+    run: bool = False
+    stop: list[Do] = field(default_factory=list)
+    taken: bool = False
+
+
+class Present:
+    """Looks at the home for one turn, as far as a caller may."""
+
+    def __init__(self, hass: HomeAssistant, context: Context, may_read: Callable[[str], bool]) -> None:
+        """Start with nothing to say."""
+        self._hass, self._context, self._may_read = hass, context, may_read
+        self._wording = wording_for(context)
+        self.warnings: dict[str, str] = {}
+        self.offer: Offer | None = None
+
+    def _moment(self, ids: Iterable[str]) -> Moment | None:
+        moment = Moment(self._wording.home, almanac(self._hass), self._context.speaker.now)
+        for entity_id in ids:
+            if (state := self._hass.states.get(entity_id)) is None:
+                return None
+            moment.states[entity_id] = Sample(state.last_updated, state.state, state.attributes)
+            moment.changed[entity_id] = state.last_changed
+        return moment
+
+    def _already(self, draft: Existing) -> tuple[Lasting, Moment] | None:
+        watched = set(entities_in(tuple((rule.triggers, rule.conditions) for rule in draft.plan.rules)))
+        moment = self._moment(watched | draft.things) if all(map(self._may_read, watched)) else None
+        source = moment and already_so(draft.plan, moment)
+        return (source, moment) if source and moment else None
+
+    def _so_for(self, source: Lasting, moment: Moment) -> Lasting:
+        """Return a trigger for only those of its things that are past it."""
+        source = replace(source, held=0)
+        if not isinstance(source, Is | Level) or getattr(source, "every", False):
+            return source
+        return replace(source, things=tuple(i for i in source.things if moment.holds(replace(source, things=(i,))))[:1])
+
+    @callback
+    def async_consider_draft(self, draft: Existing) -> None:
+        """Note it if what is about to be saved waits for something that is already so."""
+        if found := self._already(draft):
+            fact = self._wording.sentence(self._wording.stating().fact(self._so_for(*found)))
+            self.warnings["already_so"], self.offer = self._wording.pack.say("reply.already_so", fact=fact), Offer(True)
+
+    def _left_on(self, entry: Existing, after: Existing | None) -> list[Do]:
+        """Return what one half of an automation has switched on, and the other will not now switch off in time."""
+        index, state = self._context.search.index, self._hass.states.get(entry.entity_id)
+        last = state.attributes.get("last_triggered") if state else None
+        started = started_by([step for rule in entry.plan.rules for step in rule.steps])
+        begun = [
+            off.step
+            for off in async_still_on(self._hass, entry, index)
+            if last and off.thing in started and (own := self._hass.states.get(off.thing))
+            if timedelta() <= own.last_changed - last <= _REPORTS_WITHIN
+        ]
+        if after is None or (moment := self._moment(after.things | set(entities_in(after.plan)))) is None:
+            return begun
+        kept = {off.step for off in shut_offs(index.home, after.plan, harmful_in(index, after.plan))}
+        past = {d.step for d in dues_of(after, self._context) if not d.early and all(map(moment.holds, d.facts))}
+        return [step for step in begun if step not in kept or step in past]
+
+    @callback
+    def async_consider_change(self, change: Change, entry: Existing, after: Existing | None) -> None:
+        """Note what a change would leave running."""
+        say, words = self._wording.pack.say, self._wording.steps
+        if change.kind == "resume" or change.start or change.undoes in ("pause", "delete"):
+            return
+        under_way = runs_of(self._hass.states.get(entry.entity_id)) > 0
+        owed = async_owed(self._hass, entry, self._context.search.index) if under_way else []
+        # A pause lets a run finish.
+        if owed and "pause" not in (change.kind, change.undoes.replace("resume", "pause")):
+            self.warnings["running"] = say("reply.running", steps=words(owed))
+        left = [s for s in dict.fromkeys(self._left_on(entry, after)) if s not in owed and self._may_read(s.things[0])]
+        if left:
+            self.warnings.pop("already_so", None)
+            self.warnings["left_on"], self.offer = say("reply.left_on", steps=words(left)), Offer(stop=left)
+
+    async def async_carry_out(self, offer: Offer, saved: Existing | None) -> None:
+        """Do what was offered. This lasts as long as the run does."""
+        if offer.stop:
+            await async_shut_off(self._hass, offer.stop, self._context.search.index)
+        entity, found = (async_automation(self._hass, saved.entity_id), self._already(saved)) if saved else (None, None)
+        if offer.run and saved and entity and found:
+            state = self._hass.states.get(next(entities_in(self._so_for(*found))))
+            triggers = [part for part in saved.parts if part.section == "triggers" and not part.awaited]
+            part = next((part for part in triggers if found[0] in part.like), triggers[0])
+            fired = {"id": part.node.get("id", str(part.path[-1])), "platform": None, "from_state": state}
+            fired |= {"to_state": state, "entity_id": state and state.entity_id}
+            await entity.async_trigger({"trigger": fired}, skip_condition=True)
+
+    def is_still_open(self, offer: Offer, saved: Existing | None) -> bool:
+        """Return whether there is still something to do."""
+        return bool(offer.stop or (saved and self._already(saved)))

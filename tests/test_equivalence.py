@@ -13,6 +13,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.say_when.adapters.past import almanac
 from custom_components.say_when.core.existing.configs import tidy
+from custom_components.say_when.core.existing.history import history_of
 from custom_components.say_when.core.existing.moments import Sample
 from custom_components.say_when.core.existing.plans import is_complete, read_plan, understood
 from custom_components.say_when.core.existing.replay import replay
@@ -138,8 +139,10 @@ async def test_the_replay_gives_the_same_runs_as_home_assistant(home, world, fre
     configs = [automation(plan, wording, key, "") for key, plan in plans.items()]
     history, done = await play(home, freezer, configs, chance, outages=True)
     assert sum(map(len, done.values())) > 100
+    changes = sorted(((i, sample) for i in history for sample in history[i]), key=lambda change: change[1].at)
     for key, plan in plans.items():
-        replayed = replay(plan, names.home, history, almanac(home.hass), start, dt_util.now())
+        past = history_of(history, iter(changes), start, dt_util.now())
+        replayed = list(replay(plan, names.home, almanac(home.hass), past, lambda: None))
         assert replayed == [call[0] for call in done[key]], plan
 
 

@@ -1,7 +1,7 @@
 """What is said beside a proposal or a question: warnings, the replay, and what a sensor usually reads."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -14,14 +14,17 @@ from ..core.dialogue.rounds import wording_for
 from ..core.dialogue.state import Question
 from ..core.existing import clashes
 from ..core.existing.catalogue import Catalogue, Existing
-from ..core.existing.moments import Moment
-from ..core.existing.replay import facts_in, needs_of, replay, usual_range
+from ..core.existing.history import History, usual_range
+from ..core.existing.moments import Almanac, Moment
+from ..core.existing.replay import facts_in, needs_of, replay, timing_of
+from ..core.model.home import Home
 from ..core.model.plan import At, Every, Plan, all_triggers
 from ..core.model.values import HOUR, Clock
 from ..core.output.words import Wording
 from ..core.resolve.ranking import Context
 from .home_index import HomeIndex
-from .past import DAYS, almanac, async_history
+from .lookback import DAYS, Source
+from .past import almanac
 
 _OFTEN_A_DAY = 30
 _MOST_TIMES = 500
@@ -70,19 +73,37 @@ def cautions_for(draft: Existing, catalogue: Catalogue, moment: Moment, wording:
     return found
 
 
-def _replay_in_words(runs: Sequence[datetime], days: float, wording: Wording, brief: bool) -> str:
-    say = wording.pack.say
-    count = say(f"reply.replay_count.{'one' if len(runs) == 1 else 'many'}", count=len(runs))
+@dataclass(frozen=True, slots=True)
+class _Runs:
+    """How often a plan would have run."""
+
+    days: float
+    by_hour: Counter[int]
+    latest: deque[datetime]
+
+
+def _runs_of(plan: Plan, home: Home, sun: Almanac, history: History, step: Callable[[], None]) -> _Runs | None:
+    if (days := (history.end - history.start).total_seconds() / (24 * HOUR)) < 1:
+        return None
+    runs = _Runs(days, Counter(), deque(maxlen=_MOST_TIMES))
+    for run in replay(plan, home, sun, history, step):
+        runs.by_hour[round(run.hour + run.minute / 60) % 24] += 1
+        runs.latest.append(run)
+    return runs
+
+
+def _replay_in_words(found: _Runs, wording: Wording, brief: bool) -> str:
+    say, days, hours, runs = wording.pack.say, found.days, found.by_hour, found.by_hour.total()
+    count = say(f"reply.replay_count.{'one' if runs == 1 else 'many'}", count=runs)
     since = (
         say("reply.replay_week")
         if days > DAYS - 1
         else say("reply.replay_days", length=wording.length(int(days) * 24 * HOUR))
     )
-    if not runs or len(runs) > _OFTEN_A_DAY * days:
+    if not runs or runs > _OFTEN_A_DAY * days:
         return wording.sentence(say("reply.replay_often" if runs else "reply.replay_never", count=count, since=since))
-    hours = Counter(round(run.hour + run.minute / 60) % 24 for run in runs)
     hour = max(hours, key=lambda own: (sum(hours[(own + n) % 24] for n in (-1, 0, 1)), hours[own]))
-    mostly = len(runs) > 2 and sum(hours[(hour + n) % 24] for n in (-1, 0, 1)) > len(runs) / 2
+    mostly = runs > 2 and sum(hours[(hour + n) % 24] for n in (-1, 0, 1)) > runs / 2
     around = say("reply.replay_mostly", time=wording.point(Clock(hour * HOUR))) if mostly else ""
     return "" if brief else wording.sentence(say("reply.replay", count=count, mostly=around, since=since))
 
@@ -120,29 +141,26 @@ class Foresight:
         attributes = any(
             getattr(f, "attribute", None) or getattr(f, "state", "") in ("press", "preset") for f in facts_in(plan)
         )
-        past = await async_history(self._hass, ids, attributes)
-        if past is None or (days := (now - past[0]).total_seconds() / (24 * HOUR)) < 1:
+        source = Source(self._context.asked_at, frozenset(ids), attributes)
+        study = partial(_runs_of, plan, home, almanac(self._hass))
+        if (runs := await self._index.lookback.async_study(source, timing_of(plan, home), study, now)) is None:
             return None, ""
-        runs = await self._index.async_think(partial(replay, plan, home, past[1], almanac(self._hass), past[0], now))
         result = {
-            "days": min(DAYS, round(days)),
-            "runs": len(runs),
-            "times": [run.isoformat() for run in runs[-_MOST_TIMES:]],
+            "days": round(runs.days),
+            "runs": runs.by_hour.total(),
+            "times": [run.isoformat() for run in runs.latest],
         }
         # Nobody needs telling that 7 am came round seven times.
         foregone = not ids and all(isinstance(source, At | Every) for _, source in all_triggers(plan))
-        return result, "" if foregone else _replay_in_words(runs, days, self._wording, brief)
+        return result, "" if foregone else _replay_in_words(runs, self._wording, brief)
 
     async def async_hint(self, asked: Question) -> str:
         """Return what a sensor usually reads, for a question about how high or low it should get."""
         about, wording = asked.about, self._wording
         if about.code not in ("how_above", "how_below") or len(about.about) != 1 or not self._may_read(about.about[0]):
             return ""
-        past = await async_history(self._hass, about.about)
-        samples = past[1][about.about[0]] if past else ()
-        usual = (
-            await self._index.async_think(partial(usual_range, samples, self._context.speaker.now)) if samples else None
-        )
+        source, now = Source(self._context.asked_at, frozenset(about.about)), self._context.speaker.now
+        usual = await self._index.lookback.async_study(source, "usual", lambda history, _: usual_range(history), now)
         if not usual or usual[0] == usual[1]:
             return ""
         thing = wording.home.things[about.about[0]]

@@ -19,6 +19,7 @@ from homeassistant.helpers.debounce import Debouncer
 from ..core.language.pack import DEFAULT_LANGUAGE, load_pack
 from ..core.model.home import Home
 from ..core.tagging.index import Index
+from .lookback import Lookback
 from .snapshot import async_capture, build_home
 from .things import DESCRIBING
 
@@ -52,6 +53,7 @@ class HomeIndex:
         self._indexes: dict[str, Index] = {}
         self._language = DEFAULT_LANGUAGE
         self._thinking = {brief: asyncio.Lock() for brief in (False, True)}
+        self.lookback = Lookback(hass)
         self._stale = True
         self._lock = asyncio.Lock()
         self._later = Debouncer(
@@ -76,6 +78,7 @@ class HomeIndex:
             entry.async_on_unload(bus.async_listen(event, self._changed, _is_relevant))
         entry.async_on_unload(bus.async_listen(EVENT_STATE_CHANGED, self._changed, _describes_differently))
         entry.async_on_unload(self._later.async_shutdown)
+        entry.async_on_unload(self.lookback.async_close)
 
     @callback
     def _changed(self, _: Event[Any]) -> None:

@@ -1,29 +1,22 @@
-"""What the recorder and the traces know of the past. Without them, or if they are slow, the answer is None."""
+"""What the almanac and the traces know of the past."""
 
-import asyncio
-import logging
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import date, datetime, timedelta
-from functools import cache, partial
+from datetime import date, datetime
+from functools import cache
 from typing import Any
 
 from homeassistant.components.trace.util import async_get_trace, async_list_traces
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
 from ..core.existing.catalogue import Existing
 from ..core.existing.configs import plain
-from ..core.existing.moments import Almanac, Sample
-from ..core.existing.replay import History
+from ..core.existing.moments import Almanac
 from ..core.upkeep.accounts import Run
 
-_LOGGER = logging.getLogger(__name__)
-DAYS = 7
-PATIENCE_SECONDS = 1.5
 _OUTCOMES = {"failed_conditions": "condition", "failed_single": "busy", "failed_max_runs": "busy", "error": "error"}
 
 
@@ -36,39 +29,6 @@ def almanac(hass: HomeAssistant) -> Almanac:
         return found and dt_util.as_local(found)
 
     return look_up
-
-
-def _samples(hass: HomeAssistant, ids: list[str], start: datetime, attributes: bool) -> History:
-    # Its database libraries are only there in a home that has the recorder.
-    from homeassistant.components.recorder.history import get_significant_states  # noqa: PLC0415
-
-    found = get_significant_states(
-        hass, start, None, ids, significant_changes_only=not attributes, no_attributes=not attributes
-    )
-    return {
-        entity_id: [Sample(s.last_updated, s.state, s.attributes) for s in states if isinstance(s, State)]
-        for entity_id, states in found.items()
-        if states
-    }
-
-
-async def async_history(
-    hass: HomeAssistant, ids: Collection[str], attributes: bool = False
-) -> tuple[datetime, History] | None:
-    """Return from when some entities' states are all known, up to a week ago, and how they went."""
-    start = dt_util.now() - timedelta(days=DAYS)
-    if "recorder" not in hass.config.components:
-        return None
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            job = partial(_samples, hass, sorted(ids), dt_util.as_utc(start), attributes)
-            history = await get_instance(hass).async_add_executor_job(job) if ids else {}
-    except Exception as error:  # the database's own errors differ with its make
-        _LOGGER.debug("Going on without history: %r", error)
-        return None
-    if history.keys() != set(ids):
-        return None
-    return dt_util.as_local(max([start, *(samples[0].at for samples in history.values())])), history
 
 
 def _run(trace: dict[str, Any], entry: Existing, things: Collection[str]) -> Run:

@@ -1,11 +1,11 @@
 """Plays a home's history past a plan, and notes each time that it would have run."""
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 from typing import Any
 
 from ..model.home import Home
@@ -30,11 +30,13 @@ from ..output.facts import ABSENT, bounds, raw_states
 from ..output.steps import flash_seconds
 from ..output.triggers import trigger
 from .configs import Config, listed
+from .history import History
 from .moments import Almanac, Moment, Sample, within
 
-type History = Mapping[str, Sequence[Sample]]
-"""For each entity, how it stood at the start, and then each change."""
 type Test = Callable[[Sample], bool]
+type Work = Callable[[], None]
+
+_FEW_TIMERS = 1000
 
 
 def facts_in(part: object) -> Iterator[Any]:
@@ -134,17 +136,42 @@ def _watches(source: Trigger, moment: Moment) -> list[_Watch]:
     return [_entering(ids, lambda sample: sample.state in states, from_absent=configs[0]["trigger"] == "template")]
 
 
+def _busy_seconds(plan: Plan, home: Home) -> float:
+    """Return for how long after a run the next is turned away."""
+    flashes = [flash_seconds(home, step) for step in all_steps(plan) if isinstance(step, Flash)]
+    return sum(flashes) if mode_of(plan) == "single" else 0
+
+
+def timing_of(plan: Plan, home: Home) -> Hashable:
+    """Return what is equal between plans that run at the same times, whatever they then do."""
+    return tuple((rule.triggers, rule.conditions) for rule in plan.rules), _busy_seconds(plan, home)
+
+
 class _Replay:
     def __init__(self, plan: Plan, moment: Moment) -> None:
         self.moment, self.runs = moment, list[datetime]()
-        self.due: list[tuple[datetime, int, Callable[[], None]]] = []
-        self.order = count()
-        flashes = [flash_seconds(moment.home, step) for step in all_steps(plan) if isinstance(step, Flash)]
-        self.busy = timedelta(seconds=sum(flashes) if mode_of(plan) == "single" else 0)
+        self.due: list[tuple[datetime, int, Work]] = []
+        """What falls due at one instant goes by its number: the clock's triggers first, then counts as they began."""
+        self.order, self.most_due = count(), _FEW_TIMERS
+        self.busy = timedelta(seconds=_busy_seconds(plan, moment.home))
         self.watches = [(rule, s, watch) for rule in plan.rules for s in rule.triggers for watch in _watches(s, moment)]
 
-    def later(self, when: datetime, work: Callable[[], None]) -> None:
-        heapq.heappush(self.due, (when.astimezone(UTC), next(self.order), work))
+    def later(self, when: datetime, number: int, work: Work) -> None:
+        heapq.heappush(self.due, (when.astimezone(UTC), number, work))
+
+    def wind(self, rule: Rule, source: At | Every, number: int, day: date, start: datetime) -> None:
+        """Set the times at which one of the clock's triggers fires on a day."""
+        fire = partial(self.fire, rule, source)
+        for point in [source.point] if isinstance(source, At) else map(Clock, range(0, DAY, source.seconds)):
+            if (when := self.moment.time_of(point, day)) and when > start:
+                self.later(when, number, fire)
+
+    def forget_broken_counts(self) -> None:
+        """Drop the timers of counts that were broken off: a sensor that wavers leaves one at every other reading."""
+        if len(self.due) > self.most_due:
+            running = {number for _, _, watch in self.watches for number, _, _ in watch.pending.values()}
+            self.due = sorted(entry for entry in self.due if entry[1] < 0 or entry[1] in running)
+            self.most_due = 2 * len(self.due) + _FEW_TIMERS
 
     def fire(self, rule: Rule, source: Trigger) -> None:
         moment, guards = self.moment, list[Any]()
@@ -178,44 +205,43 @@ class _Replay:
                 continue
             if held := getattr(source, "held", 0):
                 watch.pending[key] = (number := next(self.order), old, new)
-                self.later(new.at + timedelta(seconds=held), partial(self._held, rule, source, watch, key, number))
+                ends = new.at + timedelta(seconds=held)
+                self.later(ends, number, partial(self._held, rule, source, watch, key, number))
             else:
                 self.fire(rule, source)
 
 
-def replay(
-    plan: Plan, home: Home, history: History, almanac: Almanac, start: datetime, end: datetime
-) -> list[datetime]:
-    """Return when a plan would have run between two local times, had the home gone on just as it did."""
-    first = {entity_id: samples[0] for entity_id, samples in history.items()}
-    moment = Moment(home, almanac, start, first, {entity_id: sample.at for entity_id, sample in first.items()})
+def replay(plan: Plan, home: Home, almanac: Almanac, history: History, step: Work) -> Iterator[datetime]:
+    """Yield when a plan would have run, had the home gone on just as it did. `step` may raise, to break off."""
+    start, end, first = history.start, history.end, history.first
+    moment = Moment(home, almanac, start, dict(first), {entity_id: sample.at for entity_id, sample in first.items()})
     play = _Replay(plan, moment)
-    for entity_id, samples in history.items():
-        for sample in samples[1:]:
-            play.later(sample.at, partial(play.change, entity_id, sample))
-    for rule, source in all_triggers(plan):
-        beats = map(Clock, range(0, DAY, source.seconds)) if isinstance(source, Every) else ()
-        for point in [source.point] if isinstance(source, At) else beats:
-            for day in range(-1, (end - start).days + 2):
-                if (when := moment.time_of(point, start.date() + timedelta(days=day))) and when > start:
-                    play.later(when, partial(play.fire, rule, source))
-    while play.due and play.due[0][0] <= end:
-        when, _, work = heapq.heappop(play.due)
-        moment.now = when.astimezone(start.tzinfo)
-        work()
-    return play.runs
+    clocks = [(rule, source) for rule, source in all_triggers(plan) if isinstance(source, At | Every)]
+    for number, (rule, source) in enumerate(clocks, -len(clocks)):
+        for day in (start.date() + timedelta(days=n) for n in range(-1, (end - start).days + 2)):
+            wind = partial(play.wind, rule, source, number, day, start)
+            if isinstance(source, At):
+                wind()
+            elif day >= start.date():
+                # A day can have thousands of beats, so they are only set as it begins.
+                play.later(datetime.combine(day, time(), start.tzinfo), number - len(clocks), wind)
 
+    def until(limit: datetime) -> Iterator[datetime]:
+        while True:
+            yield from play.runs
+            play.runs.clear()
+            if not play.due or play.due[0][0] >= limit:
+                return
+            step()
+            when, _, work = heapq.heappop(play.due)
+            moment.now = when.astimezone(start.tzinfo)
+            work()
 
-def usual_range(samples: Sequence[Sample], end: datetime) -> tuple[float, float] | None:
-    """Return the readings that a sensor stays between, nine tenths of the time."""
-    ends = [*(sample.at for sample in samples[1:]), end]
-    spells = sorted(
-        (value, (until - sample.at).total_seconds())
-        for sample, until in zip(samples, ends, strict=True)
-        if (value := sample.value(None)) is not None
-    )
-    total, passed, marks = sum(length for _, length in spells), 0.0, list[float]()
-    for value, length in spells:
-        marks += [value for share in (0.05, 0.95) if passed <= share * total < passed + length]
-        passed += length
-    return (marks[0], marks[1]) if len(marks) == 2 and len(spells) > 1 else None
+    after = end.astimezone(UTC) + timedelta.resolution
+    for entity_id, sample in takewhile(lambda change: change[1].at < after, history.changes):
+        if play.runs or (play.due and play.due[0][0] < sample.at):
+            yield from until(sample.at)
+        moment.now = sample.at.astimezone(start.tzinfo)
+        play.change(entity_id, sample)
+        play.forget_broken_counts()
+    yield from until(after)

@@ -20,7 +20,7 @@ from ..core.language.pack import DEFAULT_LANGUAGE, load_pack
 from ..core.model.home import Home
 from ..core.tagging.index import Index
 from .lookback import Lookback
-from .snapshot import async_capture, build_home
+from .snapshot import Capture, async_capture, build_home
 from .things import DESCRIBING
 
 _LOGGER = logging.getLogger(__name__)
@@ -41,6 +41,16 @@ def _describes_differently(data: EventStateChangedData) -> bool:
 @callback
 def _is_relevant(data: Mapping[str, Any]) -> bool:
     return not str(data.get("entity_id", "")).startswith(_IRRELEVANT) and data.get("domain", "notify") == "notify"
+
+
+def _if_changed(capture: Capture, old: Home | None) -> Home | None:
+    """Return a new snapshot, unless the old one is as good: then all that was read against it can stay."""
+    home = build_home(capture)
+    return None if home == old else home
+
+
+def _index_of(home: Home, language: str) -> Index:
+    return Index(home, load_pack(language))
 
 
 class HomeIndex:
@@ -100,13 +110,12 @@ class HomeIndex:
                 self._stale = False
                 try:
                     capture = await async_capture(self._hass, self._with_exposure)
-                    self._home, self._indexes = await self._hass.async_add_executor_job(build_home, capture), {}
+                    if home := await self._hass.async_add_executor_job(_if_changed, capture, self._home):
+                        self._home, self._indexes = home, {}
                 except BaseException:
                     self._stale = True
                     raise
             if language not in self._indexes:
-                home = self._home
-                self._indexes[language] = await self._hass.async_add_executor_job(
-                    lambda: Index(home, load_pack(language))
-                )
+                assert self._home is not None
+                self._indexes[language] = await self._hass.async_add_executor_job(_index_of, self._home, language)
             return self._indexes[language]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..model.home import Home
@@ -18,6 +18,9 @@ ACTION_LISTS = ("sequence", "then", "else", "default", "parallel")
 DATA_KEYS = ("data", "data_template")
 _LISTS = (*CONDITION_LISTS, *ACTION_LISTS, "choose", "wait_for_trigger")
 _UNITS = {"days": DAY, "hours": HOUR, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
+_ALL = ("all", None)
+_TEMPLATE = re.compile(r"\{[{%]")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _ENTITY = re.compile(r"\b[a-z_]+\.[a-z0-9_]+")
 
 
@@ -73,14 +76,12 @@ def at(config: Any, path: Path) -> Any:
 
 def is_template(value: Any) -> bool:
     """Return whether a value is worked out as the automation runs."""
-    return (
-        bool(re.search(r"\{[{%]", str(value))) if not isinstance(value, dict) else any(map(is_template, value.values()))
-    )
+    return any(map(is_template, value.values())) if isinstance(value, dict) else bool(_TEMPLATE.search(str(value)))
 
 
 def number_in(value: Any) -> float | None:
     """Return a value as a number, unless it is a template, an entity or missing."""
-    return float(value) if re.fullmatch(r"-?\d+(\.\d+)?", str(value)) else None
+    return float(value) if _NUMBER.fullmatch(str(value)) else None
 
 
 def seconds_in(value: Any) -> int | None:
@@ -113,6 +114,8 @@ def holders(node: Config) -> list[Config]:
 
 def ids_in(value: Any) -> list[str]:
     """Return the ids in a list, or in a text that separates them by commas."""
+    if value is None:
+        return []
     if is_template(value):
         return [str(value)]
     return [part.strip() for item in listed(value) for part in str(item).split(",")]
@@ -125,6 +128,20 @@ class Names:
     home: Home
     entity_id_of: Callable[[str], str | None]
     """Returns the entity id for the registry's own id, which device triggers and actions use."""
+    _placed: dict[str | None, dict[tuple[str, str | None], list[tuple[int, str]]]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+
+    def _of_domain(self, domain: str | None) -> Mapping[tuple[str, str | None], list[tuple[int, str]]]:
+        """Return a domain's things, numbered in the home's order: all of them, and those of each area and device."""
+        if domain not in self._placed:
+            found: dict[tuple[str, str | None], list[tuple[int, str]]] = {}
+            for own in enumerate(entity_id for entity_id in self.home.things if entity_id.startswith(f"{domain}.")):
+                thing = self.home.things[own[1]]
+                for place in (_ALL, *(() if thing.secondary else (("area", thing.area), ("device", thing.device)))):
+                    found.setdefault(place, []).append(own)
+            self._placed[domain] = found
+        return self._placed[domain]
 
     def targets(self, node: Config, domain: str | None = None) -> Ids | None:
         """Return the things that a node is aimed at, or None unless each is known."""
@@ -133,11 +150,12 @@ class Names:
             found += [self.entity_id_of(i) or i for i in ids_in(held.get("entity_id"))]
             if held.keys() & {"floor_id", "label_id"}:
                 return None
-            areas = ids_in(held.get("area_id"))
-            devices = ids_in(held.get("device_id")) if held is not node else []
-            for thing in self.home.things.values() if areas or devices or found == ["all"] else ():
-                placed = (thing.area in areas or thing.device in devices) and not thing.secondary
-                found += [thing.id] if thing.domain == domain and (placed or found[:1] == ["all"]) else []
+            places: list[tuple[str, str | None]] = [("area", area) for area in ids_in(held.get("area_id"))]
+            places += [("device", device) for device in ids_in(held.get("device_id")) if held is not node]
+            places = [_ALL] if found == ["all"] or (places and found[:1] == ["all"]) else places
+            if places:
+                placed = self._of_domain(domain)
+                found += [entity_id for _, entity_id in sorted(own for key in places for own in placed.get(key, ()))]
         found = [entity_id for entity_id in dict.fromkeys(found) if entity_id != "all"]
         return tuple(found) if found and all(entity_id in self.home.things for entity_id in found) else None
 

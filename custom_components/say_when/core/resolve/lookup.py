@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ..model.clause import Ref, Term
 from ..tagging.index import NONE, Found, Index, Search, concepts_in
@@ -25,8 +26,8 @@ def words_of(terms: Sequence[Term]) -> tuple[str, ...]:
     return tuple(word for term in terms for word in term.words)
 
 
-def _keep(found: Found, preferred: Found) -> Found:
-    return (found & preferred) or found
+def _keep(found: Found, preferred: Found, too: Found = NONE) -> Found:
+    return (found & preferred) | (found & too) or found
 
 
 def _exact(index: Index, ref: Ref, found: Found) -> Found:
@@ -53,7 +54,8 @@ def _exact(index: Index, ref: Ref, found: Found) -> Found:
             group = bool(index.home.things[entity_id].members)
             if specific and covered and (agrees or (ref.quantity == "one" and not group)):
                 sizes[entity_id] = max(sizes.get(entity_id, (0, False)), (len(said.intersection(name)), agrees))
-    return {entity_id for entity_id, size in sizes.items() if size == max(sizes.values())}
+    longest = max(sizes.values(), default=None)
+    return {entity_id for entity_id, size in sizes.items() if size == longest}
 
 
 def named_area(index: Index, terms: Sequence[Term]) -> str | None:
@@ -77,18 +79,25 @@ def once_each(index: Index, found: Found, sensing: bool = False) -> tuple[str, .
         best.setdefault((things[entity_id].name.casefold(), index.area_of.get(entity_id)), []).append(entity_id)
     kept: list[str] = []
     for twins in best.values():
+        if len(twins) == 1:
+            kept += twins
+            continue
         rank = {t: (things[t].domain == "switch", sensing and things[t].domain != "binary_sensor") for t in twins}
-        kept += [twin for twin in twins if rank[twin] == min(rank.values())]
+        first = min(rank.values())
+        kept += [twin for twin in twins if rank[twin] == first]
     return tuple(sorted(kept, key=lambda entity_id: (things[entity_id].name.casefold(), entity_id)))
 
 
 def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Matches:
     """Return the usable things that best fit a mention's words."""
-    index = search.index
-    found: Found = search.matching(ref.terms) & usable
-    if not found:
+    if not (found := frozenset(search.matching(ref.terms) & usable)):
         return Matches()
-    several = ref.quantity != "one"
+    # Many readings of a sentence, and many automations, come down to the same things.
+    return search.once(("narrow", ref, found, sensing), partial(_narrowed, search, ref, found, sensing))
+
+
+def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
+    index, several = search.index, ref.quantity != "one"
     if not any(term.concept == "battery" for term in ref.terms):
         whole = found & index.by_name.get(words_of(ref.terms), NONE)
         found = (
@@ -107,7 +116,7 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
             stretched.append(term)
         elif term.concept in ("motion", "presence") and several:
             continue
-        found = _keep(_keep(found, said | synonyms), said | implied)
+        found = _keep(_keep(found, said, synonyms), said, implied)
         if term.concept in index.pack.groups["mixed"] and term.words not in index.pack.general:
             found = _keep(found, index.with_word(term.words[-1]))
     whole = _exact(index, ref, found)

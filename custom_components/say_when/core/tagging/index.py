@@ -62,8 +62,15 @@ class Index:
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
         self.area_words = {word for keys in self.areas for word in keys}
+        # Rooms, floors and many names are shared, so each text is read once, for all the things that have it.
+        having: dict[Words, list[str]] = defaultdict(list)
+        natures: dict[Hashable, set[str]] = {}
         for thing in home.things.values():
-            self._add(thing)
+            for keys in self._add(thing):
+                having[keys].append(thing.id)
+            self._add_nature(thing, natures)
+        for keys, ids in having.items():
+            self._add_words(ids, keys)
         self._keys.cache_clear()
         self.longest_name = max(map(len, (*self.by_name, *self.areas)), default=1)
         self.spellings = sorted(word for word in self.by_word if word.isalpha())
@@ -84,7 +91,8 @@ class Index:
         runs = (keys[n : n + size] for size in range(len(keys), 0, -1) for n in range(len(keys) - size + 1))
         return next((self.areas[run] for run in runs if run in self.areas), None)
 
-    def _add(self, thing: Thing) -> None:
+    def _add(self, thing: Thing) -> tuple[Words, ...]:
+        """Index a thing by its names, kind and place. Returns the texts whose words it is to be found by."""
         names = tuple(keys for name in (thing.name, *thing.aliases) if (keys := self._keys(name)))
         self.names[thing.id] = names
         self.by_kind[thing.kind].add(thing.id)
@@ -109,23 +117,27 @@ class Index:
             texts += [*area.names, *area.floor_names, *area.labels]
         for keys in names:
             self.by_name[keys].add(thing.id)
-        for keys in (*names, *map(self._keys, texts)):
-            self._add_words(thing.id, keys)
-        for concept in self._nature(thing, names):
-            for implied in (concept, *self.pack.implies.get(concept, ())):
-                self.by_nature[implied].add(thing.id)
         if thing.kind.id in ("select", "sensor", "event"):
             for option in thing.options:
                 self.by_option[self._keys(option)][thing.id] = option
+        return (*names, *map(self._keys, texts))
 
-    def _add_words(self, entity_id: str, keys: Words) -> None:
+    def _add_words(self, ids: Sequence[str], keys: Words) -> None:
         for key in keys:
-            self.by_word[key].add(entity_id)
+            self.by_word[key].update(ids)
         self.numbered.update(pair for pair in pairwise(keys) if pair[0][0].isdigit() or pair[1][0].isdigit())
         for concept, _ in concepts_in(keys, self.pack):
-            self.by_concept[concept].add(entity_id)
+            self.by_concept[concept].update(ids)
             for implied in self.pack.implies.get(concept, ()):
-                self.by_implication[implied].add(entity_id)
+                self.by_implication[implied].update(ids)
+
+    def _add_nature(self, thing: Thing, known: dict[Hashable, set[str]]) -> None:
+        names = self.names[thing.id]
+        sort = (names, thing.domain, thing.kind, thing.device_class, thing.options, thing.secondary)
+        if sort not in known:
+            known[sort] = {c for own in self._nature(thing, names) for c in (own, *self.pack.implies.get(own, ()))}
+        for concept in known[sort]:
+            self.by_nature[concept].add(thing.id)
 
     def _nature(self, thing: Thing, names: Sequence[Words]) -> set[str]:
         """Work out what a thing is, from its kind and from the last noun of its name."""

@@ -1,43 +1,55 @@
 """An automation while it is being changed, and the sentence that says how."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
 
 from ..dialogue.rounds import wording_for
 from ..existing.catalogue import Existing
 from ..existing.configs import Config, Path, at, holders, ids_in, is_template, section_key, tidy
 from ..existing.parts import Part, parts_of
-from ..model.clause import Ref
+from ..model.clause import Ref, Term
 from ..model.plan import Ids, Tell
 from ..output.facts import one_or_many
 from ..resolve.lookup import narrow, words_of
 from ..resolve.ranking import Context
+from ..tagging.index import NONE, Found, Search
 from .asking import Asker
 from .sentence import Item, Sentence
 from .slots import Slot, slots_in
 
 
-def things_meant(ref: Ref, among: Iterable[str], context: Context) -> Ids:
+def _called(search: Search, terms: tuple[Term, ...]) -> tuple[Found, tuple[str, ...], bool]:
+    """Return the things whose whole name some words are, those names, and whether one is a place or a routine."""
+    called = search.index.by_name.get(words_of(terms), NONE) if len(terms) > 1 else NONE
+    things = [search.index.home.things[entity_id] for entity_id in called]
+    return called, tuple({t.name for t in things}), any(t.kind.id in ("zone", "scene", "script") for t in things)
+
+
+def _named_exactly(search: Search, ref: Ref) -> tuple[Found, tuple[str, ...]] | None:
+    """Return the things of the whole home whose very name a mention is, and their names."""
+    things = search.index.home.things
+    best = narrow(search, ref, things.keys())
+    named = best.exact and not all(map(search.index.is_place, ref.terms))
+    return (set(best.things), tuple({things[entity_id].name for entity_id in best.things})) if named else None
+
+
+def things_meant(ref: Ref, among: Collection[str], context: Context) -> Ids:
     """Return those of an automation's things that a mention means, unless it is the very name of another."""
     if ref.picked:
         return tuple(entity_id for entity_id in ref.picked if entity_id in among)
-    search = context.search
-    if called := search.index.by_name.get(words_of(ref.terms)) if len(ref.terms) > 1 else None:
+    # This is asked of every automation, so what the mention means in the whole home is worked out once.
+    search, things = context.search, context.search.index.home.things
+    called, names, abstract = search.once(("called", ref.terms), partial(_called, search, ref.terms))
+    if called:
         # The front door's lock and its sensor go by one name.
-        names = tuple(search.index.home.things[entity_id].name for entity_id in called)
-        own = tuple(i for i in among if i in called or search.index.home.things[i].name.startswith(names))
-        if own or not any(search.index.home.things[i].kind.id in ("zone", "scene", "script") for i in called):
+        own = tuple(i for i in among if i in called or things[i].name.startswith(names))
+        if own or not abstract:
             return tuple(i for i in own if i in called) or own
     own = narrow(search, ref, set(among)).things
-    if not own:
-        return ()
-    best = narrow(search, ref, search.index.home.things.keys())
-    things = search.index.home.things
-    namesakes = {things[entity_id].name for entity_id in best.things}
-    other = best.exact and not any(
-        i in best.things or any(things[i].name.startswith(n) for n in namesakes) for i in own
-    )
-    return () if other and not all(map(search.index.is_place, ref.terms)) else tuple(i for i in own if i in among)
+    exact = search.once(("named exactly", ref), partial(_named_exactly, search, ref)) if own else None
+    other = exact and not any(i in exact[0] or things[i].name.startswith(exact[1]) for i in own)
+    return () if other else tuple(i for i in own if i in among)
 
 
 class Draft:

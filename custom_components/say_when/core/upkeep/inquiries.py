@@ -1,5 +1,7 @@
 """The errands that look back: questions about the automations, and undo."""
 
+from functools import cache
+
 from ..dialogue.state import Errand
 from ..existing.catalogue import Catalogue, Existing
 from .draft import things_meant
@@ -29,6 +31,7 @@ def inquiry_about(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand
     # "What turns on the lamp?" is about what automations do; "what happens when …" also about what they watch.
     acts = asks_why or (not spoken_of and not any(span.has("mark", "happen") for span in sentence.spans))
 
+    @cache
     def meant(entry: Existing) -> set[str]:
         return {i for ref in mentions for i in things_meant(ref, entry.acts_on if acts else entry.things, context)}
 

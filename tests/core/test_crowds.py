@@ -8,6 +8,7 @@ import pytest
 from custom_components.say_when.core.existing.configs import Names
 from custom_components.say_when.core.resolve import lookup
 from custom_components.say_when.core.tagging import index as indexing
+from custom_components.say_when.core.upkeep.sentence import Sentence
 from tests.core.talk import among
 from tests.yardstick.offline import index_of
 
@@ -17,6 +18,14 @@ def with_namesakes(count):
     lamp = replace(home.things["light.porch"], name="Lamp", aliases=(), area=None)
     lamps = {f"light.lamp_{n}": replace(lamp, id=f"light.lamp_{n}") for n in range(count)}
     return replace(home, things={**home.things, **lamps})
+
+
+def on_the_porch(count):
+    step = {"action": "light.turn_on", "target": {"entity_id": "light.porch"}}
+    return [
+        {"alias": f"Number {n}", "triggers": [{"trigger": "time", "at": f"19:{n:02}"}], "actions": [step]}
+        for n in range(count)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -30,16 +39,20 @@ def with_namesakes(count):
 )
 def test_more_automations_on_one_light_take_no_more_looking_up(text):
     def looked_at(count):
-        step = {"action": "light.turn_on", "target": {"entity_id": "light.porch"}}
-        automations = [
-            {"alias": f"Number {n}", "triggers": [{"trigger": "time", "at": f"19:{n:02}"}], "actions": [step]}
-            for n in range(count)
-        ]
         with patch.object(lookup, "once_each", wraps=lookup.once_each) as once_each:
-            assert len(among(automations, text).errand.targets) > 1
+            assert len(among(on_the_porch(count), text).errand.targets) > 1
         return sum(len(call.args[1]) for call in once_each.call_args_list)
 
     assert 0 < looked_at(5) == looked_at(50)
+
+
+def test_the_values_in_a_sentence_are_read_once_for_all_automations():
+    def read(count):
+        with patch.object(Sentence, "leading", autospec=True, side_effect=Sentence.leading) as leading:
+            assert among(on_the_porch(count), "why did the porch light turn on at 7 pm").errand.targets
+        return leading.call_count
+
+    assert 0 < read(5) == read(50)
 
 
 def test_the_home_is_gone_through_once_for_any_number_of_rooms():

@@ -1,7 +1,7 @@
 """Finds the automations that a sentence means: by their names, or by what they do."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -18,7 +18,7 @@ from ..tagging.tokens import key_of, name_keys, tokenize
 from .choosing import apart
 from .cues import cues_in
 from .draft import things_meant
-from .sentence import Sentence
+from .sentence import Item, Sentence
 from .slots import slots_in
 
 NAMED = 6.0
@@ -303,15 +303,19 @@ class Finder:
         )
         return score
 
+    @cached_property
+    def _values(self) -> list[tuple[Item, bool]]:
+        """Return each value that is said, and whether it is what something is to become."""
+        sentence, kinds = self.sentence, ("point", "length", "amount", "part", "days", "window", "range", "color")
+        said = (item for item in self.items if item.kind in kinds)
+        items = (pair[0] if (pair := sentence.halves(own)) and own.kind != "point" else own for own in said)
+        return [(item, bool(sentence.leading(item, "to") and not sentence.leading(item, "old"))) for item in items]
+
     def _by_values(self, entry: Existing) -> float:
-        sentence, score = self.sentence, 0.0
-        values = [
-            i for i in self.items if i.kind in ("point", "length", "amount", "part", "days", "window", "range", "color")
-        ]
+        values, score = self._values, 0.0
         slots = [slot for part in entry.parts for slot in slots_in(entry.names.home, part)] if values else []
         times = [slot.value for slot in slots if slot.name == "at"]
-        for item in ((pair[0] if (pair := sentence.halves(own)) and own.kind != "point" else own) for own in values):
-            new = sentence.leading(item, "to") and not sentence.leading(item, "old")
+        for item, new in values:
             if item.kind == "point" and not new:
                 same = [
                     t

@@ -86,6 +86,7 @@ async def test_nothing_is_said_when_there_is_nothing_to_do_or_it_may_not_be_told
 
 async def test_a_draft_that_awaits_approval_does_not_run(damp):
     async_expose_entity(damp.hass, "conversation", "sensor.humidity", True)
+    async_expose_entity(damp.hass, "conversation", DRYER, False)
     session = await talk(damp, DRYING, "yes, and run it now", satellite_id="assist_satellite.x")
     await damp.settle()
     assert (session["status"], damp.calls) == ("awaiting_approval", [])

@@ -77,7 +77,7 @@ async def test_an_idle_washer_that_comes_back_is_not_done(house):
     "text",
     [
         "make the porch light follow the pool pump",
-        "turn on the porch light when the pool pump turns on and off when it turns off",
+        "when the pool pump turns on, turn on the porch light, and vice versa",
         "next time the pool pump turns on turn on the porch light until the pool pump turns off",
     ],
 )

@@ -7,6 +7,20 @@ from homeassistant.helpers import entity_registry, label_registry
 from custom_components.say_when.adapters import library
 
 
+async def test_only_the_automations_that_a_change_bears_on_are_read_again(home):
+    at_seven = "triggers: [{trigger: time, at: '07:00'}]"
+    home.file.write_text(
+        f"- {{id: a, alias: Desks, {at_seven}, actions: [{{action: light.turn_on, target: {{area_id: office}}}}]}}\n"
+        f"- {{id: b, alias: Pump, {at_seven}, actions: [{{action: switch.turn_on, entity_id: switch.pump}}]}}\n"
+    )
+    await home.hass.services.async_call("automation", "reload", blocking=True)
+    await home.call("request", text="list my automations")
+    home.add("light.globe", "Globe", "Office")
+    with patch.object(library, "Existing", wraps=library.Existing) as read:
+        assert "Globe" in (await home.call("request", text="list my automations"))["speech"]
+    assert [call.args[1] for call in read.call_args_list] == ["Desks"]
+
+
 async def test_automations_are_not_read_again_after_a_change_that_no_request_could_notice(home):
     await home.create("turn on the porch light at 7 pm")
     await home.call("request", text="list my automations")

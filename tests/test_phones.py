@@ -92,7 +92,7 @@ async def test_of_two_phones_with_one_name_the_right_one_gets_it(house, namesake
     kit = kit or await register(house, "person.kit", "iPhone")
     await house.put("binary_sensor.back_door", "on")
     assert (sam.got, kit.got) == (["The Back Door is open."], [])
-    assert "notify Sam" in (await talk(house, "what does the back door automation do"))["speech"]
+    assert "send Sam" in (await talk(house, "what does the back door automation do"))["speech"]
 
 
 async def test_it_says_whom_it_cannot_reach(house):

@@ -81,9 +81,7 @@ async def test_a_counted_press_is_told_from_another_count_and_explained(house):
     await puck.send(COUNT, count=3)
     assert house.calls == []
     speech = (await talk(house, "what does the puck automation do"))["speech"]
-    assert speech.endswith("When Puck is double pressed, turn on the Porch Light.") or speech.endswith(
-        "When the Puck is double pressed, turn on the Porch Light."
-    )
+    assert speech.endswith("Puck is double pressed, turn on the Porch Light.")
 
 
 @pytest.mark.parametrize(("text", "before", "after"), [("starts", "idle", "heating"), ("stops", "heating", "idle")])
@@ -146,7 +144,8 @@ async def speaking(home):
 
 
 async def announcement(home):
-    session = await talk(home, 'at 7 pm every day announce "dinner"')
+    session = await talk(home, 'at 7 pm every day announce "dinner" on the speaker')
+    assert session["status"] == "proposed", session["speech"]
     return yaml.safe_load(session["yaml"])[0]["actions"][0]
 
 
@@ -197,8 +196,13 @@ async def test_a_flash_leaves_a_slow_light_as_it_was(home, freezer, was, lag):
 
 @pytest.mark.parametrize(
     ("start", "minutes"),
-    [("2027-03-14T01:30-08:00", 120), ("2027-03-14T01:30-08:00", 45), ("2027-11-07T00:30-07:00", 120), ("2027-11-07T01:40-07:00", 30)],
-)  # fmt: skip
+    [
+        ("2027-03-14T01:30-08:00", 120),
+        ("2027-03-14T01:30-08:00", 45),
+        ("2027-11-07T00:30-07:00", 120),
+        ("2027-11-07T01:40-07:00", 30),
+    ],
+)
 @pytest.mark.freeze_time("2027-03-01")
 async def test_elapsed_time_is_elapsed_time_when_the_clocks_change(house, freezer, start, minutes):
     freezer.move_to(datetime.fromisoformat(start))

@@ -174,7 +174,7 @@ async def test_a_turn_that_runs_out_of_time_tells_of_the_latest_day_and_stops_re
     freezer.tick(timedelta(seconds=2))
     session = await turn
     assert (session["replay"]["days"], session["replay"]["runs"]) == (1, 24 * 90 + 1)
-    assert "over the last 1 day" in session["speech"]
+    assert "over the last day" in session["speech"]
     assert await queries.after_letting_go() == 0
 
 
@@ -187,8 +187,10 @@ async def test_a_turn_that_is_cancelled_stops_reading(gusts, queries):
 
 async def test_unloading_stops_the_reading(gusts, queries):
     turn = await stalled_request(gusts, queries)
-    await gusts.hass.config_entries.async_unload(gusts.entry.entry_id)
+    unloading = asyncio.create_task(gusts.hass.config_entries.async_unload(gusts.entry.entry_id))
+    await gusts.settle()
     assert await queries.after_letting_go() == 0
+    assert await unloading
     assert (await turn)["replay"] is None
 
 

@@ -66,3 +66,7 @@ def test_a_turn_with_too_many_readings_is_refused_and_the_draft_is_kept(opening)
     dialogue = among([], *opening, "night light " * 80)
     assert "too many parts" in dialogue.speech
     assert dialogue.status == ("proposed" if opening else "declined")
+
+
+def test_my_phone_is_the_speakers_whatever_another_is_called():
+    assert "Alex iPhone Battery Level" in talk("tell me when my phone battery is below 30%").summary

@@ -82,6 +82,7 @@ class Desk:
 
     async def async_close(self) -> None:
         """Let what is under way finish, even a save whose caller has hung up."""
+        self.index.lookback.async_close()
         await self.traffic.async_close()
         async with self.keeper.saver.lock:
             await self.keeper.store.async_flush()

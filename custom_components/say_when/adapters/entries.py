@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -72,8 +73,9 @@ def _node(events: Iterator[yaml.Event], event: yaml.Event, anchors: dict[str, An
     return node
 
 
+@lru_cache(maxsize=1)
 def entries_in(text: str) -> Node:
-    """Return the list of automations."""
+    """Return the list of automations, which is only to be read. One change asks for the same text several times."""
     events = events_of(text)
     root = _node(iter(events[2:]), events[1], {}, text) if events else Node(0, 0)
     return root if root.kind == "list" else Node(0, 0, [], kind="list")

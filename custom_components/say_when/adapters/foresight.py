@@ -16,7 +16,7 @@ from ..core.existing import clashes
 from ..core.existing.catalogue import Catalogue, Existing
 from ..core.existing.history import History, usual_range
 from ..core.existing.moments import Almanac, Moment
-from ..core.existing.replay import facts_in, needs_of, replay, timing_of
+from ..core.existing.replay import needs_attributes, needs_of, replay, timing_of
 from ..core.model.home import Home
 from ..core.model.plan import At, Every, Plan, all_triggers
 from ..core.model.values import HOUR, Clock
@@ -98,7 +98,7 @@ def _replay_in_words(found: _Runs, wording: Wording, brief: bool) -> str:
     since = (
         say("reply.replay_week")
         if days > DAYS - 1
-        else say("reply.replay_days", length=wording.length(int(days) * 24 * HOUR))
+        else say("reply.replay_days" if days >= 2 else "reply.replay_day", length=wording.length(int(days) * 24 * HOUR))
     )
     if not runs or runs > _OFTEN_A_DAY * days:
         return wording.sentence(say("reply.replay_often" if runs else "reply.replay_never", count=count, since=since))
@@ -138,9 +138,7 @@ class Foresight:
         home, now = self._wording.home, self._context.speaker.now
         if (ids := needs_of(plan, home)) is None or not all(map(self._may_read, ids)):
             return None, ""
-        attributes = any(
-            getattr(f, "attribute", None) or getattr(f, "state", "") in ("press", "preset") for f in facts_in(plan)
-        )
+        attributes = needs_attributes(plan, home)
         source = Source(self._context.asked_at, frozenset(ids), attributes)
         study = partial(_runs_of, plan, home, almanac(self._hass))
         if (runs := await self._index.lookback.async_study(source, timing_of(plan, home), study, now)) is None:

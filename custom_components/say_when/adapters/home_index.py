@@ -21,7 +21,8 @@ from ..core.model.home import Home
 from ..core.tagging.index import Index
 from .lookback import Lookback
 from .snapshot import Capture, async_capture, build_home
-from .things import DESCRIBING
+from .things import DESCRIBING, REPORTED
+from .voices import async_voices
 
 _LOGGER = logging.getLogger(__name__)
 _QUIET_SECONDS = 5
@@ -35,6 +36,7 @@ def _describes_differently(data: EventStateChangedData) -> bool:
         return not data["entity_id"].startswith(_IRRELEVANT)
     before, after = old.attributes, new.attributes
     changed = before is not after and any(before.get(name) != after.get(name) for name in (*DESCRIBING, "restored"))
+    changed = changed or any(name in after and name not in before for name in REPORTED)
     return changed and not data["entity_id"].startswith(_IRRELEVANT)
 
 
@@ -88,7 +90,6 @@ class HomeIndex:
             entry.async_on_unload(bus.async_listen(event, self._changed, _is_relevant))
         entry.async_on_unload(bus.async_listen(EVENT_STATE_CHANGED, self._changed, _describes_differently))
         entry.async_on_unload(self._later.async_shutdown)
-        entry.async_on_unload(self.lookback.async_close)
 
     @callback
     def _changed(self, _: Event[Any]) -> None:
@@ -106,7 +107,8 @@ class HomeIndex:
         async with self._lock:
             # Turns that arrive together leave here one by one, so the loop runs between them.
             await asyncio.sleep(0)
-            if self._stale or self._home is None:
+            # No event tells of a change to an assistant's voice.
+            if self._stale or self._home is None or self._home.voices != async_voices(self._hass):
                 self._stale = False
                 try:
                     capture = await async_capture(self._hass, self._with_exposure)

@@ -9,7 +9,7 @@ from homeassistant.components import automation
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry
 
-from ..core.existing.catalogue import Existing
+from ..core.existing.catalogue import Existing, differences
 from ..core.existing.configs import Names
 from ..core.model.home import Home
 from .home_index import HomeIndex
@@ -36,6 +36,12 @@ def _name_of(entity: automation.BaseAutomationEntity, sealed: Sealed) -> str:
     return str((entity.registry_entry and entity.registry_entry.name) or (alias if is_sealed(alias) else entity.name))
 
 
+def _still_good(read: Mapping[str, tuple[Any, Existing]], old: Home, names: Names) -> dict[str, tuple[Any, Existing]]:
+    if (changed := differences(old, names.home)) is None:
+        return {}
+    return {i: (config, own) for i, (config, entry) in read.items() if (own := entry.carried_over(names, changed))}
+
+
 class Library:
     """Reads an automation again only when it, or the home, has changed. Its secrets are sealed first."""
 
@@ -45,6 +51,7 @@ class Library:
         self._read: dict[str, tuple[Any, Existing]] = {}
         self._sealed: dict[str, tuple[Any, Sealed]] = {}
         self._lock, self._sealing = asyncio.Lock(), asyncio.Lock()
+        self._home: Home | None = None
 
     def names(self, home: Home) -> Names:
         """Return what finds the things that a config means."""
@@ -78,6 +85,9 @@ class Library:
         async with self._lock:
             home = (await self._index.async_get()).home
             names, known = self.names(home), self._read
+            if self._home is not None and self._home is not home:
+                known = self._read = await self._index.async_think(partial(_still_good, known, self._home, names))
+            self._home = home
             loaded = {
                 entity_id: (sealed.config, _name_of(entity, sealed))
                 for entity_id, sealed in (await self.async_sealed()).items()
@@ -86,10 +96,7 @@ class Library:
             stale = [
                 (entity_id, config, name)
                 for entity_id, (config, name) in loaded.items()
-                if not (old := known.get(entity_id))
-                or old[0] is not config
-                or old[1].name != name
-                or old[1].names.home is not home
+                if not (old := known.get(entity_id)) or old[0] is not config or old[1].name != name
             ]
 
             def read(start: int) -> dict[str, tuple[Any, Existing]]:

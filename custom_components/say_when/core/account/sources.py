@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from ..model.clause import Term
 from ..model.span import Span
-from ..model.values import DAY, HOUR, NOON, VAGUE, WEEK, Amount, Clock, Point, Timing
+from ..model.values import DAY, HOUR, NOON, VAGUE, WEEK, Amount, Clock, Point, Timing, elapsed
 from ..resolve.quantities import in_unit, measured_by
 from ..resolve.ranking import Context
 from ..tagging.tokens import name_keys
@@ -120,13 +120,13 @@ class Sources:
     def _length(self, seconds: int) -> Items:
         if seconds == VAGUE:
             return self._any("length")
-        due = self._asked_at.hour * HOUR + self._asked_at.minute * 60 + self._asked_at.second + seconds
+        due = elapsed(self._asked_at, seconds)
         waits = self._any("length") if self._held("sum", [seconds]) else self._held("length", [seconds])
         return (
             waits
             | self._apart("length", seconds)
             | self._apart("clock", seconds)
-            | self._near("clock", [due % DAY], 60)
+            | self._near("clock", [due.hour * HOUR + due.minute * 60 + due.second], 60)
         )
 
     def _point(self, point: Point | None) -> Items:

@@ -5,6 +5,7 @@ from ..model.kinds import Kind
 from ..model.plan import Do, Flash, Ids, Remember, Restore, Step, Tell, Value, Wait
 from .configs import Config, Names, data_of, ids_in, is_template, kind_of, listed, number_in, seconds_in
 
+_TELLING = ("notify.", "tts.", "persistent_notification.create", "assist_satellite.announce")
 OWN_SCENE = "scene.say_when_"
 SPELLINGS = {
     "brightness": ("brightness_pct", "brightness", "brightness_step", "brightness_step_pct"),
@@ -20,8 +21,8 @@ def switches_itself_off(node: Config) -> bool:
 
 
 def is_message(node: Config) -> bool:
-    """Return whether an action sends or speaks a message, and is done at once."""
-    return kind_of(node, "actions").startswith(("notify.", "tts."))
+    """Return whether an action sends or speaks a message."""
+    return kind_of(node, "actions").startswith(_TELLING)
 
 
 def _value(home: Home, field: str, raw: object, scale: float) -> Value | None:

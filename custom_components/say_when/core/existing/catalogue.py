@@ -1,16 +1,33 @@
 """The home's automations, read once each."""
 
+import re
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from ..model.change import Change
+from ..model.home import Home
 from ..model.plan import Do, Is, Kept, Level, Plan, Rule, Trigger
 from .configs import Config, Names, tidy
 from .parts import Part, parts_of
 from .plans import read_plan, understood
 from .unguarded import unguarded
+
+_WORD = re.compile(r"\w+(?:\.\w+)?")
+_SEARCHED = ("person", "zone", "tag")
+"""The domains whose things a config can mean without naming them."""
+
+
+def differences(old: Home, new: Home) -> set[str] | None:
+    """Return the words by which a config can mean something else in a new home. None if any config can."""
+    pairs = ((old.things.get(i), new.things.get(i)) for i in old.things.keys() | new.things.keys())
+    things = [thing for pair in pairs if pair[0] != pair[1] for thing in pair if thing]
+    otherwise = replace(old, things=new.things, areas=new.areas, shared_names=new.shared_names) != new
+    if otherwise or any(thing.domain in _SEARCHED for thing in things):
+        return None
+    return {word for thing in things for word in (thing.id, thing.area, thing.device, "all") if word}
 
 
 def singly[T](parts: Sequence[T]) -> set[T]:
@@ -54,6 +71,19 @@ class Existing:
     def occasions(self) -> frozenset[Trigger]:
         """Return its triggers, one thing at a time."""
         return frozenset(source for rule in self.plan.rules for source in singly(rule.triggers))
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return frozenset(_WORD.findall(str(self.config)))
+
+    def carried_over(self, names: Names, changed: set[str]) -> Existing | None:
+        """Return it for a new snapshot of the home, unless what has changed there calls for reading it again."""
+        renamed = any(names.entity_id_of(word) in changed for word in self._words if len(word) == 32)
+        if renamed or not (changed.isdisjoint(self._words) and changed.isdisjoint(self.things)):
+            return None
+        own = copy(self)
+        own.names = names
+        return own
 
     def with_config(self, config: Config) -> Existing:
         """Return it as it would be with another config."""

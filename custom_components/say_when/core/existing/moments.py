@@ -1,6 +1,6 @@
 """Whether a fact holds at a moment, as Home Assistant would judge the condition that is written for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -24,7 +24,7 @@ from ..model.plan import (
     Window,
 )
 from ..model.values import Clock, Point
-from ..output.facts import ABSENT, HOME, bounds, condition, raw_states
+from ..output.facts import ABSENT, HOME, attribute_of, bounds, condition, raw_states
 from .configs import Config, number_in
 from .senses import edge_of
 
@@ -60,6 +60,25 @@ class Moment:
     states: dict[str, Sample] = field(default_factory=dict)
     changed: dict[str, datetime] = field(default_factory=dict)
     last_run: datetime | None = None
+    moved: dict[str, datetime] = field(default_factory=dict)
+    """When each thing last changed other than by dropping out or coming back, where that is not `changed`."""
+    past_since: dict[tuple[str, Level], datetime] = field(default_factory=dict)
+    """Since when each reading has been past a level, where that is longer than it has been the same."""
+
+    def _is_past(self, entity_id: str, level: Level) -> bool:
+        return any(within(self.states[entity_id].value(level.attribute), edges) for edges in bounds(level))
+
+    def take(self, entity_id: str, new: Sample, counted: Sequence[Level]) -> None:
+        """Move on to a thing's next sample, keeping count of how long it has been past some levels."""
+        old, since = self.states[entity_id], self.changed[entity_id]
+        for level in (level for level in counted if entity_id in level.things):
+            kept = self.past_since.get((entity_id, level), since)
+            self.past_since[entity_id, level] = kept if self._is_past(entity_id, level) else self.now
+        if old.state != new.state:
+            real = old.state not in ABSENT and new.state not in ABSENT
+            self.moved[entity_id] = self.now if real else self.moved.get(entity_id, since)
+            self.changed[entity_id] = self.now
+        self.states[entity_id] = new
 
     def time_of(self, point: Point, day: date) -> datetime | None:
         """Return when a point falls on a day."""
@@ -84,8 +103,8 @@ class Moment:
         else:
             ids, outside = fact.people, fact.negated
             states = ["home" if fact.zone == HOME else self.home.things[fact.zone].name]
-        preset = isinstance(fact, Is) and fact.state == "preset"
-        values = [self.states[i].attributes.get("preset_mode") if preset else self.states[i].state for i in ids]
+        attribute = attribute_of(self.home, fact) if isinstance(fact, Is) else None
+        values = [self.states[i].attributes.get(attribute) if attribute else self.states[i].state for i in ids]
         lasted = [not fact.held or (self.now - self.changed[i]).total_seconds() >= fact.held for i in ids]
         so = [(value in states) != outside and (outside or held) for value, held in zip(values, lasted, strict=True)]
         return (all if fact.every else any)(so) and (not outside or all(lasted))
@@ -110,7 +129,8 @@ class Moment:
             case Is() | Located():
                 return self._in_states(fact)
             case Level():
-                return any(within(self.states[i].value(fact.attribute), b) for i in fact.things for b in bounds(fact))
+                since = (self.past_since.get((i, fact), self.changed[i]) for i in fact.things if self._is_past(i, fact))
+                return any(not fact.held or (self.now - began).total_seconds() >= fact.held - 1 for began in since)
             case Exceeds():
                 higher, lower = (self.states[i].value(None) for i in (fact.higher, fact.lower))
                 return higher is not None and lower is not None and (higher > lower + fact.margin) != fact.negated
@@ -118,7 +138,7 @@ class Moment:
                 return self._in_window(condition(self.home, fact))
             case NotYet(inner):
                 still = inner.state == "press" or not self.holds(inner)
-                return still and all(self.changed[i] < midnight for i in inner.things)
+                return still and all(self.moved.get(i, self.changed[i]) < midnight for i in inner.things)
             case Rested(seconds):
                 limit = midnight if seconds is None else self.now - timedelta(seconds=seconds)
                 return self.last_run is None or self.last_run < limit

@@ -12,6 +12,7 @@ from ..model.home import Home
 from ..model.plan import (
     At,
     Dates,
+    Do,
     Every,
     Exceeds,
     Flash,
@@ -19,19 +20,22 @@ from ..model.plan import (
     Level,
     Located,
     Plan,
+    Rested,
     Rule,
     Trigger,
     all_steps,
     all_triggers,
+    walk,
 )
 from ..model.values import DAY, Clock
 from ..output.automation import mode_of
-from ..output.facts import ABSENT, bounds, raw_states
+from ..output.facts import ABSENT, attribute_of, bounds, raw_states
 from ..output.steps import flash_seconds
-from ..output.triggers import trigger
+from ..output.triggers import is_running_down, trigger
 from .configs import Config, listed
 from .history import History
 from .moments import Almanac, Moment, Sample, within
+from .returning import endings
 
 type Test = Callable[[Sample], bool]
 type Work = Callable[[], None]
@@ -67,6 +71,14 @@ def needs_of(plan: Plan, home: Home) -> set[str] | None:
     return ids if known and not (dated or eventful) else None
 
 
+def needs_attributes(plan: Plan, home: Home) -> bool:
+    """Return whether a replay needs more of history than its states."""
+    return any(
+        fact.state == "press" or attribute_of(home, fact) if isinstance(fact, Is) else getattr(fact, "attribute", None)
+        for fact in facts_in(plan)
+    )
+
+
 @dataclass(slots=True)
 class _Watch:
     """One trigger, watching its entities."""
@@ -91,7 +103,7 @@ def _classic(ids: Sequence[str], config: Config) -> _Watch:
     return _Watch(
         ids,
         lambda old, new: value(old) != value(new) and passes("from", old) and passes("to", new),
-        lambda old, new, later: value(later) != value(old) if "from" in config else value(later) == value(new),
+        lambda old, new, later: value(later) != value(old) if "to" not in config else value(later) == value(new),
     )
 
 
@@ -106,20 +118,34 @@ def _entering(ids: Sequence[str], inside: Test, from_absent: bool = False) -> _W
 def _comparing(source: Exceeds, moment: Moment) -> _Watch:
     was = [moment.holds(source)]
 
-    def starts(old: Sample, _: Sample) -> bool:
+    def starts(_old: Sample, _new: Sample) -> bool:
         before, was[0] = was[0], moment.holds(source)
-        return was[0] and not before and old.state not in ABSENT
+        return was[0] and not before
 
     return _Watch((source.higher, source.lower), starts, lambda *_: moment.holds(source), jointly=True)
 
 
-def _watches(source: Trigger, moment: Moment) -> list[_Watch]:
-    configs = trigger(moment.home, source)[0]
+def _pressing(source: Is, types: Sequence[str]) -> _Watch:
+    pressed = _classic(source.things, {"not_from": ABSENT[:1], "not_to": ABSENT})
+
+    def starts(old: Sample, new: Sample) -> bool:
+        counted = source.presses in (0, new.attributes.get("multi_press_count"))
+        return pressed.starts(old, new) and new.attributes.get("event_type") in types and counted
+
+    return replace(pressed, starts=starts)
+
+
+def _only_tells(rule: Rule) -> bool:
+    return not any(isinstance(step, Do | Flash) for step in walk(rule.steps))
+
+
+def _watches(source: Trigger, moment: Moment, on_return: bool) -> list[_Watch]:
+    configs = trigger(moment.home, source, on_return)[0]
     if isinstance(source, Exceeds):
         return [_comparing(source, moment)]
     if isinstance(source, Level):
         tests = (partial(lambda edges, s: within(s.value(source.attribute), edges), edges) for edges in bounds(source))
-        return [_entering(source.things, test) for test in tests]
+        return [_entering(source.things, test, not is_running_down(moment.home, source)) for test in tests]
     if not isinstance(source, Is | Located):
         return []
     ids = source.things if isinstance(source, Is) else source.people
@@ -129,11 +155,15 @@ def _watches(source: Trigger, moment: Moment) -> list[_Watch]:
         place = moment.home.things[source.zone].name
         return [_entering(ids, lambda sample: sample.state not in ABSENT and (sample.state == place) != source.negated)]
     if source.state == "press":
-        types = configs[0]["options"]["event_type"]
-        pressed = _classic(ids, {"not_from": ABSENT[:1], "not_to": ABSENT})
-        return [replace(pressed, starts=lambda a, b: pressed.starts(a, b) and b.attributes.get("event_type") in types)]
-    states = raw_states(moment.home, source)[0]
-    return [_entering(ids, lambda sample: sample.state in states, from_absent=configs[0]["trigger"] == "template")]
+        return [_pressing(source, configs[0]["options"]["event_type"])]
+    (states, outside), attribute = raw_states(moment.home, source), attribute_of(moment.home, source)
+
+    def inside(sample: Sample) -> bool:
+        return (
+            sample.state not in ABSENT and (sample.attributes.get(attribute or "", sample.state) in states) != outside
+        )
+
+    return [_entering(ids, inside, from_absent=configs[0]["trigger"] == "template")]
 
 
 def _busy_seconds(plan: Plan, home: Home) -> float:
@@ -144,7 +174,11 @@ def _busy_seconds(plan: Plan, home: Home) -> float:
 
 def timing_of(plan: Plan, home: Home) -> Hashable:
     """Return what is equal between plans that run at the same times, whatever they then do."""
-    return tuple((rule.triggers, rule.conditions) for rule in plan.rules), _busy_seconds(plan, home)
+    return (
+        tuple((rule.triggers, rule.conditions, _only_tells(rule)) for rule in plan.rules),
+        _busy_seconds(plan, home),
+        frozenset(endings(home, plan)),
+    )
 
 
 class _Replay:
@@ -154,7 +188,10 @@ class _Replay:
         """What falls due at one instant goes by its number: the clock's triggers first, then counts as they began."""
         self.order, self.most_due = count(), _FEW_TIMERS
         self.busy = timedelta(seconds=_busy_seconds(plan, moment.home))
-        self.watches = [(rule, s, watch) for rule in plan.rules for s in rule.triggers for watch in _watches(s, moment)]
+        ends = endings(moment.home, plan)
+        self.watches = [(rule, s, watch) for rule, s in all_triggers(plan) for watch in _watches(s, moment, s in ends)]
+        checked = facts_in(tuple(rule.conditions for rule in plan.rules))
+        self.counted = [fact for fact in checked if isinstance(fact, Level) and fact.held]
 
     def later(self, when: datetime, number: int, work: Work) -> None:
         heapq.heappush(self.due, (when.astimezone(UTC), number, work))
@@ -173,8 +210,10 @@ class _Replay:
             self.due = sorted(entry for entry in self.due if entry[1] < 0 or entry[1] in running)
             self.most_due = 2 * len(self.due) + _FEW_TIMERS
 
-    def fire(self, rule: Rule, source: Trigger) -> None:
+    def fire(self, rule: Rule, source: Trigger, returned: bool = False) -> None:
         moment, guards = self.moment, list[Any]()
+        if returned and isinstance(source, Level | Exceeds) and _only_tells(rule):
+            guards = [Rested(DAY)]
         if isinstance(source, Located) and source.first:
             if sum(moment.holds(Located((person,), source.zone)) for person in source.people) != 1:
                 return
@@ -190,13 +229,12 @@ class _Replay:
 
     def _held(self, rule: Rule, source: Trigger, watch: _Watch, key: str, number: int) -> None:
         if key in watch.pending and watch.pending[key][0] == number:
-            del watch.pending[key]
-            self.fire(rule, source)
+            self.fire(rule, source, watch.pending.pop(key)[1].state in ABSENT)
 
     def change(self, entity_id: str, new: Sample) -> None:
         moment = self.moment
-        old, moment.states[entity_id] = moment.states[entity_id], new
-        moment.changed[entity_id] = moment.now if old.state != new.state else moment.changed[entity_id]
+        old = moment.states[entity_id]
+        moment.take(entity_id, new, self.counted)
         for rule, source, watch in (entry for entry in self.watches if entity_id in entry[2].ids):
             key = "" if watch.jointly else entity_id
             if key in watch.pending and not watch.lasts(*watch.pending[key][1:], new):
@@ -208,7 +246,7 @@ class _Replay:
                 ends = new.at + timedelta(seconds=held)
                 self.later(ends, number, partial(self._held, rule, source, watch, key, number))
             else:
-                self.fire(rule, source)
+                self.fire(rule, source, old.state in ABSENT)
 
 
 def replay(plan: Plan, home: Home, almanac: Almanac, history: History, step: Work) -> Iterator[datetime]:

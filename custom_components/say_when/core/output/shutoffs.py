@@ -184,7 +184,12 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
         return None
     now = replace(source, held=0)
     if wait := source.held + (off.waited if off.waited < DAY else 0):
-        return Due(off.step, (now,), wait, (source if isinstance(source, Is | Located) else now, *checks))
+        return Due(
+            off.step,
+            (now,),
+            wait,
+            (replace(source, held=max(source.held - 1, 0)) if isinstance(source, Is | Located) else now, *checks),
+        )
     return Due(off.step, (now, *checks))
 
 

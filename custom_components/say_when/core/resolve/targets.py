@@ -270,6 +270,11 @@ def _unfit(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
 
 def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
     sensing = clause.role == "state"
+    if ref.owner == "me" and scope.speaker.person:
+        # Another person's phone is not "my phone", however much better its name fits.
+        phones = scope.index.by_concept.get("phone", NONE)
+        others = {i for i in phones if scope.thing(i).owner not in (None, scope.speaker.person)}
+        pool = Pool(tuple(tier - others for tier in pool.tiers), pool.implied) if others else pool
     if is_place(scope, ref):
         lights = scope.index.of_nature("light") if clause.role == "action" and ref.quantity != "all" else NONE
         whole = best_fit(scope, ref, pool, sensing)

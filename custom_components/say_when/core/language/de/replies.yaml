@@ -624,6 +624,7 @@ reply:
   unavailable: "{things} ist gerade nicht erreichbar."
   replay: "{since} wäre sie {count} gelaufen{mostly}."
   replay_week: letzte Woche
+  replay_day: in den letzten 24 Stunden
   replay_days: in einem Zeitraum von {length:dat}
   replay_never: "{since} wäre sie nie gelaufen."
   replay_often: "Das wäre sehr oft: {since} wäre sie {count} gelaufen."

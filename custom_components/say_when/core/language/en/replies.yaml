@@ -556,6 +556,7 @@ reply:
   unavailable: "{things} is unavailable at the moment."
   replay: "{since} this would have run {count}{mostly}."
   replay_week: last week
+  replay_day: over the last day
   replay_days: over the last {length}
   replay_never: "{since} this would never have run."
   replay_often: "That would be very often: {since} it would have run {count}."

@@ -90,3 +90,14 @@ async def test_a_draft_that_awaits_approval_does_not_run(damp):
     session = await talk(damp, DRYING, "yes, and run it now", satellite_id="assist_satellite.x")
     await damp.settle()
     assert (session["status"], damp.calls) == ("awaiting_approval", [])
+
+
+@pytest.mark.parametrize("start", ["at 12:05 pm every day ", ""])
+@pytest.mark.parametrize(("reading", "state"), [("50", "on"), ("30", "off")])
+async def test_what_runs_until_a_reading_is_reached_does_not_run_on_if_it_already_is(damp, start, reading, state):
+    await damp.put("sensor.humidity", reading)
+    await damp.create(f"{start}run the dehumidifier until the humidity is below 40")
+    await damp.wait(6)
+    assert damp.state(DRYER) == state
+    await damp.put("sensor.humidity", "29")
+    assert damp.state(DRYER) == "off"

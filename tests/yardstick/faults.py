@@ -177,7 +177,9 @@ async def play_trigger(stage, config, position, played):
     for entity_id in (i for i in touched if stage.home.devices[i].observed):
         for at in moments:
             yield await under(f"dropout of {entity_id}", at, partial(stage.away, entity_id, AWAY), spared=entity_id)
-        yield await under(f"failure of {entity_id}", failing=fail_all(entity_id), off=shut - {entity_id})
+        yield await under(
+            f"failure of {entity_id}", failing=fail_all(entity_id), spared=entity_id, off=shut - {entity_id}
+        )
         yield await under(f"failure once of {entity_id}", failing=fail_once(entity_id)) if entity_id in shut else []
     if any(action.startswith(MESSAGES) for _, action, _ in calm):
         repeats = "repeat" in str(config["actions"]) and max(Counter(call[1:] for call in calm).values()) > 1
@@ -229,7 +231,7 @@ def main():
     args = parser.parse_args()
     cases, by_home = {(case["set"], case["id"]): case for case in run.read_cases(args.cases)}, defaultdict(list)
     for result in json.loads(args.results.read_text()):
-        case, configs = cases[result["set"], result["id"]], yaml.safe_load(result["yaml"]) or [{}]
+        case, configs = cases[result["set"], result["id"]], yaml.safe_load(result["yaml"] or "") or [{}]
         if result["status"] == "saved" and str(configs[0].get("id")).startswith("say_when_"):
             by_home[case["homes"][case["home"]]].append((case["id"], configs[0]))
     played, found = Counter(), []

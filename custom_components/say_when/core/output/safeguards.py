@@ -77,8 +77,13 @@ def steady_blinks(domain: str, target: Config, blinks: int) -> list[Config]:
     return [{"repeat": {"count": blinks, "sequence": [on, dict(HALF_A_BLINK), off, dict(HALF_A_BLINK)]}}, back]
 
 
+def _is_plain_and(node: object) -> bool:
+    return isinstance(node, dict) and node.keys() == {"condition", "conditions"} and node["condition"] == "and"
+
+
 def with_side_trigger(name: str, gate: Sequence[Config], conditions: Sequence[Config]) -> list[Config]:
     """Return an automation's conditions, with others in their place for the trigger with an id."""
+    conditions = [own for node in conditions for own in (node["conditions"] if _is_plain_and(node) else [node])]
     if not conditions:
         either = gate[0]["conditions"] if len(gate) == 1 and gate[0]["condition"] == "or" else None
         return [combined("or", [unless_fired(name), *(either or [combined("and", gate)])])] if gate else []

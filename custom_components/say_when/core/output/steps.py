@@ -6,10 +6,14 @@ from dataclasses import dataclass
 
 from ..model.home import Home, Voice
 from ..model.plan import (
+    AnyOf,
     Branch,
     Do,
+    Exceeds,
     Flash,
     Kept,
+    Level,
+    Not,
     Remember,
     Repeat,
     Restore,
@@ -129,6 +133,9 @@ class Actions:
         if len(triggers) == 1 and (checks := trigger(self.home, triggers[0])[1]):
             # The trigger alone fires too readily: for any one of several things that must all be so, say.
             return [{"repeat": {"sequence": [wait], "until": checks}}]
+        if levels := [source for source in triggers if isinstance(source, Level | Exceeds) and not source.held]:
+            # A reading that is already past its value would never cross it.
+            return [{"if": [condition(self.home, Not((AnyOf(tuple(levels)),)))], "then": [wait]}]
         return [wait]
 
     def _one(self, step: Step) -> list[Config]:

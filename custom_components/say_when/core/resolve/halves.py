@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.clause import Clause
-from ..model.plan import At, Do, Exceeds, Fact, Is, Level, Located, Rule, Step, Tell, Trigger, Window, negate
+from ..model.plan import At, Do, Exceeds, Fact, Is, Level, Located, Now, Rule, Step, Tell, Trigger, Window, negate
 from ..model.values import SUNRISE, SUNSET, Sun
 from .facts import Sense, held_for
 from .people import people_of
@@ -44,6 +44,13 @@ def second_half(
     lasting = tuple(t for t in found if isinstance(t, Is | Level | Exceeds | Located))
     either = triggers is None and len(found) > 1 and not any(t in first.conditions for t in first.triggers)
     return [Rule(found, lasting if either else (), back)] if found and back else []
+
+
+def unless_over(rule: Rule, ends: Sequence[Trigger]) -> Rule:
+    """Keep a rule from starting what a reading is to end, while that reading is already past its value."""
+    watched = {source.things for source in rule.triggers if isinstance(source, Level)}
+    levels = [end for end in ends if isinstance(end, Level) and not end.held and end.things not in watched]
+    return rule if Now() in rule.triggers else replace(rule, conditions=(*rule.conditions, *map(negate, levels)))
 
 
 def following(scope: Scope, clause: Clause, part: Sequence[Clause]) -> list[Rule]:

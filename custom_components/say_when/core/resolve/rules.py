@@ -30,7 +30,7 @@ from ..model.plan import (
 from ..model.values import DAY, HOUR, VAGUE, Clock, Sun, roughly
 from .branches import Body, body_of
 from .facts import Sense, read_sense
-from .halves import ending, enforced, following, second_half
+from .halves import ending, enforced, following, second_half, unless_over
 from .holding import held_instead
 from .parts import is_step
 from .risks import risky
@@ -353,7 +353,8 @@ class RuleBuilder:
         if self.every or nags or (self.until and not undoable and rule.steps):
             return [self._repeated(rule)]
         if self.until:
-            return [rule, *second_half(scope, self.until[0], rule, self._ends()[0])]
+            ends = self._ends()[0]
+            return [unless_over(rule, ends), *second_half(scope, self.until[0], rule, ends)]
         if spans and spans[0].clause.role == "time":
             windows = [sense.fact for sense in spans if isinstance(sense.fact, Window)]
             if not undoable and rule.steps:

@@ -15,6 +15,8 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.say_when.adapters import automations_file
 
+from .disk import talk
+
 FILE = """\
 # Outside
 - id: porch
@@ -325,3 +327,9 @@ async def test_corrections_to_a_change(home):
 async def test_a_command_for_now_is_still_passed_on(home, text):
     await home.say(text)
     assert (await home.call("get_session", home.admin, session_id="chat"))["status"] == "passed_on"
+
+
+async def test_the_days_of_a_pair_can_be_changed(home):
+    await home.create("turn on the porch light at 6 am and off at 8 am on weekdays")
+    after = (await talk(home, "change the porch light automation to weekends"))["speech"].partition("After:")[2]
+    assert after.count("on weekends") == 2

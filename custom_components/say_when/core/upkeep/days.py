@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..existing.configs import at
 from ..existing.parts import Part
 from ..model.values import WEEK
 from ..output.facts import WEEKDAYS
@@ -107,13 +108,17 @@ def set_days(draft: Draft, holders: Sequence[Part], days: frozenset[int]) -> Non
     draft.remove([part for part in holders if part.node.keys() <= {"condition", "alias"}])
 
 
+def _is_negation(node: object) -> bool:
+    return isinstance(node, dict) and ("not" in node or node.get("condition") == "not")
+
+
 def days_held(draft: Draft) -> tuple[list[Part], frozenset[int]]:
     """Return the parts that limit the automation to some days, and those days."""
     holders = [
         part
         for part in draft.parts("triggers", "conditions")
         if "weekday" in part.node
-        and "not" not in str(draft.section(part.section)[int(part.path[1])] if len(part.path) > 2 else "")
+        and not any(_is_negation(at(draft.config, part.path[:depth])) for depth in range(2, len(part.path)))
     ]
     sets = {
         frozenset(

@@ -42,6 +42,15 @@ async def test_a_voice_needs_approval_and_hears_the_real_risk(home, entity_id, n
     assert warnings == [f"Take care, as this can {risk} with nobody there."] * bool(risk)
 
 
+@pytest.mark.parametrize(
+    ("name", "risky"), [("Gate Opener", True), ("Patio Heater", True), ("Lawn Irrigation", True), ("Gate Lamp", False)]
+)
+async def test_an_english_name_counts_in_german_too(home, name, risky):
+    home.add("switch.x", name)
+    session = await home.call("request", text=f"schalte {name} jeden Tag um 15 Uhr ein", language="de")
+    assert (session["status"], [warning["code"] for warning in session["warnings"]]) == ("proposed", ["risky"] * risky)
+
+
 async def test_a_rename_is_not_warned_of(home):
     await home.create("unlock the front door every day at 8 am")
     renamed = await talk(home, "rename the front door automation to Morning")

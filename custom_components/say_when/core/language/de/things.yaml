@@ -1,7 +1,8 @@
 # Everyday names for things, places and measures. The keys are the concepts that kinds.yaml refers to;
 # the phrases are written as in words.yaml. A compound that is not listed is split into its parts.
+# What can do harm has its English names too, since devices often keep the names that they came with.
 names:
-  light: licht, lampe, leuchte, beleuchtung, birne, glühbirne, funzel, leuchtmittel, light
+  light: licht, lampe, leuchte, beleuchtung, birne, glühbirne, funzel, leuchtmittel, light, lamp
   ceiling: decke
   spot: spot, strahler, einbaustrahler
   strip: streifen, led, leds, lichtband, leiste, strip, stripe, lightstrip
@@ -35,30 +36,30 @@ names:
   shutter: rollladen, rolladen, fensterladen, rolli
   awning: markise, sonnensegel
   window: fenster, luke, oberlicht
-  door: tür
+  door: tür, door
   hatch: klappe, deckel
   front_door: haustür, wohnungstür, eingangstür, vordertür
-  gate: tor, pforte
-  opener: öffner, türöffner, toröffner, torantrieb
+  gate: tor, pforte, gate
+  opener: öffner, türöffner, toröffner, torantrieb, opener
   garage: garage, carport
-  lock: schloss, türschloss, smartlock, smart lock, nuki, riegel
-  valve: ventil, hahn, wasserhahn
+  lock: schloss, türschloss, smartlock, smart lock, nuki, riegel, lock
+  valve: ventil, hahn, wasserhahn, valve
   water_main: haupthahn, hauptwasserhahn, hauptventil, hauptwasserventil, hauptwasser, absperrventil, wasserzufuhr, wasserleitung
   water: wasser
-  sprinkler: bewässerung, sprenger, sprinkler, beregnung, regner, tropfschlauch, schlauch
+  sprinkler: bewässerung, sprenger, sprinkler, beregnung, regner, tropfschlauch, schlauch, irrigation, watering
   thermostat: thermostat, wärmepumpe
-  heating: heizung, heiz, heizkörper, therme, kessel
+  heating: heizung, heiz, heizkörper, therme, kessel, heating
   cooling: klimaanlage, klima, klimagerät, kühlung
-  heater: heizlüfter, heizstrahler, heizgerät, radiator, heizer, infrarotheizung, heizpilz
+  heater: heizlüfter, heizstrahler, heizgerät, radiator, heizer, infrarotheizung, heizpilz, heater
   water_heater: boiler, warmwasser, durchlauferhitzer, heizstab
   towel_rail: handtuchheizkörper, handtuchheizung, handtuchwärmer, handtuchtrockner
   blanket: heizdecke, wärmedecke
-  fireplace: kamin
-  oven: ofen, backofen, herd, kochfeld, grill
+  fireplace: kamin, fireplace
+  oven: ofen, backofen, herd, kochfeld, grill, oven, stove
   sauna: sauna
-  iron: bügeleisen, glätteisen, lockenstab
+  iron: bügeleisen, glätteisen, lockenstab, iron
   slow_cooker: schongarer, reiskocher
-  kettle: wasserkocher
+  kettle: wasserkocher, kettle
   coffee: kaffeemaschine, kaffee, kaffeevollautomat, kaffeeautomat, espressomaschine, espresso, siebträger, siebträgermaschine, vollautomat
   fridge: kühlschrank
   freezer: gefrierschrank, gefriertruhe, tiefkühler, tiefkühltruhe, kühltruhe, tiefkühlschrank, truhe, froster, gefrierfach
@@ -67,7 +68,7 @@ names:
   dishwasher: spülmaschine, geschirrspüler, geschirrspülmaschine, geschirr, spüler
   printer: drucker
   computer: computer, rechner, pc, laptop
-  pump: pumpe
+  pump: pumpe, pump
   pool: pool, schwimmbad, schwimmbecken
   pond: teich
   spa: whirlpool
@@ -86,7 +87,7 @@ names:
   vacuum: staubsauger, sauger, saugroboter, staubsaugerroboter, staubsaugroboter, saugrobo, saugi, roboter, robo, robbi, roomba, roborock
   mower: mähroboter, rasenmäher, mäher, rasenroboter, rasenmähroboter, rasenmäherroboter
   alarm: alarmanlage, alarm, alarmsystem
-  siren: sirene, hupe
+  siren: sirene, hupe, siren
   scene: szene, lichtszene
   script: skript, script, routine, ablauf
   mode: modus

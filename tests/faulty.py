@@ -15,6 +15,7 @@ RESULTS = {
 }  # fmt: skip
 NOON = "2027-04-12 19:00:00+00:00"
 HEATER, IRON, SPRINKLERS = "switch.heater", "switch.iron", "valve.sprinklers"
+DOOR = "binary_sensor.back_door"
 
 
 @pytest.fixture
@@ -69,6 +70,11 @@ async def drop_out(home, entity_id, back_as):
     await home.put(entity_id, "unavailable")
     await home.wait(seconds=1)
     await home.put(entity_id, back_as)
+
+
+async def open_door(home):
+    await home.put(DOOR, "off")
+    await home.put(DOOR, "on")
 
 
 def messages(home):

@@ -90,7 +90,7 @@ async def test_an_automation_that_was_edited_after_it_was_shown_is_left_alone(up
 async def test_what_a_person_has_added_to_a_safeguard_stays(house):
     await house.create("run the sprinklers at 6 am for 20 minutes")
     (config,) = yaml.safe_load(house.file.read_text())
-    config["actions"][0]["then"].append({"action": "light.turn_off", "target": {"entity_id": "light.porch"}})
+    config["actions"][0]["then"].insert(-1, {"action": "light.turn_off", "target": {"entity_id": "light.porch"}})
     await load(house, yaml.safe_dump([config]))
     assert (await talk(house, "change the sprinklers automation to 7 am", "yes"))["status"] == "saved"
     await restart(house)

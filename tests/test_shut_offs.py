@@ -5,8 +5,9 @@ from functools import partial
 import pytest
 from homeassistant.exceptions import HomeAssistantError
 
-from .disk import load, talk
-from .faulty import HEATER, IRON, NOON, SPRINKLERS, restart
+from .disk import talk
+from .faulty import HEATER, IRON, NOON, SPRINKLERS, open_door, restart
+from .released.record import add_phone
 
 pytestmark = pytest.mark.freeze_time(NOON)
 WATERING = "run the sprinklers at 12:05 pm for 20 minutes"
@@ -110,81 +111,90 @@ async def test_a_door_that_is_unlocked_for_a_while_is_locked_after_a_restart(hou
     assert house.state("lock.front") == "locked"
 
 
-@pytest.mark.parametrize(
-    "text", ["change the sprinklers automation to 7 am", "delete the sprinklers automation", "undo that"]
-)
-async def test_changing_an_automation_in_mid_run_closes_its_water_and_says_so(house, text):
-    await house.create(WATERING)
-    await house.wait(10)
-    proposal = await talk(house, text)
-    assert "It is running at the moment, so I'll also close the Sprinklers." in proposal["speech"]
-    assert house.state(SPRINKLERS) == "open"
-    assert (await house.call("save", session_id=proposal["session_id"]))["status"] == "saved"
-    await house.settle()
-    assert house.state(SPRINKLERS) == "closed"
+WHILE_AWAY = "turn off the heater when everyone leaves and turn it on when someone gets home"
 
 
-@pytest.mark.parametrize("how", ["edited", "deleted", "switched off"])
-async def test_so_does_doing_it_in_home_assistant_itself(house, how):
-    entity_id = (await house.create(WATERING))["automations"][0]
-    await house.wait(10)
-    if how == "switched off":
-        await house.hass.services.async_call("automation", "turn_off", {"entity_id": entity_id}, blocking=True)
-    else:
-        await load(house, house.file.read_text().replace("12:05", "07:00") if how == "edited" else "[]")
-    await house.settle()
-    assert house.state(SPRINKLERS) == "closed"
+@pytest.mark.parametrize(("whereabouts", "state"), [("unknown", "on"), ("not_home", "off")])
+async def test_at_a_restart_people_who_have_not_reported_yet_are_not_out(house, whereabouts, state):
+    await house.create(WHILE_AWAY)
+    await house.put(HEATER, "on")
 
+    async def report():
+        await house.put("person.kit", whereabouts)
+        await house.put("person.sam", "not_home")
 
-BY_HAND = """
-- id: lawn
-  alias: Lawn
-  triggers: [{trigger: time, at: "12:05:00"}]
-  actions:
-    - {action: valve.open_valve, target: {entity_id: valve.sprinklers}}
-    - delay: {minutes: 20}
-    - {action: valve.close_valve, target: {entity_id: valve.sprinklers}}
-"""
-
-
-@pytest.mark.parametrize(("from_here", "state"), [(True, "closed"), (False, "open")])
-async def test_someone_elses_run_is_ended_only_when_it_is_changed_from_here(house, from_here, state):
-    await load(house, BY_HAND)
-    await house.wait(10)
-    await (talk(house, "delete the Lawn automation", "yes") if from_here else load(house, "[]"))
-    await house.settle()
-    assert house.state(SPRINKLERS) == state
-
-
-async def test_a_pause_lets_the_run_finish(house):
-    await house.create(WATERING)
-    await house.wait(10)
-    assert (await talk(house, "pause the sprinklers automation", "yes"))["warnings"] == []
-    await house.wait(10)
-    assert house.state(SPRINKLERS) == "open"
-    await house.wait(6)
-    assert house.state(SPRINKLERS) == "closed"
-
-
-@pytest.mark.parametrize(("reply", "state"), [("yes", "on"), ("yes, and stop it now", "off")])
-@pytest.mark.parametrize("text", ["delete the heater automation", "pause the heater automation"])
-async def test_removing_the_second_half_of_what_has_begun_offers_to_end_it(house, text, reply, state):
-    await house.create(SCHEDULE)
-    await house.wait(10)
-    session = await talk(house, text, reply)
-    await house.settle()
-    assert (session["status"], [warning["code"] for warning in session["warnings"]]) == ("saved", ["left_on"])
+    await restart(house, report)
     assert house.state(HEATER) == state
 
 
-async def test_a_change_keeps_the_safeguards_in_step(house):
-    await house.create(SCHEDULE)
-    assert (await talk(house, "in the heater automation use the iron instead of the heater", "yes"))[
-        "status"
-    ] == "saved"
-    assert HEATER not in house.file.read_text()
-    explained = (await talk(house, "what does the heater automation do"))["speech"]
-    assert explained.endswith("At 12:05 pm every day, turn on the Iron. At 1 pm every day, turn off the Iron.")
-    await house.wait(6)
-    await restart(house, partial(house.skip, hours=3))
-    assert house.calls == [("switch.turn_on", IRON), ("switch.turn_off", IRON)]
+@pytest.mark.parametrize("text", [WHILE_AWAY, "turn off the heater at 12:05 pm and on at 12:30 pm on weekdays"])
+async def test_a_shut_off_that_still_waits_gives_way_to_the_other_half(house, text):
+    await house.create(text)
+    await house.put(HEATER, "unavailable")
+    await house.put("person.kit", "not_home")
+    await house.put("person.sam", "not_home")
+    await house.wait(40)
+    await house.put("person.kit", "home")
+    await house.put(HEATER, "on")
+    assert house.state(HEATER) == "on"
+
+
+@pytest.mark.parametrize(
+    ("text", "when"),
+    [(SCHEDULE, "it is between 1 pm and 12:05 pm"), (WHILE_AWAY, "nobody is home")],
+)
+async def test_the_read_back_of_a_pair_says_when_a_restart_turns_off(house, text, when):
+    said = f"If Home Assistant restarts and {when}, it will also turn off the Heater."
+    assert said in (await talk(house, text))["speech"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["turn the heater on at 1 pm and off at 11:50 pm on Mondays", "turn off the heater on Mondays at 11:50 pm"],
+)
+async def test_a_shut_off_on_some_days_is_made_up_for_after_midnight(house, text):
+    await house.create(text)
+    await house.skip(hours=11, minutes=45)
+    await house.put(HEATER, "on")
+    await restart(house, partial(house.skip, minutes=20))
+    assert house.state(HEATER) == "off"
+    await house.put(HEATER, "on")
+    await restart(house, partial(house.skip, days=1))
+    assert house.state(HEATER) == "on"
+
+
+async def test_a_count_that_ends_in_nothing_after_a_restart_runs_no_other_step(house):
+    await house.create("when the back door has been open for 10 minutes turn off the heater and the porch light")
+    await open_door(house)
+    await restart(house)
+    await house.put("binary_sensor.back_door", "off")
+    await house.wait(12)
+    assert house.calls == []
+
+
+async def test_a_one_off_does_not_begin_again_while_it_runs(house):
+    await house.create("next time the back door opens unlock the front door for 10 minutes")
+    await open_door(house)
+    await house.wait(8)
+    await open_door(house)
+    await house.wait(3)
+    assert house.calls == [("lock.unlock", "lock.front"), ("lock.lock", "lock.front")]
+
+
+async def test_a_one_off_whose_message_fails_is_spent(house):
+    add_phone(house)
+    session = await house.create("next time the back door opens unlock the front door for 10 minutes and tell Kit")
+    house.hass.services.async_remove("notify", "mobile_app_kit_phone")
+    await open_door(house)
+    await house.wait(12)
+    assert (house.state("lock.front"), house.state(session["automations"][0])) == ("locked", "off")
+
+
+async def test_the_first_of_two_waterings_is_ended_too(house):
+    watering = "open the sprinklers, wait 10 minutes, close the sprinklers"
+    await house.create(f"at 12:05 pm {watering}, wait 3 hours, {watering}")
+    await house.wait(14)
+    await house.put(SPRINKLERS, "unavailable")
+    await house.wait(2)
+    await house.put(SPRINKLERS, "open")
+    assert house.state(SPRINKLERS) == "closed"

@@ -27,6 +27,7 @@ from ..core.upkeep import engine as upkeep
 from ..core.upkeep.losses import after_loss, gone_among, subjects_of
 from .approvals import Draft
 from .checks import invalid
+from .counts import async_follow_counts
 from .home_index import HomeIndex
 from .housekeeping import async_keep_house
 from .interruptions import async_follow_runs
@@ -76,6 +77,7 @@ class Desk:
         await self.keeper.saver.async_make_backups_private()
         async_keep_house(self.hass, self.entry, self.keeper, self.proposals.library, self.learner)
         async_follow_runs(self.hass, self.entry, self.index, self.proposals.library, self.keeper.saver)
+        async_follow_counts(self.hass, self.entry, self.index, self.proposals.library)
         context = await self._async_own_context()
         await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)
         self.approvals.async_show_all()

@@ -1,8 +1,9 @@
-"""Turns water and heat off when the run that would have done so is cut short: by an edit, a deletion or its switch."""
+"""Ends what a run has started when that run is cut short: by an edit, a deletion or its automation's switch."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from homeassistant.components.automation import BaseAutomationEntity
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_STATE_CHANGED, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import Context, Event, EventStateChangedData, HomeAssistant, State, callback
@@ -12,10 +13,12 @@ from homeassistant.util import dt as dt_util
 
 from ..const import AUTOMATION_ID_PREFIX, DOMAIN
 from ..core.existing.catalogue import Existing
-from ..core.model.plan import Do, Rule
+from ..core.existing.configs import data_of
+from ..core.existing.unguarded import calls_in
+from ..core.model.plan import Do, Now, Restore, Rule, all_steps
 from ..core.output.facts import raw_states
 from ..core.output.safeguards import insisting
-from ..core.output.shutoffs import ShutOff, off_state, shut_offs
+from ..core.output.shutoffs import ShutOff, boosts, off_state, shut_offs
 from ..core.output.steps import Actions
 from ..core.output.words import Wording
 from ..core.resolve.risks import harmful_in
@@ -42,7 +45,35 @@ def async_still_on(hass: HomeAssistant, entry: Existing, index: Index) -> list[S
 def async_owed(hass: HomeAssistant, entry: Existing, index: Index) -> list[Do]:
     """Return what a run under way may yet have to turn off: what it has started, or is waiting to reach."""
     offs = async_still_on(hass, entry, index)
-    return list(dict.fromkeys(o.step for o in offs if o.timed or hass.states.is_state(o.thing, STATE_UNAVAILABLE)))
+    pending = (
+        o for o in offs if o.timed or (o.waited and not o.facts) or hass.states.is_state(o.thing, STATE_UNAVAILABLE)
+    )
+    return list(dict.fromkeys(off.step for off in pending))
+
+
+def _is_immediate(entry: Existing) -> bool:
+    return [rule.triggers for rule in entry.plan.rules] == [(Now(),)]
+
+
+def starts_anew(entry: Existing, after: Existing | None) -> bool:
+    """Return whether a change in mid-run begins the run again, as nothing else would set off one for "right now"."""
+    if after is None or not _is_immediate(after) or entry.plan.rules == after.plan.rules:
+        return False
+    # What a new run would note and put back is by now the old run's doing.
+    return entry.acts_on <= after.acts_on and not any(isinstance(step, Restore) for step in all_steps(entry.plan))
+
+
+def _is_spent(entry: Existing, after: Existing) -> bool:
+    """Return whether a one-off that was cut short has not been given a new occasion."""
+    same = _is_immediate(after) or after.plan.rules == entry.plan.rules
+    return same and after.plan.once and len(after.plan.rules) == 1
+
+
+async def _async_put_back(hass: HomeAssistant, entry: Existing) -> None:
+    notes = (data_of(call) for call in calls_in(entry.bare) if call["action"] == "scene.create")
+    for note in notes:
+        if any(set(step.things) == set(entry.names.anywhere(note)) for step in boosts(entry.names.home, entry.plan)):
+            await hass.services.async_call("scene", "turn_on", {"entity_id": f"scene.{note['scene_id']}"})
 
 
 async def async_shut_off(hass: HomeAssistant, steps: Sequence[Do], index: Index) -> None:
@@ -70,10 +101,21 @@ def async_follow_runs(
     # By the time that a run is cut short, its automation is gone.
     running = {e.entity_id: e.raw_config for e in async_automations(hass) if runs_of(hass.states.get(e.entity_id))}
 
-    async def async_finish(config: Mapping[str, Any]) -> None:
-        draft, current = await library.async_draft(config), await index.async_get()
+    async def async_successor(config: Mapping[str, Any]) -> tuple[BaseAutomationEntity, Existing] | None:
+        entity = next((e for e in async_automations(hass) if e.unique_id and e.unique_id == config.get("id")), None)
+        return (entity, await library.async_draft(entity.raw_config or {})) if entity else None
+
+    async def async_finish(config: Mapping[str, Any], from_here: bool) -> None:
+        async with saver.lock:  # a change from here has been loaded by the time that this is free
+            draft, current = await library.async_draft(config), await index.async_get()
+        if from_here and (new := await async_successor(config)) and starts_anew(draft, new[1]):
+            await new[0].async_trigger({"trigger": {"platform": None}}, skip_condition=True)
+            return
+        await _async_put_back(hass, draft)
         if steps := async_owed(hass, draft, current):
             await async_shut_off(hass, steps, current)
+        if (new := await async_successor(config)) and _is_spent(draft, new[1]):
+            await new[0].async_turn_off(stop_actions=False)
 
     @callback
     def async_changed(event: Event[EventStateChangedData]) -> None:
@@ -86,6 +128,6 @@ def async_follow_runs(
         stopped = old is not None and new is not None and old.state == STATE_ON != new.state
         ours = config is not None and (str(config.get("id")).startswith(AUTOMATION_ID_PREFIX) or saver.lock.locked())
         if config and ours and (removed or stopped):
-            entry.async_create_background_task(hass, async_finish(config), "shut off")
+            entry.async_create_background_task(hass, async_finish(config, saver.lock.locked()), "shut off")
 
     entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, async_changed, _changes_runs))

@@ -12,12 +12,13 @@ from ..core.existing.catalogue import Existing
 from ..core.existing.moments import Moment, Sample
 from ..core.existing.replay import entities_in
 from ..core.model.change import Change
-from ..core.model.plan import Do, Is, Lasting, Level
-from ..core.output.shutoffs import shut_offs, started_by
+from ..core.model.plan import Do, Is, Lasting, Level, Step
+from ..core.output.shutoffs import boosts, shut_offs, started_by
 from ..core.resolve.ranking import Context
 from ..core.resolve.risks import harmful_in
 from ..core.upkeep.safeguarding import dues_of
-from .interruptions import async_owed, async_shut_off, async_still_on, runs_of
+from .counts import as_if_fired, counts_of
+from .interruptions import async_owed, async_shut_off, async_still_on, runs_of, starts_anew
 from .library import async_automation
 from .past import almanac
 
@@ -67,8 +68,9 @@ class Present:
 
     @callback
     def async_consider_draft(self, draft: Existing) -> None:
-        """Note it if what is about to be saved waits for something that is already so."""
-        if found := self._already(draft):
+        """Note it if what is about to be saved waits for something that is already so, and will not count it anew."""
+        recounted = counts_of(draft, self._context.search.index) if draft.entity_id else {}
+        if (found := self._already(draft)) and found[0] not in recounted:
             fact = self._wording.sentence(self._wording.stating().fact(self._so_for(*found)))
             self.warnings["already_so"], self.offer = self._wording.pack.say("reply.already_so", fact=fact), Offer(True)
 
@@ -89,6 +91,15 @@ class Present:
         past = {d.step for d in dues_of(after, self._context) if not d.early and all(map(moment.holds, d.facts))}
         return [step for step in begun if step not in kept or step in past]
 
+    def _note_cut_short(self, entry: Existing, after: Existing | None, owed: list[Step]) -> None:
+        say = self._wording.pack.say
+        if starts_anew(entry, after):
+            self.warnings["running"] = say("reply.running_anew")
+        elif owed:
+            self.warnings["running"] = say("reply.running", steps=self._wording.steps(owed))
+        elif harmful_in(self._context.search.index, entry.plan):
+            self.warnings["running"] = say("reply.running_dropped")
+
     @callback
     def async_consider_change(self, change: Change, entry: Existing, after: Existing | None) -> None:
         """Note what a change would leave running."""
@@ -98,8 +109,8 @@ class Present:
         under_way = runs_of(self._hass.states.get(entry.entity_id)) > 0
         owed = async_owed(self._hass, entry, self._context.search.index) if under_way else []
         # A pause lets a run finish.
-        if owed and "pause" not in (change.kind, change.undoes.replace("resume", "pause")):
-            self.warnings["running"] = say("reply.running", steps=words(owed))
+        if under_way and "pause" not in (change.kind, change.undoes.replace("resume", "pause")):
+            self._note_cut_short(entry, after, [*owed, *boosts(self._wording.home, entry.plan)])
         left = [s for s in dict.fromkeys(self._left_on(entry, after)) if s not in owed and self._may_read(s.things[0])]
         if left:
             self.warnings.pop("already_so", None)
@@ -112,11 +123,7 @@ class Present:
         entity, found = (async_automation(self._hass, saved.entity_id), self._already(saved)) if saved else (None, None)
         if offer.run and saved and entity and found:
             state = self._hass.states.get(next(entities_in(self._so_for(*found))))
-            triggers = [part for part in saved.parts if part.section == "triggers" and not part.awaited]
-            part = next((part for part in triggers if found[0] in part.like), triggers[0])
-            fired = {"id": part.node.get("id", str(part.path[-1])), "platform": None, "from_state": state}
-            fired |= {"to_state": state, "entity_id": state and state.entity_id}
-            await entity.async_trigger({"trigger": fired}, skip_condition=True)
+            await entity.async_trigger(as_if_fired(saved, found[0], state), skip_condition=True)
 
     def is_still_open(self, offer: Offer, saved: Existing | None) -> bool:
         """Return whether there is still something to do."""

@@ -112,7 +112,7 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     parts = [say("assisted.helped")] if dialogue.helped else [say("reply.unsure")] if unsure else []
     parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
     dues = due_at_start(wording.home, reading.plan, harmful_in(context.search.index, reading.plan))
-    parts += filter(None, [after_restart(wording, dues)])
+    parts += after_restart(wording, reading.plan, dues)
     parts += [warning_of(reading.plan, context)] if reading.risky else []
     summary = wording_for(context, brief=False).summary(reading.plan)
     speech = " ".join([*parts, say("reply.propose")])

@@ -64,6 +64,10 @@ def is_enabled(node: Any) -> bool:
     return not isinstance(node, dict) or node.get("enabled") is not False
 
 
+def _is_stop(node: Any) -> bool:
+    return isinstance(node, dict) and "stop" in node and is_enabled(node)
+
+
 class _Reader:
     """Reads the conditions and actions as they go for one trigger id, or with None for any."""
 
@@ -140,6 +144,9 @@ class _Reader:
                 continue
             if not isinstance(node, dict) or is_condition(node):
                 return found + self._choose([{"conditions": [node], "sequence": nodes[position + 1 :]}], [])
+            if "if" in node and not node.get("else") and _is_stop([None, *node.get("then", [])][-1]):
+                option = {"conditions": node["if"], "sequence": node["then"][:-1]}
+                return found + self._choose([option], nodes[position + 1 :])
             found += self._step(node)
         return found
 

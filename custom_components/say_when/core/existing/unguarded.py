@@ -1,5 +1,6 @@
 """Takes the safeguards out of an automation, leaving what was asked for: that is what is explained and changed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ from ..output.safeguards import (
 from .acts import is_message
 from .configs import Config, data_of, ids_in, kind_of, listed
 from .nesting import with_sequences
+from .plans import is_enabled
 
 _FIRST_RESTART = "restart"
 _FIRST_RETURN_GUARD = "{{ not trigger.from_state or trigger.from_state.state not in ['unavailable', 'unknown'] }}"
@@ -31,6 +33,11 @@ def is_own(config: Config) -> bool:
     text = str(config)
     marked = CONFIRMED["value_template"] in text or NEWS in text or NOTED in text
     return (marked or str(config.get("id")).startswith(OWN_PREFIX)) and "triggers" in config and "actions" in config
+
+
+def is_waived(node: Any) -> bool:
+    """Return whether a trigger is the one for a restart, which a person has disabled. It stays so through changes."""
+    return not is_enabled(node) and node.get("id") == RESTART
 
 
 def _settled(node: Any, verdict: Verdict) -> Any:
@@ -61,11 +68,16 @@ def _all_settled(nodes: Sequence[Any], verdict: Verdict) -> list[Any] | None:
     return found
 
 
+def is_insisting(node: Any) -> bool:
+    """Return whether an action is a loop that insists on a shut-off, whatever else has been put into it."""
+    until = node.get("repeat", {}).get("until", []) if isinstance(node, dict) else []
+    return [own.get("value_template") for own in until if isinstance(own, dict)] == [CONFIRMED["value_template"]]
+
+
 def _insisted(node: Any) -> Config | None:
-    """Return the shut-off that a loop insists on."""
-    loop = node.get("repeat", {}) if isinstance(node, dict) else {}
-    until = [own.get("value_template") for own in loop.get("until", []) if isinstance(own, dict)]
-    return loop["sequence"][1] if until == [CONFIRMED["value_template"]] and len(loop["sequence"]) == 3 else None
+    """Return the shut-off that a loop insists on, if it does nothing else."""
+    steps = node["repeat"]["sequence"] if is_insisting(node) and is_enabled(node) else []
+    return steps[1] if len(steps) == 3 else None
 
 
 def insisted_on(node: Any) -> Iterator[str]:
@@ -77,10 +89,16 @@ def insisted_on(node: Any) -> Iterator[str]:
             yield from insisted_on(item)
 
 
+def only_tells(node: Any) -> bool:
+    """Return whether an action does nothing but send messages, perhaps on some condition."""
+    if not isinstance(node, dict) or not is_enabled(node):
+        return False
+    inner = [own for key in ("then", "else", "parallel") for own in node.get(key, [])]
+    return all(map(only_tells, inner)) if inner else is_message(node)
+
+
 def _is_aside(node: Any) -> bool:
-    if isinstance(node, dict) and NEWS in str(node.get("if")):
-        return True
-    return isinstance(node, dict) and (is_message(node) or _insisted(node) is not None)
+    return only_tells(node) or _insisted(node) is not None
 
 
 def _aimed_at(node: Any) -> list[str]:
@@ -110,8 +128,12 @@ def _toggling(nodes: Sequence[Any]) -> list[Any]:
 
 
 def _step(node: Config, verdict: Verdict) -> list[Any]:
+    if not is_enabled(node) and RESTART not in str(node.get("if")):
+        return [node]
     if "condition" in node:
         return [] if _settled(node, verdict) is True else [node]
+    if is_insisting(node):
+        return [node]  # a person has made this loop their own
     if REACHABLE.fullmatch(str(node.get("wait_template"))):
         return []
     if "if" in node and not (facts := _all_settled(node["if"], verdict)) and node["if"]:
@@ -155,7 +177,9 @@ def _effects(actions: Sequence[Any]) -> set[tuple[str, str]]:
 
 
 def _without(config: Config, sides: Sequence[str]) -> Config:
-    triggers = [own for own in config["triggers"] if not (isinstance(own, dict) and own.get("id") in sides)]
+    triggers = [
+        own for own in config["triggers"] if not (isinstance(own, dict) and own.get("id") in sides) or is_waived(own)
+    ]
     lone = _FIRST_RESTART in sides and {own.get("id") for own in triggers} == {"rule_1"}
 
     def verdict(node: Config) -> bool | None:
@@ -177,7 +201,12 @@ def unguarded(config: Config) -> Config:
     if not is_own(config):
         return config
     ids = [own.get("id") for own in config["triggers"] if isinstance(own, dict)]
-    bare = _without(config, [name for name in (RESTART, NOTED, _FIRST_RESTART) if name in ids])
-    if _effects(config["actions"]) <= _effects(bare["actions"]) or not bare["triggers"]:
+    bare = _without(config, [RESTART, NOTED, *([_FIRST_RESTART] if _FIRST_RESTART in ids else [])])
+    left = _effects(bare["actions"])
+    dropped = {entity_id for _, entity_id in _effects(config["actions"]) - left}
+    # A device that was replaced in the editor is still named in the branch for a restart.
+    insisted = Counter(insisted_on(config["actions"]))
+    replaced = dropped <= insisted.keys() and max(insisted.values(), default=0) == 1 and insisted.keys() - dropped
+    if not dropped or replaced or not bare["triggers"]:
         return bare if bare["triggers"] else config
     return _without(config, [NOTED])

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ..model.plan import Do
+from ..model.plan import Do, Fact, Plan
 from .facts import ABSENT, Config, combined, not_run_for, raw_states, template
-from .shutoffs import Due, off_state
+from .shutoffs import Due, boosts, off_state
 from .words import Wording
 
 OWN_PREFIX = "say_when_"
@@ -66,6 +66,8 @@ def is_news(platforms: Sequence[str]) -> Config:
 
 def side_by_side(asides: Sequence[Config], rest: Sequence[Config]) -> list[Config]:
     """Return some actions, and the rest of a sequence, so that none of them can hold up or stop another."""
+    if not asides:
+        return list(rest)
     items = [*asides, *([{"sequence": list(rest)}] if len(rest) > 1 else rest)]
     return [{"parallel": items}] if len(items) > 1 else items
 
@@ -91,7 +93,17 @@ def with_side_trigger(name: str, gate: Sequence[Config], conditions: Sequence[Co
     return [combined("or", [combined("and", [fired(name), *gate]), combined("and", own)])]
 
 
-def after_restart(wording: Wording, dues: Sequence[Due]) -> str:
-    """Return what a read-back says of the shut-offs that a restart brings forward, if there are any."""
-    steps = list(dict.fromkeys(due.step for due in dues if due.early))
-    return wording.pack.say("reply.failsafe", steps=wording.steps(steps)) if steps else ""
+def after_restart(wording: Wording, plan: Plan, dues: Sequence[Due]) -> list[str]:
+    """Return the sentences in which a read-back says what a restart does that the request does not lead to expect."""
+    say, unexpected = wording.pack.say, [due for due in dues if due.early or due.whenever]
+    cases: dict[Fact | None, dict[Do, None]] = {}
+    for due in unexpected:
+        cases.setdefault(None if due.early else due.whenever, {})[due.step] = None
+    found = [
+        say("reply.failsafe_if", fact=wording.fact(fact), steps=wording.steps([*steps]))
+        if fact
+        else say("reply.failsafe", steps=wording.steps([*steps]))
+        for fact, steps in cases.items()
+    ]
+    lost = boosts(wording.home, plan)
+    return found + [say("reply.not_put_back", steps=wording.steps(lost))] * bool(lost)

@@ -21,23 +21,27 @@ from ..model.plan import (
     Not,
     Now,
     Plan,
+    Remember,
     Repeat,
     Rested,
+    Restore,
     Rule,
     Step,
     Trigger,
     Wait,
     WaitFor,
+    Weekdays,
     Window,
     deadline,
     walk,
 )
-from ..model.values import DAY, HOUR, Clock, Point
+from ..model.values import DAY, HOUR, Clock, Point, roughly
 from .facts import template
 from .triggers import is_running_down
 
 _LATE = HOUR
 """How long after its time a shut-off that nothing here began is still made up for."""
+_SET_HEAT = ("climate", "water_heater")
 
 
 def turns_off(step: Step) -> bool:
@@ -118,6 +122,13 @@ def _opposed(fact: Fact, facts: tuple[Fact, ...]) -> bool:
     return isinstance(fact, Not) and set(fact.facts) <= set(facts)
 
 
+def boosts(home: Home, plan: Plan) -> list[Restore]:
+    """Return where a run puts heat back as it found it, after a wait."""
+    noting = (rule.steps for rule in plan.rules if rule.steps and isinstance(rule.steps[0], Remember))
+    restores = (step for steps in noting if _waited(steps) for step in steps if isinstance(step, Restore))
+    return [step for step in restores if step.things and all(home.things[i].domain in _SET_HEAT for i in step.things)]
+
+
 @dataclass(frozen=True, slots=True)
 class Due:
     """A shut-off that is made when Home Assistant starts, as a restart drops waits and misses triggers."""
@@ -131,6 +142,8 @@ class Due:
     """Whether it may come before its time."""
     spends: bool = False
     """Whether it is the end of a one-off."""
+    whenever: Fact | None = None
+    """When it is made, if that is any time at which the other half of a pair would not have the thing on."""
 
 
 def _checking(expression: str) -> Kept:
@@ -143,6 +156,26 @@ def _later(point: Point, seconds: int) -> Point:
         if isinstance(point, Clock)
         else replace(point, offset=point.offset + seconds)
     )
+
+
+def _all_of(facts: Sequence[Fact]) -> Fact:
+    return facts[0] if len(facts) == 1 else Not((Not(tuple(facts)),))
+
+
+def _from_its_days(stretch: Window, fact: Fact) -> Fact:
+    """Return a condition of a shut-off as it holds for a stretch after its time, which may reach into the next day."""
+    if not isinstance(fact, Weekdays) or not 0 < roughly(stretch.end) < roughly(stretch.start):
+        return fact
+    after = Weekdays(frozenset((day + 1) % 7 for day in fact.days))
+    halves = (Window(stretch.start, Clock(0)), fact), (Window(Clock(0), stretch.end), after)
+    return AnyOf(tuple(map(_all_of, halves)))
+
+
+def _known(source: Trigger) -> tuple[Fact, ...]:
+    """Return that someone's whereabouts are known: until their phone has reported, they only seem to be out."""
+    if not isinstance(source, Located) or not source.negated:
+        return ()
+    return (_checking(" and ".join(f"has_value('{person}')" for person in source.people)),)
 
 
 def _end_of_one_off(plan: Plan, off: ShutOff) -> Due | None:
@@ -169,8 +202,11 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
     if isinstance(source, At):
         starts = [t.point for rule in starters for t in rule.triggers if isinstance(t, At)]
         if starts and len(starts) == sum(len(rule.triggers) for rule in starters) == len(off.rule.triggers) == 1:
-            return Due(off.step, (Not((Window(starts[0], source.point),)), *checks))
-        return Due(off.step, (Window(source.point, _later(source.point, off.waited + _LATE)), *checks))
+            idle = Window(source.point, starts[0])
+            checks = tuple(_from_its_days(idle, fact) for fact in checks)
+            return Due(off.step, (Not((Window(starts[0], source.point),)), *checks), whenever=idle)
+        late = Window(source.point, _later(source.point, off.waited + _LATE))
+        return Due(off.step, (late, *(_from_its_days(late, fact) for fact in checks)))
     if not isinstance(source, Is | Level | Exceeds | Located) or source.held < 0:
         return None
     if isinstance(source, Is) and source.state in ("press", "change"):
@@ -182,7 +218,7 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
     crossed = isinstance(source, Exceeds) or (isinstance(source, Level) and not is_running_down(home, source))
     if not (urgent or crossed or starters or (source.held and not isinstance(source, Level))):
         return None
-    now = replace(source, held=0)
+    now, checks = replace(source, held=0), (*checks, *_known(source))
     if wait := source.held + (off.waited if off.waited < DAY else 0):
         return Due(
             off.step,
@@ -190,7 +226,7 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
             wait,
             (replace(source, held=max(source.held - 1, 0)) if isinstance(source, Is | Located) else now, *checks),
         )
-    return Due(off.step, (now, *checks))
+    return Due(off.step, (now, *checks), whenever=now if starters and not (urgent or crossed) else None)
 
 
 def _dues_of(home: Home, plan: Plan, off: ShutOff) -> list[Due]:
@@ -210,11 +246,12 @@ def due_at_start(home: Home, plan: Plan, harmful: Container[str]) -> list[Due]:
     """Return what must be turned off when Home Assistant starts, with each thing's cases gathered into one."""
     gathered: dict[Due, list[Due]] = {}
     for due in (due for off in shut_offs(home, plan, harmful) for due in _dues_of(home, plan, off)):
-        gathered.setdefault(replace(due, facts=(), early=False), []).append(due)
+        gathered.setdefault(replace(due, facts=(), early=False, whenever=None), []).append(due)
     found = []
     for due, cases in gathered.items():
         each = tuple(dict.fromkeys(tuple(dict.fromkeys(case.facts)) for case in cases))
-        either = (AnyOf(tuple(facts[0] if len(facts) == 1 else Not((Not(facts),)) for facts in each)),)
-        facts = () if () in each else each[0] if len(each) == 1 else either
-        found.append(replace(due, facts=facts, early=any(case.early for case in cases)))
+        facts = () if () in each else each[0] if len(each) == 1 else (AnyOf(tuple(map(_all_of, each))),)
+        times = tuple(dict.fromkeys(case.whenever for case in cases if case.whenever))
+        whenever = AnyOf(times) if len(times) > 1 else next(iter(times), None)
+        found.append(replace(due, facts=facts, early=any(case.early for case in cases), whenever=whenever))
     return found

@@ -175,9 +175,11 @@ def _new_shut_offs(entry: Existing, after: Config, context: Context) -> str:
     restarts = [
         any(own.get("id") in (RESTART, "restart") for own in c.get("triggers", ())) for c in (entry.config, after)
     ]
-    known = {due.step for due in dues_of(entry, context) if due.early} if restarts[0] else set()
-    dues = dues_of(entry.with_config(after), context) if restarts[1] else []
-    return after_restart(wording_for(context), [due for due in dues if due.step not in known])
+    changed, wording = entry.with_config(after), wording_for(context)
+    known = {due.step for due in dues_of(entry, context) if due.early or due.whenever} if restarts[0] else set()
+    dues = [due for due in dues_of(changed, context) if due.step not in known] if restarts[1] else []
+    old = after_restart(wording, entry.plan, [])
+    return " ".join(said for said in after_restart(wording, changed.plan, dues) if said not in old)
 
 
 def proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: Context) -> Dialogue:

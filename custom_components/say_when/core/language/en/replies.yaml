@@ -511,8 +511,12 @@ reply:
     water: turn water on
     unchecked: run steps that I can't check
   failsafe: If Home Assistant restarts, it will also {steps}.
+  failsafe_if: If Home Assistant restarts and {fact}, it will also {steps}.
+  not_put_back: If Home Assistant restarts meanwhile, it can't {steps}.
   already_so: '{fact} As that is already so, it won''t run until it happens afresh. To have it done now too, say "yes, and run it now".'
   running: It is running at the moment, so I'll also {steps}.
+  running_anew: It is running at the moment, and will start again from now.
+  running_dropped: It is running at the moment, and the rest of that run won't happen.
   left_on: 'What it has started would run on. To {steps} too, say "yes, and stop it now".'
   at_once: I'm doing it now.
   no_longer: That is no longer so, so there is nothing to do now.

@@ -116,3 +116,13 @@ async def test_reminders_outlast_a_dropout_of_their_cause(house):
     await house.put(DOOR, "off")
     await house.wait(12)
     assert len(messages(house)) == 2
+
+
+async def test_a_return_moves_no_garage_door_for_the_sake_of_a_heater(house):
+    await house.create(
+        "when the back door opens turn on the heater and open the garage door,"
+        " and when it closes turn off the heater and close the garage door"
+    )
+    await house.put("cover.garage", "open")
+    await drop_out(house, "binary_sensor.back_door", "off")
+    assert house.calls == []

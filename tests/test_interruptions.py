@@ -180,3 +180,109 @@ async def test_such_a_count_ends_with_its_reason(house, meanwhile):
         await house.put(IRON, "on")
     await house.wait(20)
     assert house.state(IRON) == "on"
+
+
+async def agree(house, text):
+    """Say yes to a request, and return its read-back."""
+    proposal = await talk(house, text)
+    assert (await house.call("save", session_id=proposal["session_id"]))["status"] == "saved"
+    await house.settle()
+    await house.wait(seconds=1)
+    return proposal["speech"]
+
+
+async def test_an_undo_starts_nothing(house):
+    await agree(house, "unlock the front door for 10 minutes")
+    await agree(house, "change the front door automation to 20 minutes")
+    assert "I'll also lock the Front Door. As it was to run just once" in await agree(house, "undo that")
+    assert house.state("lock.front") == "locked"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["pause the heater automation", "change the heater automation to 40 minutes"],
+        ["make the heater automation only run when Kit is away"],
+        ["in the heater automation use the iron instead of the heater"],
+    ],
+)
+async def test_a_run_for_right_now_that_cannot_start_again_says_so(house, texts):
+    await agree(house, "turn on the heater for 20 minutes")
+    said = [await agree(house, text) for text in texts]
+    assert "it won't start again" in said[-1]
+    assert house.calls == [("switch.turn_on", HEATER), ("switch.turn_off", HEATER)]
+
+
+async def test_a_one_off_that_has_had_its_occasion_gets_no_second(house):
+    await agree(house, "the next time the back door opens turn on the heater for 20 minutes")
+    await open_door(house)
+    await agree(house, "change the heater automation to 40 minutes")
+    await open_door(house)
+    assert house.calls == [("switch.turn_on", HEATER), ("switch.turn_off", HEATER)]
+
+
+@pytest.mark.parametrize("text", ["undo that", "delete the heater automation", None])
+async def test_a_one_off_can_be_asked_for_again_once_it_is_gone(house, text):
+    await agree(house, "turn on the heater for 20 minutes")
+    await (agree(house, text) if text else house.wait(190))
+    assert (house.state(HEATER), house.hass.states.async_all("automation")) == ("off", [])
+    await agree(house, "turn on the heater for 20 minutes")
+    assert house.state(HEATER) == "on"
+
+
+async def test_a_paused_run_that_a_restart_drops_is_ended(house):
+    await agree(house, WATERING)
+    await house.wait(10)
+    await agree(house, "pause the sprinklers automation")
+    await restart(house)
+    await house.wait(seconds=1)
+    assert house.state(SPRINKLERS) == "closed"
+
+
+@pytest.mark.parametrize(
+    ("first", "texts", "offered"),
+    [
+        (SCHEDULE, ["make the heater automation only run on weekends"], True),
+        (SCHEDULE, ["make the heater automation only run when Kit is away"], True),
+        (SCHEDULE, ["make the heater automation only run on weekdays"], False),
+        (SCHEDULE, ["change the heater automation from 1 pm to 2 pm", "undo that"], False),
+        (f"today {SCHEDULE}", ["rename the heater automation to Cosy"], False),
+    ],
+)
+async def test_stopping_is_offered_only_if_the_second_half_would_not_come(house, first, texts, offered):
+    await agree(house, first)
+    await house.wait(10)
+    said = [await agree(house, text) for text in texts]
+    assert ("would run on" in said[-1]) == offered
+
+
+@pytest.mark.parametrize(
+    ("hours", "text"),
+    [
+        ("from 10 pm to 2 am", "make the heater automation only run on Mondays"),
+        ("from 10 pm to 11 pm on Mondays", "change the heater automation from 11 pm to 2 am"),
+    ],
+)
+async def test_a_pair_that_comes_to_cross_midnight_ends_on_the_next_day(house, hours, text):
+    await agree(house, f"turn on the heater {hours}")
+    assert "At 2 am on Tuesdays, turn off the Heater." in await agree(house, text)
+    await house.skip(hours=10, minutes=1)
+    assert house.state(HEATER) == "on"
+    await house.skip(hours=4)
+    assert house.state(HEATER) == "off"
+
+
+async def test_a_count_starts_again_when_a_deletion_is_undone(house):
+    await agree(house, "turn off the iron when it has been on for 30 minutes")
+    await house.put(IRON, "on")
+    await agree(house, "delete the iron automation")
+    await agree(house, "undo that")
+    await house.wait(31)
+    assert house.state(IRON) == "off"
+
+
+async def test_no_count_is_begun_that_would_switch_something_on(house):
+    await agree(house, "when the pool pump has been off for 30 minutes turn it on for 10 minutes")
+    await agree(house, "rename the pool pump automation to Cosy")
+    await house.wait(35)
+    assert house.calls == []

@@ -39,13 +39,14 @@ def counts_of(entry: Existing, index: Index) -> list[Is]:
 @callback
 def _is_switched(data: EventStateChangedData) -> bool:
     old, new = data["old_state"], data["new_state"]
-    return data["entity_id"].startswith("automation.") and old is not None and (new is None or old.state != new.state)
+    return data["entity_id"].startswith("automation.") and (old and old.state) != (new and new.state)
 
 
 @callback
 def async_follow_counts(hass: HomeAssistant, entry: ConfigEntry, index: HomeIndex, library: Library) -> None:
     """Count for each automation that comes back on: Home Assistant does so only from a change of state."""
     timers: dict[str, list[CALLBACK_TYPE]] = {}
+    seen: set[str] = set()
 
     async def async_time_up(own: Existing, source: Is, began: State, _: object) -> None:
         state, entity = hass.states.get(began.entity_id), async_automation(hass, own.entity_id)
@@ -70,9 +71,12 @@ def async_follow_counts(hass: HomeAssistant, entry: ConfigEntry, index: HomeInde
 
     @callback
     def async_switched(event: Event[EventStateChangedData]) -> None:
-        entity_id, new = event.data["entity_id"], event.data["new_state"]
+        entity_id, old, new = event.data["entity_id"], event.data["old_state"], event.data["new_state"]
         async_cancel(entity_id)
-        if new and new.state == STATE_ON and str(new.attributes.get("id")).startswith(AUTOMATION_ID_PREFIX):
+        # A new automation does not count: its read-back has said that it waits for the next time.
+        if old and (key := str(old.attributes.get("id"))).startswith(AUTOMATION_ID_PREFIX):
+            seen.add(key)
+        if new and new.state == STATE_ON and new.attributes.get("id") in seen:
             entry.async_create_background_task(hass, async_count(entity_id), "count again")
 
     entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, async_switched, _is_switched))

@@ -76,7 +76,7 @@ class Desk:
         await self.keeper.store.async_load()
         await self.keeper.saver.async_make_backups_private()
         async_keep_house(self.hass, self.entry, self.keeper, self.proposals.library, self.learner)
-        async_follow_runs(self.hass, self.entry, self.index, self.proposals.library, self.keeper.saver)
+        async_follow_runs(self.hass, self.entry, self.index, self.proposals.library, self.keeper)
         async_follow_counts(self.hass, self.entry, self.index, self.proposals.library)
         context = await self._async_own_context()
         await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)

@@ -5,27 +5,29 @@ from typing import Any
 
 from homeassistant.components.automation import BaseAutomationEntity
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED, STATE_ON, STATE_UNAVAILABLE
+from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import Context, Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.script import Script
+from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..const import AUTOMATION_ID_PREFIX, DOMAIN
+from ..core.existing.acts import switches_itself_off
 from ..core.existing.catalogue import Existing
 from ..core.existing.configs import data_of
 from ..core.existing.unguarded import calls_in
 from ..core.model.plan import Do, Now, Restore, Rule, all_steps
 from ..core.output.facts import raw_states
 from ..core.output.safeguards import insisting
-from ..core.output.shutoffs import ShutOff, boosts, off_state, shut_offs
+from ..core.output.shutoffs import LATE, ShutOff, boosts, off_state, shut_offs
 from ..core.output.steps import Actions
 from ..core.output.words import Wording
 from ..core.resolve.risks import harmful_in
 from ..core.tagging.index import Index
 from .home_index import HomeIndex
+from .keeper import Keeper
 from .library import Library, async_automation, async_automations
-from .saving import Saver
 
 
 def runs_of(state: State | None) -> int:
@@ -55,17 +57,24 @@ def _is_immediate(entry: Existing) -> bool:
     return [rule.triggers for rule in entry.plan.rules] == [(Now(),)]
 
 
-def starts_anew(entry: Existing, after: Existing | None) -> bool:
+def _occasions(entry: Existing) -> list[object]:
+    return [(rule.triggers, rule.conditions) for rule in entry.plan.rules]
+
+
+def starts_anew(entry: Existing, after: Existing | None, is_on: bool) -> bool:
     """Return whether a change in mid-run begins the run again, as nothing else would set off one for "right now"."""
-    if after is None or not _is_immediate(after) or entry.plan.rules == after.plan.rules:
+    if after is None or not _is_immediate(after) or after.plan.rules[0].conditions:
+        return False
+    paused = not is_on and not switches_itself_off(next(calls_in(entry.bare), {}))
+    if paused or entry.plan.rules == after.plan.rules:
         return False
     # What a new run would note and put back is by now the old run's doing.
     return entry.acts_on <= after.acts_on and not any(isinstance(step, Restore) for step in all_steps(entry.plan))
 
 
-def _is_spent(entry: Existing, after: Existing) -> bool:
+def is_spent(entry: Existing, after: Existing) -> bool:
     """Return whether a one-off that was cut short has not been given a new occasion."""
-    same = _is_immediate(after) or after.plan.rules == entry.plan.rules
+    same = _is_immediate(after) or _occasions(after) == _occasions(entry)
     return same and after.plan.once and len(after.plan.rules) == 1
 
 
@@ -95,7 +104,7 @@ def _changes_runs(data: EventStateChangedData) -> bool:
 
 @callback
 def async_follow_runs(
-    hass: HomeAssistant, entry: ConfigEntry, index: HomeIndex, library: Library, saver: Saver
+    hass: HomeAssistant, entry: ConfigEntry, index: HomeIndex, library: Library, keeper: Keeper
 ) -> None:
     """Look after the runs of automations made here, and of any other while it is changed from here."""
     # By the time that a run is cut short, its automation is gone.
@@ -105,16 +114,17 @@ def async_follow_runs(
         entity = next((e for e in async_automations(hass) if e.unique_id and e.unique_id == config.get("id")), None)
         return (entity, await library.async_draft(entity.raw_config or {})) if entity else None
 
-    async def async_finish(config: Mapping[str, Any], from_here: bool) -> None:
-        async with saver.lock:  # a change from here has been loaded by the time that this is free
+    async def async_finish(config: Mapping[str, Any], agreed: bool) -> None:
+        async with keeper.saver.lock:  # a change from here has been loaded by the time that this is free
             draft, current = await library.async_draft(config), await index.async_get()
-        if from_here and (new := await async_successor(config)) and starts_anew(draft, new[1]):
+        # Nothing is switched on unless a read-back has said so.
+        if agreed and (new := await async_successor(config)) and starts_anew(draft, new[1], bool(new[0].is_on)):
             await new[0].async_trigger({"trigger": {"platform": None}}, skip_condition=True)
             return
         await _async_put_back(hass, draft)
         if steps := async_owed(hass, draft, current):
             await async_shut_off(hass, steps, current)
-        if (new := await async_successor(config)) and _is_spent(draft, new[1]):
+        if (new := await async_successor(config)) and is_spent(draft, new[1]):
             await new[0].async_turn_off(stop_actions=False)
 
     @callback
@@ -126,8 +136,20 @@ def async_follow_runs(
         config = running.get(entity_id) if runs_of(new) else running.pop(entity_id, None)
         removed = new is None or new.state == STATE_UNAVAILABLE
         stopped = old is not None and new is not None and old.state == STATE_ON != new.state
-        ours = config is not None and (str(config.get("id")).startswith(AUTOMATION_ID_PREFIX) or saver.lock.locked())
-        if config and ours and (removed or stopped):
-            entry.async_create_background_task(hass, async_finish(config, saver.lock.locked()), "shut off")
+        ours = config is not None and str(config.get("id")).startswith(AUTOMATION_ID_PREFIX)
+        if config and (ours or keeper.saver.lock.locked()) and (removed or stopped):
+            entry.async_create_background_task(hass, async_finish(config, keeper.applying is not None), "shut off")
 
+    async def async_finish_paused(_: HomeAssistant) -> None:
+        # A paused automation does not hear of the restart that has dropped its last run.
+        states = (s for s in hass.states.async_all("automation") if s.state == STATE_OFF and not runs_of(s))
+        for state in [s for s in states if str(s.attributes.get("id")).startswith(AUTOMATION_ID_PREFIX)]:
+            if (last := state.attributes.get("last_triggered")) and (own := async_automation(hass, state.entity_id)):
+                draft, current = await library.async_draft(own.raw_config or {}), await index.async_get()
+                offs = [] if draft.plan.once else async_still_on(hass, draft, current)
+                since = (dt_util.now() - last).total_seconds()
+                if steps := [off.step for off in offs if off.timed and since < off.waited + LATE]:
+                    entry.async_create_background_task(hass, async_shut_off(hass, steps, current), "shut off")
+
+    entry.async_on_unload(async_at_started(hass, async_finish_paused))
     entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, async_changed, _changes_runs))

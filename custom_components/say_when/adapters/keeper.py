@@ -7,7 +7,8 @@ from typing import Any
 
 from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry, label_registry
+from homeassistant.helpers import entity_registry, label_registry, restore_state
+from homeassistant.util import slugify
 from homeassistant.util.ulid import ulid_now
 
 from ..const import LABEL
@@ -18,6 +19,7 @@ from ..core.model.change import Change
 from ..core.output.automation import as_yaml
 from .blueprints import async_as_written
 from .checks import SaveError, async_check, async_check_change
+from .entries import entries_in, is_literal
 from .journal import MOST_RECORDS, Journal, Record, changed, note_bytes, undone
 from .library import Library, async_automation
 from .pauses import Pauses
@@ -35,6 +37,8 @@ class Keeper:
         self._hass, self._library = hass, library
         self.saver, self.store = Saver(hass), Kept(hass, "journal", Journal)
         self.pauses = Pauses(hass, self.store, self.saver.lock)
+        self.applying: Change | None = None
+        """The change that is being made."""
 
     @property
     def journal(self) -> Journal:
@@ -56,6 +60,18 @@ class Keeper:
         label = labels.async_get_label_by_name(LABEL) or labels.async_create(LABEL, icon="mdi:message-text-clock")
         entities.async_update_entity(entity_id, labels={*entities.entities[entity_id].labels, label.label_id})
 
+    @callback
+    def _async_forget_namesakes(self, alias: str) -> None:
+        """Keep a new automation from being restored as a deleted one with its entity id was: switched off, and run."""
+        kept, stem = restore_state.async_get(self._hass).last_states, f"automation.{slugify(alias)}"
+        for entity_id in [i for i in kept if i.startswith(stem) and self._hass.states.get(i) is None]:
+            del kept[entity_id]
+
+    def replaced_by(self, record_id: str) -> dict[str, Any] | None:
+        """Return the config that undoing a change would bring back, if it is written without tags."""
+        text = next((record.old_text for record in self.journal.records if record.id == record_id), "")
+        return value if text and is_literal(value := entries_in(text).value[0]) else None
+
     async def async_twin_of(self, draft: Existing) -> str | None:
         """Return an automation that is switched on and already does what a draft would."""
         twins = (entry.entity_id for entry in await self._library.async_get() if repeats(draft, entry))
@@ -67,6 +83,7 @@ class Keeper:
             if twin := await self.async_twin_of(await self._library.async_draft(config)):
                 return twin
             await async_check(self._hass, config)
+            self._async_forget_namesakes(config["alias"])
             item, key = as_yaml(dict(config)), config["id"]
             rewrite, entity_id = await self.saver.async_write(
                 partial(add_item, item=item), key, partial(self.saver.confirm_added, key)
@@ -176,7 +193,11 @@ class Keeper:
                 meanwhile = bool(change.start) and (record.was_on or bool(record.pause and not record.pause[0]))
                 await self.pauses.async_set(change.entity_id, change.kind == "resume" or meanwhile, timed)
             else:
-                record.entity_id = await self._async_rewrite(change, record)
+                self.applying = change
+                try:
+                    record.entity_id = await self._async_rewrite(change, record)
+                finally:
+                    self.applying = None
             await self._async_note(record)
             return record.entity_id
 

@@ -1,9 +1,10 @@
 """What a proposal means for the home as it is right now, and the offer to do something about that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
+from homeassistant.const import STATE_ON
 from homeassistant.core import HomeAssistant, callback
 
 from ..core.dialogue.rounds import wording_for
@@ -12,13 +13,14 @@ from ..core.existing.catalogue import Existing
 from ..core.existing.moments import Moment, Sample
 from ..core.existing.replay import entities_in
 from ..core.model.change import Change
-from ..core.model.plan import Do, Is, Lasting, Level, Step
+from ..core.model.plan import At, Do, Fact, Is, Lasting, Level, Rule, Step, Weekdays
+from ..core.model.values import HOUR, roughly
 from ..core.output.shutoffs import boosts, shut_offs, started_by
 from ..core.resolve.ranking import Context
 from ..core.resolve.risks import harmful_in
 from ..core.upkeep.safeguarding import dues_of
 from .counts import as_if_fired, counts_of
-from .interruptions import async_owed, async_shut_off, async_still_on, runs_of, starts_anew
+from .interruptions import async_owed, async_shut_off, async_still_on, is_spent, runs_of, starts_anew
 from .library import async_automation
 from .past import almanac
 
@@ -32,6 +34,15 @@ class Offer:
     run: bool = False
     stop: list[Do] = field(default_factory=list)
     taken: bool = False
+
+
+def _lets_run(moment: Moment, rule: Rule, known: Container[Fact]) -> bool:
+    """Return whether a rule's new conditions would hold at its next time, were nothing else to change."""
+    now = moment.now.hour * HOUR + moment.now.minute * 60
+    tomorrow = all(isinstance(source, At) and roughly(source.point) < now for source in rule.triggers)
+    day = (moment.now.weekday() + tomorrow) % 7
+    new = (fact for fact in rule.conditions if fact not in known)
+    return all(day in fact.days if isinstance(fact, Weekdays) else moment.holds(fact) for fact in new)
 
 
 class Present:
@@ -87,18 +98,23 @@ class Present:
         ]
         if after is None or (moment := self._moment(after.things | set(entities_in(after.plan)))) is None:
             return begun
-        kept = {off.step for off in shut_offs(index.home, after.plan, harmful_in(index, after.plan))}
-        past = {d.step for d in dues_of(after, self._context) if not d.early and all(map(moment.holds, d.facts))}
+        offs = shut_offs(index.home, after.plan, harmful_in(index, after.plan))
+        known = {fact for rule in entry.plan.rules for fact in rule.conditions}
+        kept = {off.step for off in offs if _lets_run(moment, off.rule, known)}
+        dues = (due for due in dues_of(after, self._context) if not (due.early or due.spends))
+        past = {due.step for due in dues if all(map(moment.holds, due.facts))}
         return [step for step in begun if step not in kept or step in past]
 
-    def _note_cut_short(self, entry: Existing, after: Existing | None, owed: list[Step]) -> None:
-        say = self._wording.pack.say
-        if starts_anew(entry, after):
-            self.warnings["running"] = say("reply.running_anew")
-        elif owed:
-            self.warnings["running"] = say("reply.running", steps=self._wording.steps(owed))
-        elif harmful_in(self._context.search.index, entry.plan):
-            self.warnings["running"] = say("reply.running_dropped")
+    def _cut_short(self, change: Change, entry: Existing, after: Existing | None, owed: list[Step]) -> str:
+        """Return what there is to say of a run that a change drops."""
+        say, is_on = self._wording.pack.say, self._hass.states.is_state(entry.entity_id, STATE_ON)
+        if change.kind == "change" and starts_anew(entry, after, is_on):
+            return say("reply.running_anew")
+        spent = after is not None and is_spent(entry, after)
+        if not (owed or spent or harmful_in(self._context.search.index, entry.plan)):
+            return ""
+        ends = say("reply.running", steps=self._wording.steps(owed)) if owed else say("reply.running_dropped")
+        return f"{ends} {say('reply.running_spent')}" if spent else ends
 
     @callback
     def async_consider_change(self, change: Change, entry: Existing, after: Existing | None) -> None:
@@ -110,7 +126,8 @@ class Present:
         owed = async_owed(self._hass, entry, self._context.search.index) if under_way else []
         # A pause lets a run finish.
         if under_way and "pause" not in (change.kind, change.undoes.replace("resume", "pause")):
-            self._note_cut_short(entry, after, [*owed, *boosts(self._wording.home, entry.plan)])
+            said = self._cut_short(change, entry, after, [*owed, *boosts(self._wording.home, entry.plan)])
+            self.warnings |= {"running": said} if said else {}
         left = [s for s in dict.fromkeys(self._left_on(entry, after)) if s not in owed and self._may_read(s.things[0])]
         if left:
             self.warnings.pop("already_so", None)

@@ -6,6 +6,7 @@ from typing import Any
 from ..model.home import Home
 from ..model.plan import (
     At,
+    Branch,
     Do,
     Is,
     Level,
@@ -16,6 +17,7 @@ from ..model.plan import (
     Restore,
     Rule,
     Step,
+    Tell,
     Trigger,
     Wait,
     WaitFor,
@@ -44,8 +46,9 @@ def _ends(home: Home, plan: Plan, rule: Rule, source: Is, offs: Sequence[ShutOff
     """Return whether a trigger of a rule ends what another rule began."""
     things = {i for step in walk(rule.steps) if isinstance(step, Do) and turns_off(step) for i in step.things}
     starters = [other for other in plan.rules if other is not rule and things & started_by(other.steps)]
-    if starters and any(off.rule is rule for off in offs) and not started_by(rule.steps):
-        return True
+    if starters and any(off.rule is rule for off in offs):
+        # Better a message too many than water or heat left on.
+        return all(isinstance(step, Tell | Branch) or _is_calming(home, step) for step in walk(rule.steps))
     mirrored = any(isinstance(t, Is) and set(t.things) & set(source.things) for r in starters for t in r.triggers)
     return mirrored and all(_is_calming(home, step) for step in rule.steps)
 

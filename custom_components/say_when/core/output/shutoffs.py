@@ -39,8 +39,9 @@ from ..model.values import DAY, HOUR, Clock, Point, roughly
 from .facts import template
 from .triggers import is_running_down
 
-_LATE = HOUR
+LATE = HOUR
 """How long after its time a shut-off that nothing here began is still made up for."""
+_AT_REST = ("off", "close", "lock")
 _SET_HEAT = ("climate", "water_heater")
 
 
@@ -48,7 +49,7 @@ def turns_off(step: Step) -> bool:
     """Return whether a step switches off, closes or locks."""
     if not isinstance(step, Do):
         return False
-    return step.command in ("off", "close", "lock") or not {("mode", "off"), ("position", 0)}.isdisjoint(step.settings)
+    return step.command in _AT_REST or not {("mode", "off"), ("position", 0)}.isdisjoint(step.settings)
 
 
 def started_by(steps: Sequence[Step]) -> set[str]:
@@ -58,7 +59,7 @@ def started_by(steps: Sequence[Step]) -> set[str]:
 
 def off_state(home: Home, entity_id: str) -> Is:
     """Return the fact that a thing is off, closed or locked."""
-    return Is((entity_id,), next(s for s in ("off", "close", "lock") if s in home.things[entity_id].kind.states))
+    return Is((entity_id,), next(s for s in _AT_REST if s in home.things[entity_id].kind.states))
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,8 @@ class ShutOff:
 
     def limits(self, source: Trigger) -> bool:
         """Return whether a trigger is the thing's own having been on for so long."""
-        return isinstance(source, Is) and source.held > 0 and self.thing in source.things
+        counts = isinstance(source, Is) and source.held > 0 and self.thing in source.things
+        return counts and isinstance(source, Is) and (source.state in _AT_REST) == source.negated
 
 
 def _in_order(steps: Sequence[Step], facts: tuple[Fact, ...] = ()) -> Iterator[tuple[Step, tuple[Fact, ...]]]:
@@ -205,7 +207,7 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
             idle = Window(source.point, starts[0])
             checks = tuple(_from_its_days(idle, fact) for fact in checks)
             return Due(off.step, (Not((Window(starts[0], source.point),)), *checks), whenever=idle)
-        late = Window(source.point, _later(source.point, off.waited + _LATE))
+        late = Window(source.point, _later(source.point, off.waited + LATE))
         return Due(off.step, (late, *(_from_its_days(late, fact) for fact in checks)))
     if not isinstance(source, Is | Level | Exceeds | Located) or source.held < 0:
         return None
@@ -238,7 +240,7 @@ def _dues_of(home: Home, plan: Plan, off: ShutOff) -> list[Due]:
         return [Due(off.step, dated, early=True)]
     found = [due for source in off.rule.triggers if (due := _missed(home, plan, off, source))]
     if off.waited and not found:
-        found = [Due(off.step, (Not((Rested(off.waited + _LATE),)), *off.facts), early=True)]
+        found = [Due(off.step, (Not((Rested(off.waited + LATE),)), *off.facts), early=True)]
     return [replace(due, spends=last) for due in found]
 
 

@@ -14,6 +14,7 @@ from .draft import Draft
 from .finding import naming
 from .members import change_members
 from .messages import readdress, reword, write
+from .overnight import keep_overnight
 from .removals import strip
 from .sentence import Sentence, tidied
 from .values import ask_value, change_values
@@ -124,4 +125,6 @@ def edited(existing: Existing, text: str, asker: Asker, may_ask: bool = True) ->
 
         draft.config = asker.open("rephrase", "rephrase", read, words=draft.said(*stretch))
         draft.use(*stretch)
+    if draft.changed:
+        keep_overnight(draft, existing.with_config(draft.config))
     return draft.config if draft.changed else None

@@ -7,6 +7,7 @@ from datetime import datetime
 from ..dialogue.remarks import command_in
 from ..dialogue.rounds import wording_for
 from ..dialogue.state import Dialogue, Errand
+from ..existing.acts import switches_itself_off
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import Config, section_key
 from ..existing.unguarded import is_own
@@ -74,7 +75,7 @@ def _edit(errand: Errand, entry: Existing, asker: Asker) -> Change | None:
         )
     changed = base.with_config(after)
     acts = any(isinstance(step, Do | Flash | Tell | Restore) for step in all_steps(changed.plan)) or any(
-        not p.like and p.section == "actions" for p in changed.parts
+        not p.like and p.section == "actions" and not switches_itself_off(p.node) for p in changed.parts
     )
     if not acts or not after.get(section_key(after, "triggers")):
         sentence = Sentence(errand.text, context)

@@ -580,11 +580,12 @@ reply:
     unchecked: Schritte ausführen, die ich nicht prüfen kann
   failsafe: Wenn Home Assistant neu startet, wird sie außerdem {steps}.
   failsafe_if: Wenn Home Assistant neu startet und {fact}, wird sie außerdem {steps}.
-  not_put_back: Wenn Home Assistant zwischendurch neu startet, kann sie nicht mehr {steps}.
+  not_put_back: "Wenn Home Assistant zwischendurch neu startet, entfällt dieser Schritt: {steps}."
   already_so: "{fact} Weil das schon so ist, läuft sie erst, wenn es von Neuem eintritt. Soll es auch gleich geschehen, sag „ja, und jetzt ausführen“."
   running: Sie läuft gerade, deshalb werde ich außerdem {steps}.
   running_anew: Sie läuft gerade und beginnt dann von vorn.
   running_dropped: Sie läuft gerade, und der Rest dieses Durchlaufs entfällt.
+  running_spent: Da sie nur einmal laufen sollte, beginnt sie nicht von vorn.
   left_on: Was sie gestartet hat, liefe weiter. Soll ich auch {steps}, sag „ja, und jetzt beenden“.
   at_once: Ich mache es jetzt.
   no_longer: Das ist nicht mehr so, deshalb gibt es jetzt nichts zu tun.

@@ -517,6 +517,7 @@ reply:
   running: It is running at the moment, so I'll also {steps}.
   running_anew: It is running at the moment, and will start again from now.
   running_dropped: It is running at the moment, and the rest of that run won't happen.
+  running_spent: As it was to run just once, it won't start again.
   left_on: 'What it has started would run on. To {steps} too, say "yes, and stop it now".'
   at_once: I'm doing it now.
   no_longer: That is no longer so, so there is nothing to do now.

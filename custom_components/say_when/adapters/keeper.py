@@ -63,7 +63,8 @@ class Keeper:
     @callback
     def _async_forget_namesakes(self, alias: str) -> None:
         """Keep a new automation from being restored as a deleted one with its entity id was: switched off, and run."""
-        kept, stem = restore_state.async_get(self._hass).last_states, f"automation.{slugify(alias)}"
+        # Home Assistant 2026.12 has no `last_states`: it restores by registry entry, and so does not mix them up.
+        kept, stem = getattr(restore_state.async_get(self._hass), "last_states", {}), f"automation.{slugify(alias)}"
         for entity_id in [i for i in kept if i.startswith(stem) and self._hass.states.get(i) is None]:
             del kept[entity_id]
 

@@ -129,7 +129,6 @@ async def measure_saving(folder: Path) -> tuple[float, float]:
         await install(home, builtin=False)
         call, saves, reloads = home.hass.services.async_call, [], []
         checks: list[float] = []
-        gc.collect()
 
         def clocked(*given: Any) -> object:
             start = time.perf_counter()
@@ -141,10 +140,12 @@ async def measure_saving(folder: Path) -> tuple[float, float]:
             text = f"turn off the porch light at 7:{minute} pm"
             with patch.object(foresight, "cautions_for", clocked):
                 session = await call("say_when", "request", {"text": text}, blocking=True, return_response=True)
+            # A full garbage collection takes longer than either, and can fall in step with one of them.
+            gc.collect()
             saves.append(await timed(call("say_when", "save", {"session_id": session["session_id"]}, blocking=True)))
+            gc.collect()
             reloads.append(await timed(call("automation", "reload", {"id": "a1"}, blocking=True)))
         assert len(home.hass.states.async_entity_ids("automation")) == len(existing) + len(saves)
-        # A full garbage collection takes longer than either, and a median would count it for all or for none.
         return sum(saves) / sum(reloads), statistics.median(checks)
 
 

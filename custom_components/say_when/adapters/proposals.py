@@ -15,13 +15,13 @@ from ..const import AUTOMATION_ID_PREFIX
 from ..core.dialogue.rounds import decline, warning_of, wording_for
 from ..core.dialogue.state import Dialogue
 from ..core.existing.catalogue import Catalogue, Existing
+from ..core.existing.guarded import guarded
 from ..core.existing.plans import is_complete
 from ..core.model.change import Change
 from ..core.model.plan import deadline
 from ..core.output.automation import as_yaml, automation
 from ..core.resolve.ranking import Context
-from ..core.resolve.risks import risks_of
-from ..core.upkeep.safeguarding import safeguarded
+from ..core.resolve.risks import harmful_in, risks_of
 from .approvals import Approvals, Draft
 from .checks import SaveError, async_check, async_in_language
 from .foresight import Cautions, Foresight
@@ -72,7 +72,8 @@ class Proposals:
             assert dialogue.reading is not None
             key, wording = AUTOMATION_ID_PREFIX + session.id.lower(), wording_for(context, brief=False)
             config = automation(dialogue.reading.plan, wording, key, dialogue.enriched_request)
-            config = safeguarded(await self.library.async_draft(config), context)
+            harmful = harmful_in(context.search.index, dialogue.reading.plan)
+            config = guarded(config, self.library.names(wording.home), wording, harmful)
             await async_check(self._hass, config)
             session.config, session.yaml, session.risky = config, as_yaml(config), dialogue.reading.risky
             return await self.library.async_draft(config)

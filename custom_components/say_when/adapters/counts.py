@@ -8,8 +8,8 @@ from homeassistant.const import EVENT_STATE_CHANGED, STATE_ON
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers.event import async_call_later
 
-from ..const import AUTOMATION_ID_PREFIX
 from ..core.existing.catalogue import Existing
+from ..core.existing.unguarded import has_own_id
 from ..core.model.plan import Is, Trigger
 from ..core.output.facts import ABSENT, attribute_of, raw_states
 from ..core.output.shutoffs import shut_offs
@@ -29,7 +29,7 @@ def as_if_fired(entry: Existing, source: Trigger, state: State | None) -> dict[s
 
 def counts_of(entry: Existing, index: Index) -> list[Is]:
     """Return the triggers with which an automation made here limits how long water or heat is on."""
-    if not str(entry.config.get("id")).startswith(AUTOMATION_ID_PREFIX):
+    if not has_own_id(entry.config):
         return []
     offs = shut_offs(index.home, entry.plan, harmful_in(index, entry.plan))
     limits = (source for off in offs for source in off.rule.triggers if isinstance(source, Is) and off.limits(source))
@@ -74,8 +74,8 @@ def async_follow_counts(hass: HomeAssistant, entry: ConfigEntry, index: HomeInde
         entity_id, old, new = event.data["entity_id"], event.data["old_state"], event.data["new_state"]
         async_cancel(entity_id)
         # A new automation does not count: its read-back has said that it waits for the next time.
-        if old and (key := str(old.attributes.get("id"))).startswith(AUTOMATION_ID_PREFIX):
-            seen.add(key)
+        if old and has_own_id(old.attributes):
+            seen.add(old.attributes["id"])
         if new and new.state == STATE_ON and new.attributes.get("id") in seen:
             entry.async_create_background_task(hass, async_count(entity_id), "count again")
 

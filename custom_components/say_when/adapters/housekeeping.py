@@ -12,8 +12,8 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..const import AUTOMATION_ID_PREFIX
 from ..core.existing.catalogue import Existing
+from ..core.existing.unguarded import has_own_id
 from ..core.model.plan import Dates, Plan, deadline
 from .checks import SaveError
 from .keeper import Keeper
@@ -29,7 +29,7 @@ _OVERDUE_FOR = timedelta(days=2)
 @callback
 def _async_is_spent(hass: HomeAssistant, entry: Existing, now: datetime) -> bool:
     state = hass.states.get(entry.entity_id)
-    if state is None or not entry.plan.once or not str(entry.config.get("id")).startswith(AUTOMATION_ID_PREFIX):
+    if state is None or not entry.plan.once or not has_own_id(entry.config):
         return False
     if state.attributes.get("current"):
         return False

@@ -12,12 +12,12 @@ from homeassistant.helpers.script import Script
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..const import AUTOMATION_ID_PREFIX, DOMAIN
-from ..core.existing.acts import switches_itself_off
+from ..const import DOMAIN
 from ..core.existing.catalogue import Existing
 from ..core.existing.configs import data_of
-from ..core.existing.unguarded import calls_in
-from ..core.model.plan import Do, Now, Restore, Rule, all_steps
+from ..core.existing.one_offs import is_spent, starts_anew
+from ..core.existing.unguarded import calls_in, has_own_id
+from ..core.model.plan import Do, Rule
 from ..core.output.facts import raw_states
 from ..core.output.safeguards import insisting
 from ..core.output.shutoffs import LATE, ShutOff, boosts, off_state, shut_offs
@@ -53,31 +53,6 @@ def async_owed(hass: HomeAssistant, entry: Existing, index: Index) -> list[Do]:
     return list(dict.fromkeys(off.step for off in pending))
 
 
-def _is_immediate(entry: Existing) -> bool:
-    return [rule.triggers for rule in entry.plan.rules] == [(Now(),)]
-
-
-def _occasions(entry: Existing) -> list[object]:
-    return [(rule.triggers, rule.conditions) for rule in entry.plan.rules]
-
-
-def starts_anew(entry: Existing, after: Existing | None, is_on: bool) -> bool:
-    """Return whether a change in mid-run begins the run again, as nothing else would set off one for "right now"."""
-    if after is None or not _is_immediate(after) or after.plan.rules[0].conditions:
-        return False
-    paused = not is_on and not switches_itself_off(next(calls_in(entry.bare), {}))
-    if paused or entry.plan.rules == after.plan.rules:
-        return False
-    # What a new run would note and put back is by now the old run's doing.
-    return entry.acts_on <= after.acts_on and not any(isinstance(step, Restore) for step in all_steps(entry.plan))
-
-
-def is_spent(entry: Existing, after: Existing) -> bool:
-    """Return whether a one-off that was cut short has not been given a new occasion."""
-    same = _is_immediate(after) or _occasions(after) == _occasions(entry)
-    return same and after.plan.once and len(after.plan.rules) == 1
-
-
 async def _async_put_back(hass: HomeAssistant, entry: Existing) -> None:
     notes = (data_of(call) for call in calls_in(entry.bare) if call["action"] == "scene.create")
     for note in notes:
@@ -111,7 +86,7 @@ def async_follow_runs(
     running = {e.entity_id: e.raw_config for e in async_automations(hass) if runs_of(hass.states.get(e.entity_id))}
 
     async def async_successor(config: Mapping[str, Any]) -> tuple[BaseAutomationEntity, Existing] | None:
-        entity = next((e for e in async_automations(hass) if e.unique_id and e.unique_id == config.get("id")), None)
+        entity = async_automation(hass, keeper.saver.entity_id(str(config.get("id"))) or "")
         return (entity, await library.async_draft(entity.raw_config or {})) if entity else None
 
     async def async_finish(config: Mapping[str, Any], agreed: bool) -> None:
@@ -136,14 +111,14 @@ def async_follow_runs(
         config = running.get(entity_id) if runs_of(new) else running.pop(entity_id, None)
         removed = new is None or new.state == STATE_UNAVAILABLE
         stopped = old is not None and new is not None and old.state == STATE_ON != new.state
-        ours = config is not None and str(config.get("id")).startswith(AUTOMATION_ID_PREFIX)
+        ours = config is not None and has_own_id(config)
         if config and (ours or keeper.saver.lock.locked()) and (removed or stopped):
-            entry.async_create_background_task(hass, async_finish(config, keeper.applying is not None), "shut off")
+            entry.async_create_background_task(hass, async_finish(config, keeper.is_rewriting), "shut off")
 
     async def async_finish_paused(_: HomeAssistant) -> None:
         # A paused automation does not hear of the restart that has dropped its last run.
         states = (s for s in hass.states.async_all("automation") if s.state == STATE_OFF and not runs_of(s))
-        for state in [s for s in states if str(s.attributes.get("id")).startswith(AUTOMATION_ID_PREFIX)]:
+        for state in [s for s in states if has_own_id(s.attributes)]:
             if (last := state.attributes.get("last_triggered")) and (own := async_automation(hass, state.entity_id)):
                 draft, current = await library.async_draft(own.raw_config or {}), await index.async_get()
                 offs = [] if draft.plan.once else async_still_on(hass, draft, current)

@@ -55,6 +55,11 @@ class Journal:
             for moment in filter(None, (start, until)):
                 datetime.fromisoformat(moment)
 
+    def replaced_by(self, record_id: str) -> dict[str, Any] | None:
+        """Return the config that undoing a change would bring back, if it is written without tags."""
+        text = next((record.old_text for record in self.records if record.id == record_id), "")
+        return value if text and is_literal(value := _value(text)) else None
+
 
 def _shared(first: bytes, second: bytes) -> int:
     return sum(takewhile(bool, map(int.__eq__, first, second)))

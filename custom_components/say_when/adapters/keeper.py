@@ -19,7 +19,6 @@ from ..core.model.change import Change
 from ..core.output.automation import as_yaml
 from .blueprints import async_as_written
 from .checks import SaveError, async_check, async_check_change
-from .entries import entries_in, is_literal
 from .journal import MOST_RECORDS, Journal, Record, changed, note_bytes, undone
 from .library import Library, async_automation
 from .pauses import Pauses
@@ -37,8 +36,8 @@ class Keeper:
         self._hass, self._library = hass, library
         self.saver, self.store = Saver(hass), Kept(hass, "journal", Journal)
         self.pauses = Pauses(hass, self.store, self.saver.lock)
-        self.applying: Change | None = None
-        """The change that is being made."""
+        self.is_rewriting = False
+        """Whether a change or a deletion is being written, as against an undo."""
 
     @property
     def journal(self) -> Journal:
@@ -67,11 +66,6 @@ class Keeper:
         kept, stem = getattr(restore_state.async_get(self._hass), "last_states", {}), f"automation.{slugify(alias)}"
         for entity_id in [i for i in kept if i.startswith(stem) and self._hass.states.get(i) is None]:
             del kept[entity_id]
-
-    def replaced_by(self, record_id: str) -> dict[str, Any] | None:
-        """Return the config that undoing a change would bring back, if it is written without tags."""
-        text = next((record.old_text for record in self.journal.records if record.id == record_id), "")
-        return value if text and is_literal(value := entries_in(text).value[0]) else None
 
     async def async_twin_of(self, draft: Existing) -> str | None:
         """Return an automation that is switched on and already does what a draft would."""
@@ -194,11 +188,11 @@ class Keeper:
                 meanwhile = bool(change.start) and (record.was_on or bool(record.pause and not record.pause[0]))
                 await self.pauses.async_set(change.entity_id, change.kind == "resume" or meanwhile, timed)
             else:
-                self.applying = change
+                self.is_rewriting = True
                 try:
                     record.entity_id = await self._async_rewrite(change, record)
                 finally:
-                    self.applying = None
+                    self.is_rewriting = False
             await self._async_note(record)
             return record.entity_id
 

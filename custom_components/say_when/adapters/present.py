@@ -11,6 +11,7 @@ from ..core.dialogue.rounds import wording_for
 from ..core.existing.already import already_so
 from ..core.existing.catalogue import Existing
 from ..core.existing.moments import Moment, Sample
+from ..core.existing.one_offs import is_spent, starts_anew
 from ..core.existing.replay import entities_in
 from ..core.model.change import Change
 from ..core.model.plan import At, Do, Fact, Is, Lasting, Level, Rule, Step, Weekdays
@@ -20,7 +21,7 @@ from ..core.resolve.ranking import Context
 from ..core.resolve.risks import harmful_in
 from ..core.upkeep.safeguarding import dues_of
 from .counts import as_if_fired, counts_of
-from .interruptions import async_owed, async_shut_off, async_still_on, is_spent, runs_of, starts_anew
+from .interruptions import async_owed, async_shut_off, async_still_on, runs_of
 from .library import async_automation
 from .past import almanac
 

@@ -102,7 +102,7 @@ class Proposals:
         if draft and not renamed:
             present.async_consider_draft(draft)
         if change and entry:
-            former = self.keeper.replaced_by(change.record) if change.undoes == "change" else None
+            former = self.keeper.journal.replaced_by(change.record) if change.undoes == "change" else None
             present.async_consider_change(change, entry, await self.library.async_draft(former) if former else draft)
         risky = {"risky": warning_of(draft.plan, context)} if draft and session.risky and not renamed else {}
         cautions, replayed = Cautions(), ""

@@ -8,9 +8,10 @@ from weakref import WeakKeyDictionary
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry
 
-from ..const import AUTOMATION_ID_PREFIX, DOMAIN
+from ..const import DOMAIN
 from ..core.existing.catalogue import Existing
 from ..core.existing.configs import Config
+from ..core.existing.unguarded import has_own_id
 from ..core.model.change import Change
 from ..core.output.automation import as_yaml
 from ..core.resolve.ranking import Context
@@ -39,9 +40,7 @@ class SaferForms:
         self._forms = WeakKeyDictionary[Existing, Config | None]()
 
     async def _async_weak(self, context: Context) -> dict[str, tuple[Existing, Config]]:
-        entries = [
-            e for e in await self._library.async_get() if str(e.config.get("id")).startswith(AUTOMATION_ID_PREFIX)
-        ]
+        entries = [e for e in await self._library.async_get() if has_own_id(e.config)]
         new = [entry for entry in entries if entry not in self._forms]
         for start in range(0, len(new), _AT_A_TIME):
             some = new[start : start + _AT_A_TIME]

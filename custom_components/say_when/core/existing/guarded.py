@@ -78,13 +78,13 @@ class _Steps:
 
     def _split(self, node: Config, later: Sequence[Any]) -> tuple[list[Config], list[Config]]:
         """Return the part of an action that must hold nothing up, and what is left of it."""
-        if is_message(node) and node.get("enabled") is not False:
+        if is_message(node) and is_enabled(node):
             message = self._message(node)
             return [{"if": [self.news], "then": [message]} if self.news else message], []
         if only_tells(node):
             return [with_sequences(node, self.of)], []
         ids = ids_in(node["target"].get("entity_id")) if [*node.get("target", ())] == ["entity_id"] else []
-        steps = read_action(self.names, node)[0] if ids and node.get("enabled") is not False else []
+        steps = read_action(self.names, node)[0] if ids and is_enabled(node) else []
         coming = [step for call in calls_in(later) for step in read_action(self.names, call)[0]]
         # One that is tried again could undo what follows, unless that comes after a wait and is turned off in its turn.
         pause = bool(later) and isinstance(later[0], dict) and "delay" in later[0]

@@ -29,6 +29,7 @@ from ..model.plan import (
     WaitFor,
     Window,
     all_steps,
+    jointly,
     negate,
 )
 from ..model.values import Clock, roughly
@@ -100,7 +101,7 @@ class _Reader:
             return None if [] in each else [Not(tuple(facts)) for facts in each]
         if [] in each or len(each) < 2:
             return min(each, key=len, default=None)
-        return [AnyOf(tuple(facts[0] if len(facts) == 1 else Not((Not(tuple(facts)),)) for facts in each))]
+        return [AnyOf(tuple(map(jointly, each)))]
 
     def _choose(self, options: Sequence[Config], default: Sequence[Any]) -> list[Step]:
         if not options:
@@ -198,10 +199,6 @@ def _understood_triggers(triggers: Sequence[Trigger]) -> tuple[Trigger, ...]:
     )
 
 
-def _all_of(facts: list[Fact]) -> Fact:
-    return facts[0] if len(facts) == 1 else Not((Not(tuple(facts)),))
-
-
 def _one_window(facts: Sequence[Fact], overnight: bool) -> Window | None:
     """Return "after this" and "before that" as one stretch, if they make one."""
     if len(facts) != 2 or not isinstance(first := facts[0], Window) or not isinstance(second := facts[1], Window):
@@ -230,7 +227,7 @@ def understood_facts(facts: Sequence[Fact]) -> list[Fact]:
             found += _amounts_to(fact)
         elif isinstance(fact, AnyOf):
             each = [understood_facts([option]) for option in fact.facts]
-            options = list(map(_all_of, each))
+            options = list(map(jointly, each))
             found += [_one_window(options, overnight=True) or AnyOf(tuple(options))] if all(each) else []
         elif isinstance(fact, Not) and len(inner) == 1 and isinstance(inner[0], Not):
             found += inner[0].facts
@@ -255,7 +252,7 @@ def understood_steps(steps: Sequence[Step], remembered: tuple[str, ...] = ()) ->
                 if not facts
                 else [Branch(facts, then, otherwise)]
                 if then
-                else [Branch((negate(_all_of([*facts])),), otherwise)]
+                else [Branch((negate(jointly(facts)),), otherwise)]
                 if otherwise
                 else []
             )

@@ -1,7 +1,7 @@
 """Takes the safeguards out of an automation, leaving what was asked for: that is what is explained and changed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..output.facts import one_or_many
@@ -28,11 +28,16 @@ type Verdict = Callable[[Config], bool | None]
 """Returns how a condition always comes out once the safeguards are gone, if it does."""
 
 
+def has_own_id(holder: Mapping[str, Any]) -> bool:
+    """Return whether a config, or the attributes of its state, have the id of an automation that was made here."""
+    return str(holder.get("id")).startswith(OWN_PREFIX)
+
+
 def is_own(config: Config) -> bool:
     """Return whether an automation is kept safeguarded: it was made here, or has been given a draft's behaviour."""
     text = str(config)
     marked = CONFIRMED["value_template"] in text or NEWS in text or NOTED in text
-    return (marked or str(config.get("id")).startswith(OWN_PREFIX)) and "triggers" in config and "actions" in config
+    return (marked or has_own_id(config)) and "triggers" in config and "actions" in config
 
 
 def is_waived(node: Any) -> bool:

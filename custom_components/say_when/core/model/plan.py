@@ -1,6 +1,6 @@
 """The plan: the one typed form from which questions, words and YAML are all made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -320,6 +320,25 @@ def negate(fact: Fact) -> Fact:
         case Not((only,)):
             return only
     return Not((fact,))
+
+
+def jointly(facts: Sequence[Fact]) -> Fact:
+    """Return the fact that holds exactly when all of these do."""
+    return facts[0] if len(facts) == 1 else Not((Not(tuple(facts)),))
+
+
+def next_day(fact: Fact) -> Fact:
+    """Return a condition on days moved one day on, for the half of a rule that comes after midnight."""
+    if isinstance(fact, Weekdays):
+        return Weekdays(frozenset((day + 1) % 7 for day in fact.days))
+    if isinstance(fact, Dates):
+        return Dates(fact.first + timedelta(days=1), fact.last + timedelta(days=1), fact.nights)
+    if isinstance(fact, Season):
+        ends = (date(2024, *last) + timedelta(days=1) for _, last in fact.spans)
+        return Season(tuple((first, (end.month, end.day)) for (first, _), end in zip(fact.spans, ends, strict=True)))
+    if isinstance(fact, MonthDays):
+        return MonthDays(frozenset(1 if day == -1 else day + 1 for day in fact.days))
+    return fact
 
 
 def clock_at(seconds: int) -> At:

@@ -33,6 +33,8 @@ from ..model.plan import (
     Weekdays,
     Window,
     deadline,
+    jointly,
+    next_day,
     walk,
 )
 from ..model.values import DAY, HOUR, Clock, Point, roughly
@@ -82,8 +84,9 @@ class ShutOff:
 
     def limits(self, source: Trigger) -> bool:
         """Return whether a trigger is the thing's own having been on for so long."""
-        counts = isinstance(source, Is) and source.held > 0 and self.thing in source.things
-        return counts and isinstance(source, Is) and (source.state in _AT_REST) == source.negated
+        if not isinstance(source, Is) or self.thing not in source.things:
+            return False
+        return source.held > 0 and (source.state in _AT_REST) == source.negated
 
 
 def _in_order(steps: Sequence[Step], facts: tuple[Fact, ...] = ()) -> Iterator[tuple[Step, tuple[Fact, ...]]]:
@@ -160,17 +163,12 @@ def _later(point: Point, seconds: int) -> Point:
     )
 
 
-def _all_of(facts: Sequence[Fact]) -> Fact:
-    return facts[0] if len(facts) == 1 else Not((Not(tuple(facts)),))
-
-
 def _from_its_days(stretch: Window, fact: Fact) -> Fact:
     """Return a condition of a shut-off as it holds for a stretch after its time, which may reach into the next day."""
     if not isinstance(fact, Weekdays) or not 0 < roughly(stretch.end) < roughly(stretch.start):
         return fact
-    after = Weekdays(frozenset((day + 1) % 7 for day in fact.days))
-    halves = (Window(stretch.start, Clock(0)), fact), (Window(Clock(0), stretch.end), after)
-    return AnyOf(tuple(map(_all_of, halves)))
+    halves = (Window(stretch.start, Clock(0)), fact), (Window(Clock(0), stretch.end), next_day(fact))
+    return AnyOf(tuple(map(jointly, halves)))
 
 
 def _known(source: Trigger) -> tuple[Fact, ...]:
@@ -252,7 +250,7 @@ def due_at_start(home: Home, plan: Plan, harmful: Container[str]) -> list[Due]:
     found = []
     for due, cases in gathered.items():
         each = tuple(dict.fromkeys(tuple(dict.fromkeys(case.facts)) for case in cases))
-        facts = () if () in each else each[0] if len(each) == 1 else (AnyOf(tuple(map(_all_of, each))),)
+        facts = () if () in each else each[0] if len(each) == 1 else (AnyOf(tuple(map(jointly, each))),)
         times = tuple(dict.fromkeys(case.whenever for case in cases if case.whenever))
         whenever = AnyOf(times) if len(times) > 1 else next(iter(times), None)
         found.append(replace(due, facts=facts, early=any(case.early for case in cases), whenever=whenever))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model.clause import Clause
-from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, WaitFor
+from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, WaitFor, next_day
 from ..model.values import Point, Timing, roughly
 from .canonical import canonical
 from .faults import OPPOSITES, admit, review
@@ -23,7 +23,7 @@ from .rewording import (
     the_others,
 )
 from .rules import RuleBuilder
-from .schedule import CALENDAR, calendar_facts, is_one_off, next_day, of_kind, timing_of
+from .schedule import CALENDAR, calendar_facts, is_one_off, of_kind, timing_of
 from .scope import Scope
 from .steps import remembering, undo
 from .targets import things_of

@@ -221,20 +221,6 @@ def calendar_facts(scope: Scope, clauses: Sequence[Clause], point: Point | None,
     return facts + ([Weekdays(days)] if days != WEEK else [])
 
 
-def next_day(fact: Fact) -> Fact:
-    """Return a condition on days moved one day on, for the half of a rule that comes after midnight."""
-    if isinstance(fact, Weekdays):
-        return Weekdays(frozenset((day + 1) % 7 for day in fact.days))
-    if isinstance(fact, Dates):
-        return Dates(fact.first + timedelta(days=1), fact.last + timedelta(days=1), fact.nights)
-    if isinstance(fact, Season):
-        ends = (date(2024, *last) + timedelta(days=1) for _, last in fact.spans)
-        return Season(tuple((first, (end.month, end.day)) for (first, _), end in zip(fact.spans, ends, strict=True)))
-    if isinstance(fact, MonthDays):
-        return MonthDays(frozenset(1 if day == -1 else day + 1 for day in fact.days))
-    return fact
-
-
 def beats(seconds: int, window: Window | None, on_the_hour: bool) -> tuple[At, ...] | None:
     """Return each time of day for "every so often", if there are few enough to list."""
     if window is None:

@@ -125,6 +125,7 @@ def edited(existing: Existing, text: str, asker: Asker, may_ask: bool = True) ->
 
         draft.config = asker.open("rephrase", "rephrase", read, words=draft.said(*stretch))
         draft.use(*stretch)
-    if draft.changed:
-        keep_overnight(draft, existing.with_config(draft.config))
-    return draft.config if draft.changed else None
+    if not draft.changed:
+        return None
+    keep_overnight(draft)
+    return draft.config

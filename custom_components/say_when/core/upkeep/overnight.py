@@ -1,12 +1,10 @@
 """Keeps the second half of a pair with its first, when a change puts midnight between them."""
 
-from ..existing.catalogue import Existing
-from ..model.plan import At, Do, Plan, Weekdays
+from ..model.plan import At, Do, Plan, Weekdays, next_day
 from ..model.values import WEEK, roughly
 from ..output.facts import combined, condition
 from ..output.safeguards import fired
 from ..output.shutoffs import started_by, turns_off
-from ..resolve.schedule import next_day
 from .days import days_held, set_days
 from .draft import Draft
 
@@ -21,11 +19,12 @@ def _days_across_midnight(plan: Plan) -> Weekdays | None:
     return days[0] if ended & started_by(plan.rules[0].steps) else None
 
 
-def keep_overnight(draft: Draft, changed: Existing) -> None:
+def keep_overnight(draft: Draft) -> None:
     """Move the days of the second half one on: "10 pm to 2 am on weekdays" ends on Saturday."""
-    days, holders = _days_across_midnight(changed.plan), days_held(draft)[0]
+    holders = days_held(draft)[0]
+    days = _days_across_midnight(draft.existing.with_config(draft.config).plan) if holders else None
     ids = [part.node.get("id") for part in draft.parts("triggers") if not part.awaited]
-    if not days or not holders or _days_across_midnight(draft.existing.plan) or len({*ids} - {None}) != len(ids):
+    if not days or _days_across_midnight(draft.existing.plan) or len({*ids} - {None}) != len(ids):
         return
     set_days(draft, holders, WEEK)
     halves = zip(ids, (days, next_day(days)), strict=False)

@@ -204,7 +204,11 @@ def play_home(path, saved):
             await install(home, builtin=False)
             home.add_speech()
             stage = Stage(home)
-            with patch.object(ServiceRegistry, "async_call", stage.calling(ServiceRegistry.async_call)):
+            with (
+                patch.object(ServiceRegistry, "async_call", stage.calling(ServiceRegistry.async_call)),
+                # A one-off is run here again and again, so it must not be cleared away once it is spent.
+                patch("custom_components.say_when.adapters.housekeeping._async_is_spent", return_value=False),
+            ):
                 for name, config in saved:
                     await stage.load(config)
                     desk = home.hass.config_entries.async_entries("say_when")[0].runtime_data

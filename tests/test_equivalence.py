@@ -11,7 +11,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed_exact
 
-from custom_components.say_when.adapters.past import almanac
+from custom_components.say_when.adapters.home.past import almanac
 from custom_components.say_when.core.existing.configs import tidy
 from custom_components.say_when.core.existing.history import history_of
 from custom_components.say_when.core.existing.moments import Sample
@@ -45,9 +45,9 @@ async def world(home, freezer):
     freezer.move_to((dt_util.now() + timedelta(days=1)).replace(hour=12, minute=10, second=0, microsecond=0))
     for entity_id, states in STATES.items():
         home.hass.states.async_set(entity_id, states[0], home.hass.states.get(entity_id).attributes, force_update=True)
-    desk = home.entry.runtime_data
-    snapshot = (await desk.index.async_get()).home
-    return desk.proposals.library.names(snapshot), Wording(load_pack("en"), snapshot, dt_util.now().date())
+    dialogues = home.entry.runtime_data
+    snapshot = (await dialogues.index.async_get()).home
+    return dialogues.proposals.library.names(snapshot), Wording(load_pack("en"), snapshot, dt_util.now().date())
 
 
 async def play(home, freezer, configs, chance, outages):

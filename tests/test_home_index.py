@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from homeassistant.helpers import entity_registry, label_registry
 
-from custom_components.say_when.adapters import library
+from custom_components.say_when.adapters.saving import library
 
 
 async def test_only_the_automations_that_a_change_bears_on_are_read_again(home):

@@ -5,7 +5,7 @@ from pathlib import Path
 from homeassistant.helpers import entity_registry, issue_registry
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.say_when.adapters.watch import SETTLE_SECONDS
+from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
 from custom_components.say_when.diagnostics import async_get_config_entry_diagnostics
 
 from .conftest import AGENT

@@ -15,7 +15,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 
-from custom_components.say_when.adapters import model
+from custom_components.say_when.adapters.readers import language_model as model
 
 ODD = "blitz the porch light at 7 pm"
 FRENCH = "allume la lumière du porche à 19 h"

@@ -4,7 +4,7 @@ import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
 
-from custom_components.say_when.adapters.panel_commands import PANEL
+from custom_components.say_when.adapters.commands.panel import PANEL
 
 
 async def get(home, command, user, **data):

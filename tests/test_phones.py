@@ -6,7 +6,7 @@ from homeassistant.helpers import entity_registry
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.say_when.adapters.watch import SETTLE_SECONDS
+from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
 
 from .disk import load, talk
 from .faulty import SPRINKLERS, repairs

@@ -16,7 +16,7 @@ from homeassistant.helpers.recorder import session_scope
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 
-from custom_components.say_when.adapters import foresight
+from custom_components.say_when.adapters.sessions import foresight
 from custom_components.say_when.core.existing.history import history_of, usual_range
 from custom_components.say_when.core.existing.moments import Sample
 

@@ -8,7 +8,7 @@ from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.helpers import issue_registry
 from homeassistant.setup import async_setup_component
 
-from custom_components.say_when.adapters.watch import SETTLE_SECONDS
+from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
 
 from .disk import load, talk
 from .faulty import NOON, SPRINKLERS, drop_out, restart

@@ -10,7 +10,7 @@ import pytest
 from homeassistant.core import Context
 from homeassistant.helpers import issue_registry, llm
 
-from custom_components.say_when.adapters import checks
+from custom_components.say_when.adapters.saving import checks
 from custom_components.say_when.diagnostics import async_get_config_entry_diagnostics
 
 from .disk import load, storage, stores_on_disk, talk  # noqa: F401

@@ -5,7 +5,7 @@ import yaml
 from homeassistant.exceptions import ServiceValidationError
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.say_when.adapters.sessions import MAX_OPEN_EACH
+from custom_components.say_when.adapters.sessions.session import MAX_OPEN_EACH
 
 
 async def test_an_automation_holds_the_dialogue(home):

@@ -8,8 +8,8 @@ import pytest
 from homeassistant.helpers import issue_registry
 from homeassistant.util import dt as dt_util
 
-from custom_components.say_when.adapters.automations_file import BACKUPS_KEPT
-from custom_components.say_when.adapters.saving import backups_path
+from custom_components.say_when.adapters.saving.automations_file import BACKUPS_KEPT
+from custom_components.say_when.adapters.saving.saver import backups_path
 
 from .disk import load, storage, stores_on_disk, talk, wait  # noqa: F401
 

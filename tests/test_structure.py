@@ -13,7 +13,10 @@ from custom_components.say_when.core.model.kinds import kinds
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
-LAYERS = ["model", "language", "tagging", "parsing", "resolve", "account", "dialogue", "learning", "upkeep", "assisted"]
+LAYERS = [
+    "model", "language", "tagging", "parsing", "grounding", "constructs", "bridge", "reading", "account", "dialogue",
+    "learning", "upkeep", "assisted",
+]  # fmt: skip
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
     "output": {"model", "language", "output"},
     "existing": {"model", "language", "output", "existing"},
@@ -40,7 +43,7 @@ def test_imports_run_one_way(layer):
 
 def test_adapters_do_not_import_entry_points():
     modules = {
-        node.module.partition(".")[0] for _, node in nodes(SOURCE / "adapters", ast.ImportFrom) if node.level == 2
+        node.module.partition(".")[0] for _, node in nodes(SOURCE / "adapters", ast.ImportFrom) if node.level == 3
     }
     assert modules == {"const", "core"}
 

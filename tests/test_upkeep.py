@@ -13,7 +13,7 @@ from homeassistant.helpers import entity_registry, label_registry
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.say_when.adapters import automations_file
+from custom_components.say_when.adapters.saving import automations_file
 
 from .disk import talk
 

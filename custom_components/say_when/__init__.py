@@ -8,10 +8,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .adapters.desk import Desk
-from .adapters.pipelines import async_watch_pipelines
-from .adapters.saving import NOT_INCLUDED, backups_path
-from .adapters.watch import async_clear_issues, async_watch
+from .adapters.home.pipelines import async_watch_pipelines
+from .adapters.saving.missing_parts import async_clear_issues, async_watch
+from .adapters.saving.saver import NOT_INCLUDED, backups_path
+from .adapters.sessions.dialogues import Dialogues
 from .const import DOMAIN
 from .llm_api import async_register_api
 from .panel import async_add_panel
@@ -21,7 +21,7 @@ from .websocket import async_setup_websocket
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [Platform.CONVERSATION, Platform.SENSOR]
 
-type SayWhenEntry = ConfigEntry[Desk]
+type SayWhenEntry = ConfigEntry[Dialogues]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -33,12 +33,12 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
     """Index the home, and add the conversation agent and the panel."""
-    desk = entry.runtime_data = Desk(hass, entry)
-    await desk.async_open()
-    async_watch(hass, entry, desk.proposals.library, desk.safer_forms.async_look)
+    dialogues = entry.runtime_data = Dialogues(hass, entry)
+    await dialogues.async_open()
+    async_watch(hass, entry, dialogues.proposals.library, dialogues.safer_forms.async_look)
     async_watch_pipelines(hass, entry)
     await async_add_panel(hass, entry)
-    entry.async_on_unload(async_register_api(hass, desk))
+    entry.async_on_unload(async_register_api(hass, dialogues))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 
@@ -54,5 +54,5 @@ async def async_unload_entry(hass: HomeAssistant, entry: SayWhenEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: SayWhenEntry) -> None:
     """Leave nothing behind but the user's automations."""
     async_clear_issues(hass)
-    await Desk(hass, entry).async_erase()
+    await Dialogues(hass, entry).async_erase()
     await hass.async_add_executor_job(shutil.rmtree, backups_path(hass), True)

@@ -10,7 +10,7 @@ from homeassistant.core import callback
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry, selector
 
-from .adapters.permissions import RIGHTS
+from .adapters.sessions.permissions import RIGHTS
 from .const import (
     CONF_AGENT,
     CONF_AI_TASK,

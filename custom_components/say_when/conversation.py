@@ -10,10 +10,10 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import SayWhenEntry
-from .adapters.hearing import async_hear
-from .adapters.permissions import Caller, async_user_of
-from .adapters.places import async_area_of, async_has_voice
-from .adapters.sessions import Session
+from .adapters.home.places import async_area_of, async_has_voice
+from .adapters.sessions.assist_turns import async_hear
+from .adapters.sessions.permissions import Caller, async_user_of
+from .adapters.sessions.session import Session
 from .const import CONF_AGENT, CONF_SHOW_YAML
 from .core.language.pack import Pack
 from .entity import SayWhenEntity
@@ -52,7 +52,7 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        desk = self._desk
+        dialogues = self._desk
         user = await async_user_of(self.hass, user_input.context)
         area = async_area_of(self.hass, user_input.satellite_id, user_input.device_id)
         caller = Caller(
@@ -61,8 +61,8 @@ class SayWhenAgent(SayWhenEntity, conversation.ConversationEntity):
             user_input.satellite_id or user_input.device_id,
             area,
         )
-        session = await async_hear(desk, caller, user_input, chat_log)
-        pack = (await desk.index.async_get(session.language)).pack
+        session = await async_hear(dialogues, caller, user_input, chat_log)
+        pack = (await dialogues.index.async_get(session.language)).pack
         return await self._async_respond(session, user_input, chat_log, pack)
 
     async def _async_pass_on(

@@ -7,7 +7,7 @@ from homeassistant.components.diagnostics import REDACTED
 from homeassistant.core import HomeAssistant
 
 from . import SayWhenEntry
-from .adapters.sessions import Session
+from .adapters.sessions.session import Session
 from .const import CONF_AGENT, CONF_AI_TASK
 
 _LATEST = 20
@@ -29,14 +29,14 @@ def _outline(session: Session) -> dict[str, Any]:
 
 async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: SayWhenEntry) -> dict[str, Any]:
     """Return the options, the size of the home, and an outline of the latest sessions."""
-    desk = entry.runtime_data
-    home = (await desk.index.async_get()).home
+    dialogues = entry.runtime_data
+    home = (await dialogues.index.async_get()).home
     return {
         "options": {
             key: REDACTED if key in (CONF_AGENT, CONF_AI_TASK) else value for key, value in entry.options.items()
         },
         "things": dict(Counter(thing.kind.id for thing in home.things.values())),
         "areas": len(home.areas),
-        "awaiting_approval": len(desk.approvals.drafts),
-        "sessions": [_outline(session) for session in list(desk.sessions.by_id.values())[-_LATEST:]],
+        "awaiting_approval": len(dialogues.approvals.drafts),
+        "sessions": [_outline(session) for session in list(dialogues.sessions.by_id.values())[-_LATEST:]],
     }

@@ -9,12 +9,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import chat_session, llm
 
-from .adapters.checks import invalid
-from .adapters.commands import checked
-from .adapters.desk import Desk
-from .adapters.permissions import Caller, async_user_of
-from .adapters.places import async_area_of
-from .adapters.sessions import Session
+from .adapters.commands.command import checked
+from .adapters.home.places import async_area_of
+from .adapters.saving.checks import invalid
+from .adapters.sessions.dialogues import Dialogues
+from .adapters.sessions.permissions import Caller, async_user_of
+from .adapters.sessions.session import Session
 from .const import DOMAIN
 
 _PROMPT = (
@@ -31,7 +31,7 @@ _TEXT = {probatio.Required("text", description="The user's own words"): str}
 
 @dataclass(frozen=True, slots=True)
 class _Call:
-    desk: Desk
+    dialogues: Dialogues
     caller: Caller
     arguments: dict[str, Any]
     language: str | None
@@ -39,14 +39,14 @@ class _Call:
     """Tells one of the user's turns from the next, where the model is in a conversation."""
 
     def session(self) -> Session:
-        session = self.desk.sessions.by_id.get(self.arguments["session_id"])
+        session = self.dialogues.sessions.by_id.get(self.arguments["session_id"])
         if session is None or session.caller.key != self.caller.key:
             raise invalid("unknown_session", session_id=self.arguments["session_id"])
         return session
 
 
 async def _async_request(call: _Call) -> Session:
-    return await call.desk.async_begin(call.caller, checked(call.arguments["text"]), call.language)
+    return await call.dialogues.async_begin(call.caller, checked(call.arguments["text"]), call.language)
 
 
 def _check_heard(call: _Call, session: Session) -> None:
@@ -59,19 +59,19 @@ async def _async_answer(call: _Call) -> Session:
     if not session.dialogue.is_open:
         raise invalid("session_ended")
     _check_heard(call, session)
-    return session if await call.desk.async_reply(session, call.caller, text) else await _async_request(call)
+    return session if await call.dialogues.async_reply(session, call.caller, text) else await _async_request(call)
 
 
 async def _async_save(call: _Call) -> Session:
     if (session := call.session()).dialogue.status not in ("proposed", "saved", "awaiting_approval"):
         raise invalid("nothing_proposed")
     _check_heard(call, session)
-    await call.desk.async_agree(session, call.caller)
+    await call.dialogues.async_agree(session, call.caller)
     return session
 
 
 async def _async_cancel(call: _Call) -> Session:
-    await call.desk.async_cancel(session := call.session())
+    await call.dialogues.async_cancel(session := call.session())
     return session
 
 
@@ -80,13 +80,13 @@ class _Tool(llm.Tool):
 
     def __init__(
         self,
-        desk: Desk,
+        dialogues: Dialogues,
         work: Callable[[_Call], Awaitable[Session]],
         name: str,
         fields: dict[Any, Any],
         description: str,
     ) -> None:
-        self._desk, self._work = desk, work
+        self._desk, self._work = dialogues, work
         self.name, self.description, self.parameters = f"{DOMAIN}__{name}", description, probatio.Schema(fields)
         self.annotations = llm.ToolAnnotations(destructive=name in ("answer", "save"), open_world=False)
 
@@ -111,22 +111,28 @@ class _Tool(llm.Tool):
 
 @dataclass(slots=True, kw_only=True)
 class _Api(llm.API):
-    desk: Desk
+    dialogues: Dialogues
 
     async def async_get_api_instance(self, llm_context: llm.LLMContext) -> llm.APIInstance:
         """Return the tools."""
         tools: list[llm.Tool] = [
             _Tool(
-                self.desk, _async_request, "request", _TEXT, "Start a dialogue about a new or an existing automation."
+                self.dialogues,
+                _async_request,
+                "request",
+                _TEXT,
+                "Start a dialogue about a new or an existing automation.",
             ),
-            _Tool(self.desk, _async_answer, "answer", _SESSION | _TEXT, "Pass on the user's answer or correction."),
-            _Tool(self.desk, _async_save, "save", _SESSION, "Carry out a proposal that the user has agreed to."),
-            _Tool(self.desk, _async_cancel, "cancel", _SESSION, "End a dialogue with nothing saved."),
+            _Tool(
+                self.dialogues, _async_answer, "answer", _SESSION | _TEXT, "Pass on the user's answer or correction."
+            ),
+            _Tool(self.dialogues, _async_save, "save", _SESSION, "Carry out a proposal that the user has agreed to."),
+            _Tool(self.dialogues, _async_cancel, "cancel", _SESSION, "End a dialogue with nothing saved."),
         ]
         return llm.APIInstance(self, _PROMPT, llm_context, tools)
 
 
 @callback
-def async_register_api(hass: HomeAssistant, desk: Desk) -> Callable[[], None]:
+def async_register_api(hass: HomeAssistant, dialogues: Dialogues) -> Callable[[], None]:
     """Offer the API; returns what takes it away."""
-    return llm.async_register_api(hass, _Api(hass=hass, id=DOMAIN, name="Say When", desk=desk))
+    return llm.async_register_api(hass, _Api(hass=hass, id=DOMAIN, name="Say When", dialogues=dialogues))

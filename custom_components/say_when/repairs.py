@@ -6,8 +6,8 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry
 
-from .adapters.checks import SaveError
-from .adapters.permissions import Caller
+from .adapters.saving.checks import SaveError
+from .adapters.sessions.permissions import Caller
 from .const import DOMAIN
 from .core.model.change import Change
 
@@ -67,7 +67,7 @@ class SaferFormFlow(RepairsFlow):
         if not (entries := self.hass.config_entries.async_loaded_entries(DOMAIN)):
             return self.async_abort(reason="gone")
         try:
-            await entries[0].runtime_data.keeper.async_apply(self._change, Caller().key)
+            await entries[0].runtime_data.changes.async_apply(self._change, Caller().key)
         except SaveError as error:
             return self.async_abort(reason="not_saved", description_placeholders={"error": str(error)})
         return self.async_create_entry(data={})

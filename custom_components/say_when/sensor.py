@@ -10,7 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import SayWhenEntry
-from .adapters.desk import Desk
+from .adapters.sessions.dialogues import Dialogues
 from .const import SIGNAL_COUNTS
 from .entity import SayWhenEntity
 
@@ -21,11 +21,11 @@ PARALLEL_UPDATES = 0
 class SayWhenSensorDescription(SensorEntityDescription):
     """A sensor, and how its value is found."""
 
-    value: Callable[[Desk], float | None]
+    value: Callable[[Dialogues], float | None]
 
 
-def _ratio(desk: Desk, part: str, whole: str, scale: int = 1) -> float | None:
-    counts = desk.learner.memory.counts
+def _ratio(dialogues: Dialogues, part: str, whole: str, scale: int = 1) -> float | None:
+    counts = dialogues.learner.memory.counts
     return round(scale * counts.get(part, 0) / counts[whole], 2) if counts.get(whole) else None
 
 
@@ -34,7 +34,7 @@ _SENSORS = (
         key="dialogues",
         state_class=SensorStateClass.TOTAL_INCREASING,
         entity_category=EntityCategory.DIAGNOSTIC,
-        value=lambda desk: desk.learner.memory.counts.get("dialogues", 0),
+        value=lambda dialogues: dialogues.learner.memory.counts.get("dialogues", 0),
     ),
     SayWhenSensorDescription(
         key="share_saved",
@@ -42,18 +42,18 @@ _SENSORS = (
         suggested_display_precision=0,
         state_class=SensorStateClass.MEASUREMENT,
         entity_category=EntityCategory.DIAGNOSTIC,
-        value=lambda desk: _ratio(desk, "saved", "dialogues", 100),
+        value=lambda dialogues: _ratio(dialogues, "saved", "dialogues", 100),
     ),
     SayWhenSensorDescription(
         key="questions_per_automation",
         state_class=SensorStateClass.MEASUREMENT,
         entity_category=EntityCategory.DIAGNOSTIC,
-        value=lambda desk: _ratio(desk, "questions", "saved"),
+        value=lambda dialogues: _ratio(dialogues, "questions", "saved"),
     ),
     SayWhenSensorDescription(
         key="awaiting_approval",
         state_class=SensorStateClass.MEASUREMENT,
-        value=lambda desk: len(desk.approvals.drafts),
+        value=lambda dialogues: len(dialogues.approvals.drafts),
     ),
 )
 

@@ -5,10 +5,10 @@ from functools import partial
 import probatio
 from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
 
-from .adapters.commands import Command, Result
-from .adapters.learning_commands import LEARNING
-from .adapters.session_commands import SESSIONS
-from .adapters.upkeep_commands import UPKEEP
+from .adapters.commands.command import Command, Result
+from .adapters.commands.learning import LEARNING
+from .adapters.commands.sessions import SESSIONS
+from .adapters.commands.upkeep import UPKEEP
 from .const import DOMAIN
 
 ACTIONS = SESSIONS | UPKEEP | LEARNING

@@ -6,8 +6,8 @@ import probatio
 from homeassistant.components import websocket_api
 from homeassistant.core import HomeAssistant, callback
 
-from .adapters.commands import Command
-from .adapters.panel_commands import PANEL
+from .adapters.commands.command import Command
+from .adapters.commands.panel import PANEL
 from .const import DOMAIN
 from .services import ACTIONS
 

@@ -21,7 +21,7 @@ from homeassistant.helpers.recorder import async_initialize_recorder
 from homeassistant.setup import async_setup_component
 from user import install
 
-from custom_components.say_when.adapters import lookback
+from custom_components.say_when.adapters.home import lookback
 
 SENSOR = "sensor.office_temperature"
 READINGS = 7 * 24 * 3600 + 3600

@@ -19,9 +19,9 @@ from homeassistant.core import Context
 from homeassistant.helpers import entity_registry
 from user import install
 
-from custom_components.say_when.adapters import foresight
-from custom_components.say_when.adapters.foresight import cautions_for
-from custom_components.say_when.adapters.snapshot import async_capture, build_home
+from custom_components.say_when.adapters.home.snapshot import async_capture, build_home
+from custom_components.say_when.adapters.sessions import foresight
+from custom_components.say_when.adapters.sessions.foresight import cautions_for
 from custom_components.say_when.core.dialogue.engine import MAX_CHARACTERS
 from custom_components.say_when.core.language.pack import load_pack
 from custom_components.say_when.core.tagging.index import Index
@@ -82,16 +82,16 @@ async def measure_turns(size: int, folder: Path, requests: list[str], compare: b
     """Return the median first turn, the longest stalls and the size of the index in one home."""
     async with running(house_of(size), lived_in(AUTOMATIONS), folder) as home:
         hass, agent = home.hass, await install(home, builtin=False)
-        desk = hass.config_entries.async_entries("say_when")[0].runtime_data
+        dialogues = hass.config_entries.async_entries("say_when")[0].runtime_data
         agents = {"ours": agent} | ({"theirs": conversation.HOME_ASSISTANT_AGENT} if compare else {})
         for name in agents.values():
             await first_turn(home, name, "what is the office temperature")
-        await desk.index.async_get()
+        await dialogues.index.async_get()
         gc.collect()
         times: dict[str, list[float]] = {name: [] for name in agents}
         for text, (name, entity_id) in product(requests, agents.items()):
             times[name].append(await timed(first_turn(home, entity_id, text)))
-            desk.sessions.by_id.clear()
+            dialogues.sessions.by_id.clear()
 
         async def while_renaming() -> None:
             for n in range(3):

@@ -24,7 +24,7 @@ sys.path.insert(0, str(ROOT / "tests" / "yardstick"))
 from offline import cases, context_for  # noqa: E402
 
 from custom_components.say_when.core.dialogue.engine import readings_of  # noqa: E402
-from custom_components.say_when.core.resolve.ranking import Reading  # noqa: E402
+from custom_components.say_when.core.reading.ranking import Reading  # noqa: E402
 
 WEIGHTS = ROOT / "custom_components/say_when/core/language/en/weights.yaml"
 STARTING = Path(__file__).with_name("starting_weights.yaml")

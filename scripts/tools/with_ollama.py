@@ -19,7 +19,7 @@ from demo_config import ROOT, prepare
 from instance import booted, connected, free_port
 from user import install
 
-from custom_components.say_when.adapters.model import Model
+from custom_components.say_when.adapters.readers.language_model import LanguageModel
 from custom_components.say_when.core.assisted.readings import needs_help
 from custom_components.say_when.core.dialogue import engine
 from custom_components.say_when.core.model.settings import Settings
@@ -61,9 +61,9 @@ def _sample(args: argparse.Namespace) -> bool:
     cases = list(run.read_cases(args.cases))
     random.Random(1).shuffle(cases)
     seen: Counter[str] = Counter()
-    read = Model.async_read
+    read = LanguageModel.async_read
 
-    async def counted(self: Model, *rest: Any) -> Any:
+    async def counted(self: LanguageModel, *rest: Any) -> Any:
         dialogue = await read(self, *rest)
         seen["taken" if dialogue.helped else "no answer" if "gave no answer" in dialogue.speech else "refused"] += 1
         return dialogue
@@ -83,7 +83,7 @@ def _sample(args: argparse.Namespace) -> bool:
     # Few cases leave Say When in doubt, so those go first: the others never reach the model.
     chosen = sorted(cases, key=lambda case: not _calls_for_help(case))[: args.sample]
     off = Counter(run.score(case, False)["outcome"] for case in chosen)
-    with patch.object(run, "install", with_model), patch.object(Model, "async_read", counted):
+    with patch.object(run, "install", with_model), patch.object(LanguageModel, "async_read", counted):
         on = Counter(run.score(case, False)["outcome"] for case in chosen)
     print(f"{len(chosen)} cases. Model off: {dict(off)}. Model on: {dict(on)}. Its readings: {dict(seen)}.")
     return on["wrong"] <= off["wrong"] and not on["crash"] and seen["taken"] + seen["refused"] > 0

@@ -12,9 +12,9 @@ from homeassistant.components.config import view
 from homeassistant.helpers import issue_registry
 from homeassistant.setup import async_setup_component
 
-from custom_components.say_when.adapters import automations_file
-from custom_components.say_when.adapters.automations_file import BACKUPS_KEPT, AutomationsFile
-from custom_components.say_when.adapters.saving import backups_path
+from custom_components.say_when.adapters.saving import automations_file
+from custom_components.say_when.adapters.saving.automations_file import BACKUPS_KEPT, AutomationsFile
+from custom_components.say_when.adapters.saving.saver import backups_path
 
 TEXT = "turn on the porch light at sunset"
 MINE = "# mine\n- id: old\n  triggers: [{trigger: event, event_type: x}]\n  actions: []\n"

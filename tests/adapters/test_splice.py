@@ -3,7 +3,7 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from custom_components.say_when.adapters.splice import UnusableFileError, add_item
+from custom_components.say_when.adapters.saving.splice import UnusableFileError, add_item
 
 ITEM = "- id: new\n  alias: 'Café: on'\n  triggers: []\n"
 ONE = "- id: '1'\n  alias: Zoë 🏠\n  trigger:\n  - platform: time\n    at: 07:00:00\n"

@@ -1,8 +1,8 @@
 import pytest
 
 from custom_components.say_when.core.model.settings import Settings
-from custom_components.say_when.core.resolve.confidence import Evidence, as_complete, score
-from custom_components.say_when.core.resolve.ranking import is_doubtful
+from custom_components.say_when.core.reading.confidence import Evidence, as_complete, score
+from custom_components.say_when.core.reading.ranking import is_doubtful
 
 from .talk import talk
 

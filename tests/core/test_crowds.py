@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.say_when.core.existing.configs import Names
-from custom_components.say_when.core.resolve import lookup
+from custom_components.say_when.core.grounding import lookup
 from custom_components.say_when.core.tagging import index as indexing
 from custom_components.say_when.core.upkeep.sentence import Sentence
 from tests.core.talk import among
@@ -40,7 +40,7 @@ def on_the_porch(count):
 def test_more_automations_on_one_light_take_no_more_looking_up(text):
     def looked_at(count):
         with patch.object(lookup, "once_each", wraps=lookup.once_each) as once_each:
-            assert len(among(on_the_porch(count), text).errand.targets) > 1
+            assert len(among(on_the_porch(count), text).upkeep.targets) > 1
         return sum(len(call.args[1]) for call in once_each.call_args_list)
 
     assert 0 < looked_at(5) == looked_at(50)
@@ -49,7 +49,7 @@ def test_more_automations_on_one_light_take_no_more_looking_up(text):
 def test_the_values_in_a_sentence_are_read_once_for_all_automations():
     def read(count):
         with patch.object(Sentence, "leading", autospec=True, side_effect=Sentence.leading) as leading:
-            assert among(on_the_porch(count), "why did the porch light turn on at 7 pm").errand.targets
+            assert among(on_the_porch(count), "why did the porch light turn on at 7 pm").upkeep.targets
         return leading.call_count
 
     assert 0 < read(5) == read(50)

@@ -67,7 +67,7 @@ HOME = [
 )
 def test_a_request_that_asks_for_no_change_is_new(text):
     dialogue = among(HOME, text)
-    assert (dialogue.errand, dialogue.is_open) == (None, True), dialogue.speech
+    assert (dialogue.upkeep, dialogue.is_open) == (None, True), dialogue.speech
 
 
 def test_a_plain_request_is_not_tried_as_a_change():
@@ -117,7 +117,7 @@ def test_an_automation_is_chosen_by_its_name_before_its_devices():
 def test_a_new_one_is_among_the_automations_to_choose_from():
     turns = ["change the porch automation to 9 pm"]
     assert among(HOME, *turns).questions[0].options[-1].label == "make a new one"
-    assert among(HOME, *turns, "Neither, it's a new one").errand is None
+    assert among(HOME, *turns, "Neither, it's a new one").upkeep is None
     assert among(HOME, *turns, "neither").status == "cancelled"
 
 

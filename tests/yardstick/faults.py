@@ -207,12 +207,12 @@ def play_home(path, saved):
             with (
                 patch.object(ServiceRegistry, "async_call", stage.calling(ServiceRegistry.async_call)),
                 # A one-off is run here again and again, so it must not be cleared away once it is spent.
-                patch("custom_components.say_when.adapters.housekeeping._async_is_spent", return_value=False),
+                patch("custom_components.say_when.adapters.saving.housekeeping._async_is_spent", return_value=False),
             ):
                 for name, config in saved:
                     await stage.load(config)
-                    desk = home.hass.config_entries.async_entries("say_when")[0].runtime_data
-                    if await desk.safer_forms.async_offer(config["id"]):
+                    dialogues = home.hass.config_entries.async_entries("say_when")[0].runtime_data
+                    if await dialogues.safer_forms.async_offer(config["id"]):
                         found.append(f"{name}: a repair would offer to change it")
                     ids = [trigger.get("id") for trigger in config["triggers"]]
                     for position in (n for n, own in enumerate(ids) if own not in ids[:n]):

@@ -17,11 +17,11 @@ sys.path[:0] = [str(HERE.parent.parent), str(HERE)]
 
 import homeassistant  # noqa: E402, F401 (it must come before anything that imports voluptuous)
 
-from custom_components.say_when.adapters.snapshot import async_capture, build_home  # noqa: E402
+from custom_components.say_when.adapters.home.snapshot import async_capture, build_home  # noqa: E402
 from custom_components.say_when.core.language.pack import load_pack  # noqa: E402
 from custom_components.say_when.core.model.home import Speaker  # noqa: E402
 from custom_components.say_when.core.model.kinds import kind_of  # noqa: E402
-from custom_components.say_when.core.resolve.ranking import Context  # noqa: E402
+from custom_components.say_when.core.reading.ranking import Context  # noqa: E402
 from custom_components.say_when.core.tagging.index import Index, Search  # noqa: E402
 
 START = "2027-04-12 12:00"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..model.span import stretches_of
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
 from .contents import Contents, Item
 from .omissions import Heard, Omission, omissions_in

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..model.effort import TooMuchWorkError
 from ..model.span import Span, Stretch, at, blanked
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
 
 _VALUES = ("time", "dur", "delay", "amount", "color")

@@ -8,11 +8,11 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
+from ..grounding.quantities import in_unit, measured_by
 from ..model.clause import Term
 from ..model.span import Span
 from ..model.values import DAY, HOUR, NOON, VAGUE, WEEK, Amount, Clock, Point, Timing, elapsed
-from ..resolve.quantities import in_unit, measured_by
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
 from .contents import Contents, Item, of_sort
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..dialogue.rounds import wording_for
 from ..dialogue.state import Dialogue
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from .readings import UnsoundError
 
 _HOLE = re.compile(r"\{(\d+)\}")

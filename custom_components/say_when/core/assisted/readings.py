@@ -11,11 +11,11 @@ from ..dialogue import engine
 from ..dialogue.answers import next_id, spans_of
 from ..dialogue.rounds import advance
 from ..dialogue.state import Dialogue
+from ..grounding.lookup import narrow
 from ..model.clause import Clause
 from ..model.home import Thing
 from ..model.values import HOUR, Clock
-from ..resolve.lookup import narrow
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
 from ..upkeep.sentence import Sentence
 
@@ -49,7 +49,7 @@ class Part:
 
 def needs_help(dialogue: Dialogue) -> bool:
     """Return whether our own reading is doubtful, or has left words out. What only the user knows, no model does."""
-    if dialogue.errand or dialogue.status not in ("asking", "declined") or (not dialogue.found and dialogue.is_open):
+    if dialogue.upkeep or dialogue.status not in ("asking", "declined") or (not dialogue.found and dialogue.is_open):
         return False
     lost = any(c.role in ("aside", "unknown") for c in dialogue.clauses) and any(
         q.about.wants in ("trigger", "action") for q in dialogue.questions

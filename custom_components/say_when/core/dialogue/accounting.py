@@ -13,7 +13,7 @@ from ..model.plan import Ids
 from ..model.span import Stretch, blanked, stretches_of
 from ..model.values import NOON, Clock, Sun
 from ..output.words import Wording
-from ..resolve.ranking import Context, Reading, in_order, resolve
+from ..reading.ranking import Context, Reading, in_order, resolve
 from .answers import spans_of
 from .remarks import steering_in
 from .state import Question

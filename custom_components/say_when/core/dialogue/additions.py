@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from ..constructs.schedule import CALENDAR, of_kind, timing_of
 from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
-from ..resolve.ranking import Context, Reading, resolve
-from ..resolve.schedule import CALENDAR, of_kind, timing_of
+from ..reading.ranking import Context, Reading, resolve
 from .answers import Clauses, best_addition, edited, spans_of, with_recurrence
 
 _STRETCHES = ("window", "after", "before", "part")

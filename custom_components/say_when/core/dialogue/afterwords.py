@@ -1,6 +1,6 @@
 """Recognises what is said about a dialogue once it has ended: "forget that", "that was wrong"."""
 
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
 from .remarks import command_in, without_leads
 

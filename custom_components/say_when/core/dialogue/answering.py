@@ -8,7 +8,7 @@ from ..account.sources import sort_of
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Ref
 from ..model.span import Span
-from ..resolve.ranking import Context, resolve
+from ..reading.ranking import Context, resolve
 from .accounting import outcome_of
 from .answers import Clauses, answer, drop_part, edited, spans_of
 from .corrections import Corrector

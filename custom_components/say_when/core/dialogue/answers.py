@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ..constructs.schedule import of_kind, timing_of
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause, Ref
 from ..model.span import Span, at
 from ..model.values import DAY_PARTS, HOUR, NOON, VAGUE, Amount, Clock, Timing
 from ..parsing.parser import parse
-from ..resolve.ranking import Context, resolve
-from ..resolve.schedule import of_kind, timing_of
+from ..reading.ranking import Context, resolve
 from ..tagging.tagger import taggings_of
 from .picking import pick
 from .remarks import command_in, without_leads

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..constructs.schedule import of_kind, timing_of
 from ..model.clause import Clause, Ref
 from ..model.span import Span, at
 from ..parsing.parser import parse
-from ..resolve.schedule import of_kind, timing_of
 from .additions import add
 from .answers import Clauses, answer, edited, spans_of, without_clause
 from .picking import pick

@@ -10,7 +10,7 @@ from ..model.effort import TooMuchWorkError
 from ..model.plan import deadline
 from ..model.settings import Settings
 from ..parsing.parser import parse
-from ..resolve.ranking import Context, Reading, is_doubtful, rank, resolve
+from ..reading.ranking import Context, Reading, is_doubtful, rank, resolve
 from ..tagging.tagger import taggings_of
 from .accounting import LEFT_OUT, answering, heard_in_reply, opened, outcome_of
 from .answering import PICKED, TYPED, answer_all, answer_one, option_for

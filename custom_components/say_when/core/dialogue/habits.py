@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..grounding.pools import pool_of
+from ..grounding.risks import hazardous
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.memory import NICKNAME, Habit
 from ..model.plan import At, Window
 from ..model.values import NOON, Clock, Point
 from ..output.words import Wording
-from ..resolve.pools import pool_of
-from ..resolve.ranking import Context, Reading, in_order, resolve
-from ..resolve.risks import hazardous
+from ..reading.ranking import Context, Reading, in_order, resolve
 from ..tagging.tokens import name_keys
 from .answers import Clauses, answer, spans_of
 from .state import Dialogue, Lesson

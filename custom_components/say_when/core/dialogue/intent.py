@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ..model.span import Span, at
-from ..resolve.ranking import Reading
+from ..reading.ranking import Reading
 
 type Intent = Literal["automation", "plain", "doubtful", "existing"]
 _SIGNS = (

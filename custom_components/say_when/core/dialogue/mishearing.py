@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from ..language.pack import load_pack
 from ..model.ambiguity import Ambiguity
 from ..model.span import Span
-from ..resolve.ranking import Context, Reading
+from ..reading.ranking import Context, Reading
 from ..tagging.index import Index
 from ..tagging.tokens import key_of, tokenize
 from .engine import readings_of

@@ -7,7 +7,7 @@ from ..language.pack import Pack
 from ..model.ambiguity import Ambiguity
 from ..model.span import Span, at
 from ..parsing.parser import parse
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
 from .answering import option_for
 from .answers import spans_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..model.clause import Term
 from ..model.span import Span
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.spelling import mend
 from ..tagging.tagger import taggings_of
 from ..tagging.tokens import key_of, tokenize

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..constructs.schedule import CALENDAR, of_kind, timing_of
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.clause import Clause
 from ..model.plan import At
 from ..model.span import Span
 from ..model.values import DAY, HOUR, Clock, roughly
-from ..resolve.ranking import Context, Reading, resolve
-from ..resolve.schedule import CALENDAR, of_kind, timing_of
+from ..reading.ranking import Context, Reading, resolve
 from ..tagging.tokens import tokenize
 from .answers import Clauses, amounts_in, answer, edited, next_id, timings_in
 

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from ..grounding.risks import harmful_in, risks_of
 from ..model.ambiguity import Ambiguity
 from ..model.plan import Plan
 from ..output.safeguards import after_restart
 from ..output.shutoffs import due_at_start
 from ..output.words import Wording
-from ..resolve.confidence import Evidence, Score, as_complete, mentions_in, score
-from ..resolve.ranking import Context, Reading, resolve
-from ..resolve.risks import harmful_in, risks_of
-from ..resolve.similarity import meaning_of, most_similar
+from ..reading.confidence import Evidence, Score, as_complete, mentions_in, score
+from ..reading.ranking import Context, Reading, resolve
+from ..reading.similarity import meaning_of, most_similar
 from .accounting import about_doubts, admissions, checked
 from .habits import described, recalled
 from .questions import assumption, choose, problem_text, question, spoken

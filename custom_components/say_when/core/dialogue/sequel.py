@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from ..grounding.pools import pool_of
 from ..model.clause import Clause, Ref, Term
-from ..resolve.pools import pool_of
-from ..resolve.ranking import Context, resolve
+from ..reading.ranking import Context, resolve
 from .additions import add
 from .answers import Clauses, edited, spans_of
 from .remarks import without_leads

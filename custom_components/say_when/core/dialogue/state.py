@@ -10,8 +10,8 @@ from ..model.change import Change
 from ..model.clause import Clause
 from ..model.plan import Plan
 from ..model.settings import Settings
-from ..resolve.confidence import Score
-from ..resolve.ranking import Reading
+from ..reading.confidence import Score
+from ..reading.ranking import Reading
 
 type Status = Literal[
     "asking", "proposed", "agreed", "saved", "awaiting_approval", "answered", "declined", "cancelled", "passed_on"
@@ -58,7 +58,7 @@ class Lesson:
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class UpkeepRequest:
     """A request about automations that are already there."""
 
     kind: str
@@ -110,7 +110,7 @@ class Dialogue:
     """Whether it had to ask what was meant, or did not understand."""
     helped: bool = False
     """Whether a language model had a part in reading it."""
-    errand: Errand | None = None
+    upkeep: UpkeepRequest | None = None
     change: Change | None = None
     closing: str = ""
     """The question with which the speech ends."""

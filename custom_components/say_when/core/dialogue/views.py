@@ -31,7 +31,7 @@ def marked(dialogue: Dialogue) -> list[dict[str, str | None]]:
 
 def outline(dialogue: Dialogue, wording: Wording) -> list[dict[str, Any]]:
     """Return each rule of the draft as when, only if and then. There is no draft while something critical is open."""
-    if dialogue.errand or dialogue.reading is None or dialogue.reading.open("critical"):
+    if dialogue.upkeep or dialogue.reading is None or dialogue.reading.open("critical"):
         return []
     return [
         {

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..language.pack import Pack
 from ..model.memory import NICKNAME, Case, Habit, Memory, Recall
-from ..resolve.similarity import most_similar
+from ..reading.similarity import most_similar
 from ..tagging.tokens import name_keys
 
 MOST_HABITS_EACH = 200

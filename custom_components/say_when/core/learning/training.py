@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..resolve.ranking import Reading
+from ..reading.ranking import Reading
 
 _STEPS, _RATE = 300, 0.05
 _PULL = 0.3

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..model.clause import Clause, Ref
 from ..model.span import Span
 from ..model.values import Amount
-from .bag import Bag, Frame
+from .segments import Frame, Segment
 from .verbs import Verb, fold
 
 _FLAGS = ("never", "always", "again", "back", "gradual", "brief", "different", "automatic", "instead", "repeat")
@@ -27,25 +27,27 @@ _STATES_ONLY = (
 )
 
 
-def _values(bag: Bag) -> Clause:
+def _values(segment: Segment) -> Clause:
     """Read the settings, and how long things take."""
-    amounts = bag.amounts()
-    shades = [bag.spans[n] for n in bag.find("white") if _is_shade(bag, n)]
-    whites = [span for span in bag.take("white") if span in shades]
+    amounts = segment.amounts()
+    shades = [segment.spans[n] for n in segment.find("white") if _is_shade(segment, n)]
+    whites = [span for span in segment.take("white") if span in shades]
     amounts += [Amount(float(span.get("white")), "white") for span in whites[:1]]
-    levels = bag.take("level")
+    levels = segment.take("level")
     if not any(amount.unit != "white" for amount in amounts):
         amounts += [Amount(float(span.get("level")), "level") for span in levels[:1]]
-    amounts += [Amount(span.get("count"), "times") for span in bag.take("count")]
-    bag.used.update(
-        n for n in bag.find("option") if "automatic" in bag.at(n) and not bag.at(n - 1).has("prep", "particle")
+    amounts += [Amount(span.get("count"), "times") for span in segment.take("count")]
+    segment.used.update(
+        n
+        for n in segment.find("option")
+        if "automatic" in segment.at(n) and not segment.at(n - 1).has("prep", "particle")
     )
-    options = bag.take("choice") or bag.take("option")
-    settings, colors = bag.take("setting"), bag.take("color")
-    delays, durations = bag.take("delay"), bag.take("dur")
+    options = segment.take("choice") or segment.take("option")
+    settings, colors = segment.take("setting"), segment.take("color")
+    delays, durations = segment.take("delay"), segment.take("dur")
     # "From 100 to 20" ends at 20, but "between 65 and 72" names no one value, nor "in the next hour" a length.
     ranged = any("recent" in span for span in durations) or any(
-        "between" in bag.search.index.pack.phrases.get(bag.at(n).words[:1], {}) for n in bag.find("range")
+        "between" in segment.search.index.pack.phrases.get(segment.at(n).words[:1], {}) for n in segment.find("range")
     )
     return Clause(
         "action",
@@ -59,20 +61,20 @@ def _values(bag: Bag) -> Clause:
     )
 
 
-def _is_shade(bag: Bag, position: int) -> bool:
+def _is_shade(segment: Segment, position: int) -> bool:
     """Return whether "cool" or "warm" is a shade of white; in "cool the bedroom" it is not."""
-    if "verb" not in bag.spans[position]:
+    if "verb" not in segment.spans[position]:
         return True
-    ref = bag.ref()
+    ref = segment.ref()
     lit = ref is not None and any(term.concept in ("light", "lamp") for term in ref.terms)
-    return "light" in _concepts(bag) and (lit or "det" not in bag.at(position + 1))
+    return "light" in _concepts(segment) and (lit or "det" not in segment.at(position + 1))
 
 
-def _concepts(bag: Bag) -> set[str]:
-    ref = bag.ref()
-    if any(bag.at(n).get("setting") in ("color", "kelvin") for n in bag.find("setting")):
+def _concepts(segment: Segment) -> set[str]:
+    ref = segment.ref()
+    if any(segment.at(n).get("setting") in ("color", "kelvin") for n in segment.find("setting")):
         return {"light"}
-    return {concept for kind in bag.search.kinds(ref.terms if ref else ()) for concept in kind.concepts}
+    return {concept for kind in segment.search.kinds(ref.terms if ref else ()) for concept in kind.concepts}
 
 
 def _color_name(span: Span) -> str:
@@ -80,41 +82,48 @@ def _color_name(span: Span) -> str:
     return name if isinstance(name, str) else "".join(span.words)
 
 
-def _mood(bag: Bag, verb: Verb) -> str | None:
+def _mood(segment: Segment, verb: Verb) -> str | None:
     """Return the feature for how the clause is worded, or None if it cannot be a request."""
-    verbs = [n for n in bag.find("verb", "do", "keep", "become", "follow") if "particle" not in bag.spans[n]]
-    subject = min([*bag.nouns, *bag.find("it", "id", "everything")], default=len(bag.spans))
-    speaker = [n for n in bag.find("who", "person") if n < min([*verbs, subject])]
+    verbs = [n for n in segment.find("verb", "do", "keep", "become", "follow") if "particle" not in segment.spans[n]]
+    subject = min([*segment.nouns, *segment.find("it", "id", "everything")], default=len(segment.spans))
+    speaker = [n for n in segment.find("who", "person") if n < min([*verbs, subject])]
     if speaker:
         return None
     if (
-        bag.find("never", "always")
-        and not bag.find("ask", "modal")
-        and any(bag.at(n).get("form") == "third" for n in verbs)
+        segment.find("never", "always")
+        and not segment.find("ask", "modal")
+        and any(segment.at(n).get("form") == "third" for n in verbs)
     ):
         return None  # "he never closes it" is a complaint
-    if bag.find("ask", "modal", "never", "always"):
+    if segment.find("ask", "modal", "never", "always"):
         return "action_modal"
-    first = bag.at(verbs[0]) if verbs else None
-    if first is not None and verbs[0] < subject and not any(n < verbs[0] for n in bag.find("be")):
-        if first.get("form") == "third" and bag.at(verbs[0] + 1).has("prep") and not bag.at(verbs[0] + 1).has("opener"):
+    first = segment.at(verbs[0]) if verbs else None
+    if first is not None and verbs[0] < subject and not any(n < verbs[0] for n in segment.find("be")):
+        if (
+            first.get("form") == "third"
+            and segment.at(verbs[0] + 1).has("prep")
+            and not segment.at(verbs[0] + 1).has("opener")
+        ):
             return None  # "stops in the kitchen" takes no object
         forms = {"third": "action_causative", "ing": "action_gerund", "past": "action_terse"}
         return forms.get(first.get("form"), "action_imperative")
-    if first is not None and "become" in first and bag.at(verb.position).get("form") == "past":
+    if first is not None and "become" in first and segment.at(verb.position).get("form") == "past":
         return "action_passive"
-    if bag.find("be", "have") or (first is not None and first.get("form") == "third"):
+    if segment.find("be", "have") or (first is not None and first.get("form") == "third"):
         return "action_stative"
     return "action_terse"
 
 
-def _able(bag: Bag, clause: Clause) -> bool:
+def _able(segment: Segment, clause: Clause) -> bool:
     """Return whether anything that the clause names could do as it says."""
-    if clause.ref is None or not clause.ref.terms or not (kinds := bag.search.kinds(clause.ref.terms)):
+    if clause.ref is None or not clause.ref.terms or not (kinds := segment.search.kinds(clause.ref.terms)):
         return True
-    if clause.verb in ("open", "close") and clause.ref.terms[-1].concept in bag.search.index.pack.groups["appliances"]:
+    if (
+        clause.verb in ("open", "close")
+        and clause.ref.terms[-1].concept in segment.search.index.pack.groups["appliances"]
+    ):
         return True
-    if "never" in bag.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
+    if "never" in segment.by_tag and any(kind.state_for(clause.verb) for kind in kinds):
         return True
     if clause.option and not any(
         kind.settings.keys() & {"preset", "option"} or kind.id in ("alarm", "vacuum", "mower") for kind in kinds
@@ -125,106 +134,112 @@ def _able(bag: Bag, clause: Clause) -> bool:
     return any(kind.command_for(clause.verb) or (kind.settings and (clause.amounts or clause.option)) for kind in kinds)
 
 
-def _slides(bag: Bag) -> bool:
-    ref = bag.ref()
-    return bool(ref and ref.terms) and any("position" in k.settings for k in bag.search.kinds(ref.terms if ref else ()))
+def _slides(segment: Segment) -> bool:
+    ref = segment.ref()
+    return bool(ref and ref.terms) and any(
+        "position" in k.settings for k in segment.search.kinds(ref.terms if ref else ())
+    )
 
 
-def _is_step(bag: Bag, meaning: str | None) -> bool:
+def _is_step(segment: Segment, meaning: str | None) -> bool:
     """Return whether a number says by how much, as in "up two degrees", and not to what."""
-    bare = [str(bag.at(n).get("amount").unit) for n in bag.find("amount") if not bag.at(n - 1).has("prep")]
-    follows = any("amount" in bag.at(n + 1) for n in bag.find("particle"))
-    moved = any(unit.startswith("°") or (unit == "%" and follows and not _slides(bag)) for unit in bare)
-    named = any(bag.is_quantity(n + 1) for n in bag.find("by"))
-    named |= any(bag.is_quantity(n - 1) and not bag.at(n - 2).has("prep") for n in bag.find("stepwise"))
+    bare = [str(segment.at(n).get("amount").unit) for n in segment.find("amount") if not segment.at(n - 1).has("prep")]
+    follows = any("amount" in segment.at(n + 1) for n in segment.find("particle"))
+    moved = any(unit.startswith("°") or (unit == "%" and follows and not _slides(segment)) for unit in bare)
+    named = any(segment.is_quantity(n + 1) for n in segment.find("by"))
+    named |= any(segment.is_quantity(n - 1) and not segment.at(n - 2).has("prep") for n in segment.find("stepwise"))
     return named or (moved and meaning in ("up", "down"))
 
 
-def _limits(bag: Bag, meaning: str | None) -> set[str]:
+def _limits(segment: Segment, meaning: str | None) -> set[str]:
     """Tell "it may only be on …", which forbids the rest, from "it should only run …", which also starts it."""
-    permits = bag.flags("permits")
+    permits = segment.flags("permits")
     if meaning not in ("on", "run", "start", "open", "unlock", "play"):
         return set()
-    lasts = bag.find("modal") and (bag.find("be") or meaning in ("run", "start"))
-    return permits | bag.flags("only") | ({"standing"} if lasts else set())
+    lasts = segment.find("modal") and (segment.find("be") or meaning in ("run", "start"))
+    return permits | segment.flags("only") | ({"standing"} if lasts else set())
 
 
-def _travel(bag: Bag, clause: Clause, meaning: str | None) -> Clause:
+def _travel(segment: Segment, clause: Clause, meaning: str | None) -> Clause:
     """Read how far a blind is to move: "a bit" leaves that open, and "close it three quarters" leaves one open."""
     if clause.amounts == (Amount(100, "level"),) and meaning in ("close", "down", "in", "retract", "off", "dim"):
         return replace(clause, amounts=())  # "all the way" goes with the verb, and is not the top of the scale
-    if meaning not in ("open", "close", "up", "down", "in", "out") or not _slides(bag):
+    if meaning not in ("open", "close", "up", "down", "in", "out") or not _slides(segment):
         return clause
     if not clause.amounts:
-        return replace(clause, measure="position") if bag.find("partly") else clause
-    share = bag.find("share") or [n for n in bag.find("level") if not bag.at(n - 1).has("prep")]
+        return replace(clause, measure="position") if segment.find("partly") else clause
+    share = segment.find("share") or [n for n in segment.find("level") if not segment.at(n - 1).has("prep")]
     if share and meaning in ("close", "down") and clause.amounts[0].value <= 100:
         return replace(clause, amounts=(replace(clause.amounts[0], value=100 - clause.amounts[0].value),))
     return clause
 
 
-def _follow(bag: Bag) -> Frame | None:
+def _follow(segment: Segment) -> Frame | None:
     """Read "have A follow B", and "B does the same"."""
-    position = bag.find("follow")[0]
-    bag.flags("follow", "both_ways", "particle", "whatever", "ask", "keep")
-    ref, other = bag.ref(0, position), bag.ref(position + 1)
+    position = segment.find("follow")[0]
+    segment.flags("follow", "both_ways", "particle", "whatever", "ask", "keep")
+    ref, other = segment.ref(0, position), segment.ref(position + 1)
     if ref is None:
         return None
-    ignored, leftover, features = bag.remainder(strict=True)
-    missing = ["ungrounded" for r in (ref, other) if r and r.terms and not bag.search.matching(r.terms)]
+    ignored, leftover, features = segment.remainder(strict=True)
+    missing = ["ungrounded" for r in (ref, other) if r and r.terms and not segment.search.matching(r.terms)]
     clause = Clause("action", ref=ref, other=other, verb="follow", ignored=ignored, leftover=leftover)
     return Frame(clause, ("action_modal", *features, *missing))
 
 
-def _wait(bag: Bag) -> Frame | None:
+def _wait(segment: Segment) -> Frame | None:
     """Read "wait ten minutes"; "wait for the door to close" is a state."""
-    bag.take("wait")
-    spans = bag.take("delay") or bag.take("dur")
-    bag.flags("later", "after")
-    if bag.nouns or bag.remainder(strict=True)[1]:
+    segment.take("wait")
+    spans = segment.take("delay") or segment.take("dur")
+    segment.flags("later", "after")
+    if segment.nouns or segment.remainder(strict=True)[1]:
         return None
     return Frame(Clause("wait", duration=spans[0].get("delay") or spans[0].get("dur") if spans else None), ("wait",))
 
 
-def read_action(bag: Bag) -> Frame | None:
-    """Read a bag as something to do, or as part of that: a bare name, verb or value."""
-    if bag.find("follow"):
-        return _follow(bag)
-    if bag.spans and "tell" in bag.spans[0] and not bag.nouns and not bag.find("id"):
+def read_action(segment: Segment) -> Frame | None:
+    """Read a segment as something to do, or as part of that: a bare name, verb or value."""
+    if segment.find("follow"):
+        return _follow(segment)
+    if segment.spans and "tell" in segment.spans[0] and not segment.nouns and not segment.find("id"):
         return None  # "push this …" begins a message
-    if bag.find("wait"):
-        return _wait(bag)
-    if any(bag.is_quantity(n + 1) for n in bag.find("compare") if bag.at(n).get("compare") != "reach"):
+    if segment.find("wait"):
+        return _wait(segment)
+    if any(segment.is_quantity(n + 1) for n in segment.find("compare") if segment.at(n).get("compare") != "reach"):
         return None
     # With a verb that says what to do, "leave it on" and "cool white" are not about leaving or cooling.
     skip = frozenset(
         n
-        for n in bag.find("verb")
-        if bag.spans[n].has("level")
-        or (bag.spans[n].has("keep") and not bag.find("home"))
-        or ("white" in bag.spans[n] and _is_shade(bag, n))
+        for n in segment.find("verb")
+        if segment.spans[n].has("level")
+        or (segment.spans[n].has("keep") and not segment.find("home"))
+        or ("white" in segment.spans[n] and _is_shade(segment, n))
     )
-    verb = fold(bag, skip)
+    verb = fold(segment, skip)
     if (
         verb is None
-        or (mood := _mood(bag, verb)) is None
+        or (mood := _mood(segment, verb)) is None
         or verb.meaning in _STATES_ONLY
         or verb.hint in ("leak", "motion", "sound", "presence")
     ):
         return None
-    bag.used -= {n for n in bag.find("option") if "verb" not in bag.spans[n] or "particle" in bag.spans[n]}
-    clause = _values(bag)
-    flags = clause.flags | bag.flags(*_FLAGS, "keep", "do", "automation", "home")
-    for position in bag.find("not"):
-        if not (bag.at(position - 1).has("modal", "do", "aux", "ask") or bag.at(position + 1).has("det", "person")):
+    segment.used -= {
+        n for n in segment.find("option") if "verb" not in segment.spans[n] or "particle" in segment.spans[n]
+    }
+    clause = _values(segment)
+    flags = clause.flags | segment.flags(*_FLAGS, "keep", "do", "automation", "home")
+    for position in segment.find("not"):
+        if not (
+            segment.at(position - 1).has("modal", "do", "aux", "ask") or segment.at(position + 1).has("det", "person")
+        ):
             return None
-        flags |= {"never"} if bag.take("not") else set()
-        flags |= set() if bag.find("be", "stay", "keep", "always") else {"denied"}
-    flags |= bag.flags("alone") if "keep" in flags else set()
-    ref = bag.ref()
-    flags |= _limits(bag, verb.meaning)
-    flags |= {"by"} if _is_step(bag, verb.meaning) else set()
-    clause = _travel(bag, clause, verb.meaning)
+        flags |= {"never"} if segment.take("not") else set()
+        flags |= set() if segment.find("be", "stay", "keep", "always") else {"denied"}
+    flags |= segment.flags("alone") if "keep" in flags else set()
+    ref = segment.ref()
+    flags |= _limits(segment, verb.meaning)
+    flags |= {"by"} if _is_step(segment, verb.meaning) else set()
+    clause = _travel(segment, clause, verb.meaning)
     has_value = bool(clause.amounts or clause.color or clause.option or clause.measure)
     meaning = _CEASED.get(verb.meaning or "", "stop") if verb.ceases else verb.meaning
     if meaning in ("in", "out") and has_value:
@@ -233,7 +248,7 @@ def read_action(bag: Bag) -> Frame | None:
         meaning in ("in", "out")
         and ref
         and ref.terms
-        and not any(k.command_for(meaning) for k in bag.search.kinds(ref.terms))
+        and not any(k.command_for(meaning) for k in segment.search.kinds(ref.terms))
     ):
         return None
     if meaning == "off" and clause.color:
@@ -241,24 +256,24 @@ def read_action(bag: Bag) -> Frame | None:
     if meaning in ("off", "stop") and any(amount.unit not in ("level", "times") for amount in clause.amounts):
         return None  # in "stop at 80%" the number says when
     if meaning == "flash":
-        bag.flags("both_ways")
+        segment.flags("both_ways")
     if (
         meaning is None
         and not has_value
         and ref
         and ref.named
-        and "go" in bag.spans[-1]
+        and "go" in segment.spans[-1]
         and not flags & {"back", "home"}
     ):
         meaning = "start"
     if meaning is None and (
-        hinted := next((span for span in bag.spans if "automation" in span and "hint" in span), None)
+        hinted := next((span for span in segment.spans if "automation" in span and "hint" in span), None)
     ):
         meaning, verb = "start", Verb("start", hinted.get("hint"))
     if (
         not (ref and ref.named)
         and not (meaning or has_value or clause.duration or flags & {"back"})
-        and "it" in bag.by_tag
+        and "it" in segment.by_tag
         and "do" in flags
     ):
         return None  # "do that" stands for an earlier command
@@ -266,16 +281,18 @@ def read_action(bag: Bag) -> Frame | None:
         meaning or has_value or clause.duration or flags & {"back", "do"}
     ):
         return None
-    bag.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
-    bag.used.update(n for n in bag.find("person") if "purpose" in bag.at(n - 1))
-    ignored, leftover, features = bag.remainder(strict=not (meaning or has_value) or ref is None or meaning == "play")
+    segment.flags("who", *(["vague"] if has_value else []), *(["later"] if clause.delay else []))
+    segment.used.update(n for n in segment.find("person") if "purpose" in segment.at(n - 1))
+    ignored, leftover, features = segment.remainder(
+        strict=not (meaning or has_value) or ref is None or meaning == "play"
+    )
     clause = replace(clause, ref=ref, verb=meaning, hint=verb.hint, ignored=ignored, leftover=leftover)
-    if bag.nouns and min([*bag.find("do", "verb"), len(bag.spans)]) < min(bag.nouns):
+    if segment.nouns and min([*segment.find("do", "verb"), len(segment.spans)]) < min(segment.nouns):
         flags |= {"verb_first"}
     if "overfull" in flags or ("by" in flags and not leftover):
-        return Frame(replace(clause, leftover=bag.said()), (mood, "leftover", *features))
-    features += _fit(bag, clause, ref)
-    kinds = bag.search.kinds(ref.terms) if ref and ref.terms else ()
+        return Frame(replace(clause, leftover=segment.said()), (mood, "leftover", *features))
+    features += _fit(segment, clause, ref)
+    kinds = segment.search.kinds(ref.terms) if ref and ref.terms else ()
     flags |= {"do"} if kinds and all(kind.id in ("scene", "script") for kind in kinds) else set()
     flags |= (
         {"ordered"}
@@ -284,7 +301,7 @@ def read_action(bag: Bag) -> Frame | None:
         else set()
     )
     flags |= {"causes"} if mood == "action_causative" else set()
-    features += ["action_exceeds"] if bag.find("exceeded") and "never" not in flags else []
+    features += ["action_exceeds"] if segment.find("exceeded") and "never" not in flags else []
     if not (meaning or has_value or flags & {"do", "back"} or clause.duration):
         flags |= {"fragment"}
         features += ["fragment", *([mood] if mood == "action_stative" else [])]
@@ -299,16 +316,16 @@ def read_action(bag: Bag) -> Frame | None:
     return Frame(replace(clause, flags=frozenset(flags)), tuple(features))
 
 
-def _fit(bag: Bag, clause: Clause, ref: Ref | None) -> list[str]:
-    features = bag.grounding(ref)
+def _fit(segment: Segment, clause: Clause, ref: Ref | None) -> list[str]:
+    features = segment.grounding(ref)
     if (
         clause.verb in ("up", "down")
         and ref
         and not ref.place
-        and all("unknown" in bag.at(n) for n in bag.nouns)
-        and bag.nouns
+        and all("unknown" in segment.at(n) for n in segment.nouns)
+        and segment.nouns
     ):
         features.append("ungrounded_parts")
-    if clause.hint and "ungrounded" in features and bag.search.index.of_nature(clause.hint):
-        return ["scattered_name"] * bag.parts() * 2  # "feed the cat" need not name the feeder
-    return features if _able(bag, clause) else [*features, "unable"]
+    if clause.hint and "ungrounded" in features and segment.search.index.of_nature(clause.hint):
+        return ["scattered_name"] * segment.parts() * 2  # "feed the cat" need not name the feeder
+    return features if _able(segment, clause) else [*features, "unable"]

@@ -7,7 +7,7 @@ from ..model.clause import Clause
 from ..model.span import Span, at, quote
 from ..model.values import Timing
 from ..tagging.index import Search
-from .bag import Frame, bags
+from .segments import Frame, segments
 
 _VALUES = ("num", "amount", "dur", "delay", "range", "id", "cooldown")
 _SUBJECTS = ("det", "who", "it", "there", "person", "aside", "noun", "not")
@@ -168,7 +168,7 @@ def read_asides(
         risky |= bool(start) and "not" in run[-1] and not any(span.has("verb", "unknown", "modal") for span in run)
         # What stands before an arrow is the trigger.
         risky |= following.get("joint") == "arrow" and ("colon" not in following or any("away" in span for span in run))
-        ref = next(bags(text, run, search)).ref() if names else None
+        ref = next(segments(text, run, search)).ref() if names else None
         doubted = (risky and not (reason or cued)) or (start > 0 and not (because or explains) and _instructs(run))
         doubted |= waives
         yield (

@@ -9,9 +9,9 @@ from ..model.span import Span, at, quote
 from ..tagging.index import Search
 from .actions import read_action
 from .asides import read_asides
-from .bag import Frame, bags
 from .links import Link, read_link, transition
 from .messages import LIFTED, Messages
+from .segments import Frame, segments
 from .states import read_state
 from .timings import lift, read_timing
 
@@ -145,8 +145,10 @@ class Cutter:
         """Return the best action and the best state in some spans. Runs that differ by a time leave the same ones."""
         key = tuple((span.start, span.end, *span.tags) for span in spans)
         if key not in self._frames_of:
-            ways = list(bags(self.text, spans, self.search))
-            found = ([frame for bag in ways if (frame := read(bag.unused()))] for read in (read_action, read_state))
+            ways = list(segments(self.text, spans, self.search))
+            found = (
+                [frame for segment in ways if (frame := read(segment.unused()))] for read in (read_action, read_state)
+            )
             self._frames_of[key] = tuple(max(own, key=lambda f: self._weigh(f.features), default=None) for own in found)
         return self._frames_of[key]
 

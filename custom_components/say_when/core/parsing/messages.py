@@ -9,7 +9,7 @@ from ..model.clause import Clause, Ref
 from ..model.span import Span, at, quote
 from ..model.values import Amount
 from ..tagging.index import Search
-from .bag import Frame, bags
+from .segments import Frame, segments
 
 LIFTED = ("time", "cooldown", "single", "which", "report", "reverse", "earliest", "latest")
 _AROUND = (
@@ -133,7 +133,7 @@ class Messages:
         self.text, self.spans, self.search = text, spans, search
 
     def _ref(self, spans: Sequence[Span]) -> Ref | None:
-        return next(bags(self.text, spans, self.search)).ref() if spans else None
+        return next(segments(self.text, spans, self.search)).ref() if spans else None
 
     def _frame(self, head: _Head, body: Sequence[Span], opened: bool, features: list[str]) -> Frame:
         ref = self._ref(head.speaker)

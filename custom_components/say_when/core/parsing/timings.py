@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..model.clause import Clause
 from ..model.span import Span, at, quote
-from .bag import Frame
+from .segments import Frame
 
 _AROUND = (
     "det", "prep", "filler", "be", "it", "only", "also", "again", "still", "ask", "modal", "automatic", "automation",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .bag import Bag
+from .segments import Segment
 
 _PHASES = ("start", "stop", "finish", "resume")
 _YIELD_TO_PARTICLE = ("close", "stop", "start", "trigger", "run", "on", "off", "silence", "finish", "detect", "change")
@@ -22,13 +22,13 @@ class Verb:
     position: int = -1
 
 
-def fold(bag: Bag, skip: frozenset[int] = frozenset()) -> Verb | None:
+def fold(segment: Segment, skip: frozenset[int] = frozenset()) -> Verb | None:
     """Return the clause's verb, or None if it has two that cannot go together."""
-    particles = [position for position in bag.particles() if position not in skip]
-    words = [n for n in bag.find("verb") if "particle" not in bag.spans[n] and n not in skip]
-    bag.used.update(words)
-    meanings = list(dict.fromkeys(str(bag.spans[n].get("verb")) for n in words))
-    hint = next((bag.spans[n].get("hint") for n in reversed(words) if "hint" in bag.spans[n]), None)
+    particles = [position for position in segment.particles() if position not in skip]
+    words = [n for n in segment.find("verb") if "particle" not in segment.spans[n] and n not in skip]
+    segment.used.update(words)
+    meanings = list(dict.fromkeys(str(segment.spans[n].get("verb")) for n in words))
+    hint = next((segment.spans[n].get("hint") for n in reversed(words) if "hint" in segment.spans[n]), None)
     ceases = False
     if len(words) > 1 and meanings[0] in _PHASES and words[1] - words[0] <= 3:
         ceases = meanings[0] in ("stop", "finish")
@@ -39,14 +39,14 @@ def fold(bag: Bag, skip: frozenset[int] = frozenset()) -> Verb | None:
         if abs(words[-1] - words[0]) > 2 and echo not in ("detect", "leave"):
             return None
         meanings.remove(echo)
-    strong = list(dict.fromkeys(m for n in particles if (m := bag.spans[n].get("verb")) not in _WEAK_PARTICLES))
+    strong = list(dict.fromkeys(m for n in particles if (m := segment.spans[n].get("verb")) not in _WEAK_PARTICLES))
     if len(meanings) > 1:
         return None
     if len(strong) > 1:
         last = particles[-1]
-        if not bag.at(last - 1).has("prep") or not bag.at(particles[0] - 1).has("prep"):
+        if not segment.at(last - 1).has("prep") or not segment.at(particles[0] - 1).has("prep"):
             return None  # only "from off to on" may hold both
-        strong = [bag.spans[last].get("verb")]
+        strong = [segment.spans[last].get("verb")]
     position = min([*words, *particles], default=-1)
     if strong and (not meanings or (meanings[0] in _YIELD_TO_PARTICLE and (strong[0] == "off" or not hint))):
         keeps = meanings and meanings[0] in ("stop", "close", "off", "silence") and strong[0] == "on"
@@ -55,5 +55,5 @@ def fold(bag: Bag, skip: frozenset[int] = frozenset()) -> Verb | None:
         return None
     if meanings:
         return Verb(meanings[0], hint, ceases, position)
-    weak = [bag.spans[n].get("verb") for n in particles]
+    weak = [segment.spans[n].get("verb") for n in particles]
     return Verb(min(weak, key=_WEAK_PARTICLES.index) if weak else None, None, False, position)

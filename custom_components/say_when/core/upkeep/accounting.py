@@ -10,14 +10,14 @@ from ..account.omissions import Heard
 from ..account.phrases import idle_in
 from ..dialogue.accounting import answering, heard_in_reply
 from ..dialogue.answering import option_for
-from ..dialogue.state import Errand
+from ..dialogue.state import UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..model.change import Change
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from .asking import Asker, RefusedError, UnansweredError
-from .errands import change_of
 from .finding import naming
 from .intents import new_name
+from .outcomes import change_of
 from .sentence import Sentence
 
 _CHOOSING = ("edit_or_new", "which", "unfound")
@@ -48,8 +48,8 @@ def _heard(text: str, entry: Existing, change: Change, read: Callable[[str], obj
     return replace(heard, steering=(*heard.steering, *steering), pointing=heard.pointing if change.after else len(text))
 
 
-def account_of(errand: Errand, change: Change, asker: Asker, catalogue: Catalogue, account: Account) -> Account:
-    """Return an account with the words of an errand, and of its answers, held against the change that it came to."""
+def account_of(upkeep: UpkeepRequest, change: Change, asker: Asker, catalogue: Catalogue, account: Account) -> Account:
+    """Return an account with the words of a request, and of its answers, held against the change that it came to."""
     context = asker.context
     entry = next((entry for entry in catalogue.entries if entry.entity_id == change.entity_id), None)
     if entry is None or change.kind == "undo":
@@ -57,14 +57,14 @@ def account_of(errand: Errand, change: Change, asker: Asker, catalogue: Catalogu
     choices = sum(q.about.code in _CHOOSING and q.about.wants == "choice" for q, _ in asker.taken)
 
     def read(position: int, words: str) -> Change | None:
-        text, *replies = (words if n == position else own for n, own in enumerate((errand.text, *errand.replies)))
+        text, *replies = (words if n == position else own for n, own in enumerate((upkeep.text, *upkeep.replies)))
         try:
-            return change_of(replace(errand, text=text), entry, catalogue, Asker(context, replies[choices:]))
+            return change_of(replace(upkeep, text=text), entry, catalogue, Asker(context, replies[choices:]))
         except UnansweredError, RefusedError:
             return None
 
     account = account.granting(contents_in(entry)).hearing(
-        _heard(errand.text, entry, change, partial(read, 0), context)
+        _heard(upkeep.text, entry, change, partial(read, 0), context)
     )
     for position, (asked, text) in enumerate(asker.taken, 1):
         account = answering(account, [asked]).granting(("thing", entity_id) for entity_id in asked.about.candidates)

@@ -6,9 +6,9 @@ from typing import Any
 
 from ..existing.configs import at, data_of
 from ..existing.parts import Part
+from ..grounding.lookup import narrow
 from ..model.plan import Do, Flash, Step, Tell, Wait, WaitFor
 from ..output.facts import duration
-from ..resolve.lookup import narrow
 from .draft import Draft
 from .fragments import fragment, settled
 from .members import DOING, add_like, configs_of, is_old

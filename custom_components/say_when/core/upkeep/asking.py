@@ -9,7 +9,7 @@ from ..dialogue.questions import question
 from ..dialogue.rounds import wording_for
 from ..dialogue.state import Option, Question
 from ..model.ambiguity import Ambiguity, Wants
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
 
 _MOST_SPOKEN = 4

@@ -6,9 +6,9 @@ from typing import Any
 
 from ..dialogue.answers import timings_in
 from ..existing.parts import Part
+from ..grounding.quantities import in_unit
 from ..model.plan import At, Do, Weekdays, Window
 from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Amount, Clock, Point, Sun, roughly
-from ..resolve.quantities import in_unit
 from .draft import Draft
 from .sentence import Item
 from .slots import Slot, unit_of

@@ -8,11 +8,11 @@ from ..dialogue.rounds import wording_for
 from ..existing.catalogue import Existing
 from ..existing.configs import Config, Path, at, holders, ids_in, is_template, section_key, tidy
 from ..existing.parts import Part, parts_of
+from ..grounding.lookup import narrow, words_of
 from ..model.clause import Ref, Term
 from ..model.plan import Ids, Tell
 from ..output.facts import one_or_many
-from ..resolve.lookup import narrow, words_of
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.index import NONE, Found, Search
 from .asking import Asker
 from .sentence import Item, Sentence

@@ -4,7 +4,7 @@ from ..dialogue.answers import timings_in
 from ..dialogue.remarks import command_in, without_leads
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
-from ..resolve.lookup import narrow
+from ..grounding.lookup import narrow
 from ..tagging.tokens import name_keys
 from .actions import add_wait, change_actions
 from .asking import Asker, RefusedError, UnansweredError

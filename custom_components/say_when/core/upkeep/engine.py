@@ -10,18 +10,18 @@ from ..dialogue.mishearing import second_guessed
 from ..dialogue.questions import assumption
 from ..dialogue.remarks import command_in
 from ..dialogue.rounds import asking_about_omissions, decline, wording_for
-from ..dialogue.state import Dialogue, Errand
+from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import SECTIONS, Config, section_key
 from ..model.change import Change
 from ..model.effort import TooMuchWorkError
 from ..model.settings import Settings
-from ..resolve.confidence import Score
-from ..resolve.ranking import Context
+from ..reading.confidence import Score
+from ..reading.ranking import Context
 from .accounting import account_of
 from .asking import Asker, RefusedError, UnansweredError
-from .errands import answered, proposal, work_out
-from .routing import errand_in
+from .outcomes import answered, proposal, work_out
+from .routing import upkeep_in
 from .sentence import Sentence
 
 _ASKING, _SURE = 0.5, 0.9
@@ -37,30 +37,30 @@ def _proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context:
     return proposal(replace(dialogue, assumptions=remarks), change, catalogue, context)
 
 
-def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalogue) -> Dialogue | None:
-    """Work an errand out as far as its replies go. None means that it is a new request after all."""
-    wording, asker = wording_for(context), Asker(context, list(errand.replies))
-    dialogue = replace(dialogue, errand=errand, change=None, summary=None, questions=(), assumptions=(), reading=None)
+def _run(dialogue: Dialogue, upkeep: UpkeepRequest, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Work an upkeep request out as far as its replies go. None means that it is a new request after all."""
+    wording, asker = wording_for(context), Asker(context, list(upkeep.replies))
+    dialogue = replace(dialogue, upkeep=upkeep, change=None, summary=None, questions=(), assumptions=(), reading=None)
     try:
-        done = work_out(errand, catalogue, asker)
+        done = work_out(upkeep, catalogue, asker)
     except RefusedError as refusal:
         return decline(dialogue, str(refusal), wording)
     except UnansweredError as open_:
         asked = open_.question
-        if dialogue.round >= dialogue.settings.max_rounds + len(errand.replies) - open_.misheard and (
-            open_.misheard or not errand.replies
+        if dialogue.round >= dialogue.settings.max_rounds + len(upkeep.replies) - open_.misheard and (
+            open_.misheard or not upkeep.replies
         ):
             return decline(
                 dialogue, wording.pack.say("upkeep.gave_up", question=asked.text.removesuffix("?") + "."), wording
             )
         lead = (
-            f"{wording.pack.say('reply.not_an_answer', words=errand.replies[-1].strip('.!?'))} "
+            f"{wording.pack.say('reply.not_an_answer', words=upkeep.replies[-1].strip('.!?'))} "
             if open_.misheard
             else ""
         )
         return replace(
             dialogue,
-            errand=replace(errand, replies=errand.replies[:-1]) if open_.misheard else errand,
+            upkeep=replace(upkeep, replies=upkeep.replies[:-1]) if open_.misheard else upkeep,
             status="asking",
             round=dialogue.round + 1,
             questions=(asked,),
@@ -73,13 +73,13 @@ def _run(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalo
     dialogue = replace(dialogue, score=Score(_SURE), stalls=0)
     if not isinstance(done, Change):
         return answered(dialogue, done, catalogue, context)
-    account = account_of(errand, done, asker, catalogue, dialogue.account)
+    account = account_of(upkeep, done, asker, catalogue, dialogue.account)
     return _proposal(replace(dialogue, account=account), done, catalogue, context)
 
 
-def worked_out_afresh(dialogue: Dialogue, errand: Errand, context: Context, catalogue: Catalogue) -> Dialogue:
-    """Begin an errand again. Its replies are dropped: "the second one" may be another by now."""
-    again = _run(replace(dialogue, account=Account()), replace(errand, replies=()), context, catalogue)
+def worked_out_afresh(dialogue: Dialogue, upkeep: UpkeepRequest, context: Context, catalogue: Catalogue) -> Dialogue:
+    """Begin an upkeep request again. Its replies are dropped: "the second one" may be another by now."""
+    again = _run(replace(dialogue, account=Account()), replace(upkeep, replies=()), context, catalogue)
     return again or engine.start(dialogue.request, context, dialogue.settings)
 
 
@@ -89,9 +89,9 @@ def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -
     ):
         return second_guessed(fresh, context)
     sentence = Sentence(text, context)
-    errand = errand_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
+    upkeep = upkeep_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
     blank = Dialogue(text, context.asked_at, fresh.settings, earlier=context.earlier)
-    return (errand and _run(blank, errand, context, catalogue)) or second_guessed(fresh, context)
+    return (upkeep and _run(blank, upkeep, context, catalogue)) or second_guessed(fresh, context)
 
 
 def start(
@@ -132,9 +132,9 @@ def take_place(dialogue: Dialogue, new: Config, context: Context, catalogue: Cat
         entry.config,
         None if repeats else _in_place_of(entry, new),
     )
-    errand = Errand("edit", dialogue.request, targets=(entry.entity_id,))
+    upkeep = UpkeepRequest("edit", dialogue.request, targets=(entry.entity_id,))
     return proposal(
-        replace(dialogue, errand=errand, reading=None, assumptions=(), rival=None), change, catalogue, context
+        replace(dialogue, upkeep=upkeep, reading=None, assumptions=(), rival=None), change, catalogue, context
     )
 
 
@@ -143,12 +143,16 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     return replace(dialogue, status="agreed") if dialogue.change else engine.agree(dialogue, context)
 
 
-def _correct(dialogue: Dialogue, errand: Errand, text: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
+def _correct(
+    dialogue: Dialogue, upkeep: UpkeepRequest, text: str, context: Context, catalogue: Catalogue
+) -> Dialogue | None:
     """Take a remark on a proposed change: about another automation, or a further change to this one."""
     change = dialogue.change
     assert change is not None
-    further = Errand("remark", text, targets=(change.entity_id,), base=change.after)
-    elsewhere = Errand(errand.kind, errand.text, (text,), tuple(e.entity_id for e in catalogue.visible), unsure=True)
+    further = UpkeepRequest("remark", text, targets=(change.entity_id,), base=change.after)
+    elsewhere = UpkeepRequest(
+        upkeep.kind, upkeep.text, (text,), tuple(e.entity_id for e in catalogue.visible), unsure=True
+    )
     for attempt, account in ((further, dialogue.account.reworded()), (elsewhere, Account())):
         after = _run(replace(dialogue, round=0, account=account), attempt, context, catalogue)
         if after is not None and after.change != change and (after.change or attempt is further):
@@ -159,8 +163,8 @@ def _correct(dialogue: Dialogue, errand: Errand, text: str, context: Context, ca
 def _reply(
     dialogue: Dialogue, text: str, context: Context, catalogue: Catalogue, answers: Mapping[str, str] | None
 ) -> Dialogue | None:
-    errand = dialogue.errand
-    if errand is None:
+    upkeep = dialogue.upkeep
+    if upkeep is None:
         return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
     dialogue, pack = replace(dialogue, wants_yaml=False), context.search.index.pack
     command = command_in(text, pack)
@@ -186,17 +190,17 @@ def _reply(
     if answer := engine.to_a_question(dialogue, text, context):
         return answer
     if dialogue.change:
-        return _correct(dialogue, errand, text, context, catalogue)
-    after = _run(dialogue, replace(errand, replies=(*errand.replies, text)), context, catalogue)
+        return _correct(dialogue, upkeep, text, context, catalogue)
+    after = _run(dialogue, replace(upkeep, replies=(*upkeep.replies, text)), context, catalogue)
     if after is None:
         return engine.start(dialogue.request, context, dialogue.settings)
-    misheard = after.errand is not None and after.errand.replies == errand.replies
+    misheard = after.upkeep is not None and after.upkeep.replies == upkeep.replies
     return None if misheard and engine.is_request(text, context) else after
 
 
 def _things_in(dialogue: Dialogue, catalogue: Catalogue) -> frozenset[str]:
-    if dialogue.errand:
-        return frozenset().union(*(e.things for e in catalogue.visible if e.entity_id in dialogue.errand.targets))
+    if dialogue.upkeep:
+        return frozenset().union(*(e.things for e in catalogue.visible if e.entity_id in dialogue.upkeep.targets))
     return frozenset().union(*dialogue.reading.things.values()) if dialogue.reading else frozenset()
 
 

@@ -12,7 +12,7 @@ from ..model.plan import Do, Is, Level, Located, Tell, Weekdays, Window
 from ..model.span import Span, at
 from ..model.values import DAY_PARTS, HOUR, Clock, Sun
 from ..output.facts import HOME
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.index import concepts_in
 from ..tagging.tokens import key_of, name_keys, tokenize
 from .choosing import apart

@@ -9,7 +9,7 @@ from ..model.clause import Clause, Ref
 from ..model.plan import Rule, Startup
 from ..model.span import blanked
 from ..parsing.parser import parse
-from ..resolve.ranking import Context, Reading, resolve
+from ..reading.ranking import Context, Reading, resolve
 from .asking import RefusedError
 from .draft import Draft
 

@@ -1,15 +1,15 @@
-"""The errands that look back: questions about the automations, and undo."""
+"""The upkeep requests that look back: questions about the automations, and undo."""
 
 from functools import cache
 
-from ..dialogue.state import Errand
+from ..dialogue.state import UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from .draft import things_meant
 from .finding import LEAST_UNNAMED, MARGIN, Finder, closest
 from .sentence import Sentence
 
 
-def inquiry_about(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand | None:
+def inquiry_about(kind: str, sentence: Sentence, catalogue: Catalogue) -> UpkeepRequest | None:
     """Return the inquiry that a sentence is, if it is about automations and not only about the home."""
     finder, context, text = Finder(sentence), sentence.context, sentence.whole
     ranked = finder.ranked(catalogue.visible)
@@ -23,11 +23,11 @@ def inquiry_about(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand
         and catalogue.latest
         and any("it" in s for s in sentence.spans)
     ):
-        return Errand(kind, text, targets=(catalogue.latest,))
+        return UpkeepRequest(kind, text, targets=(catalogue.latest,))
     if named or (kind == "explain" and spoken_of):
-        return Errand(kind if kind != "list" else "explain", text, targets=closest(ranked))
+        return UpkeepRequest(kind if kind != "list" else "explain", text, targets=closest(ranked))
     if kind == "list" and spoken_of and all(item.kind == "person" for item in sentence.items):
-        return Errand(kind, text, targets=tuple(entry.entity_id for entry in catalogue.visible))
+        return UpkeepRequest(kind, text, targets=tuple(entry.entity_id for entry in catalogue.visible))
     # "What turns on the lamp?" is about what automations do; "what happens when …" also about what they watch.
     acts = asks_why or (not spoken_of and not any(span.has("mark", "happen") for span in sentence.spans))
 
@@ -42,11 +42,11 @@ def inquiry_about(kind: str, sentence: Sentence, catalogue: Catalogue) -> Errand
         return None
     things = tuple(sorted({entity_id for _, entry in fitting for entity_id in meant(entry)}))
     targets = closest(fitting, 2 * MARGIN) if not spoken_of or asks_why else tuple(e.entity_id for _, e in fitting)
-    return Errand(kind if asks_why else "list", text, targets=targets, things=things)
+    return UpkeepRequest(kind if asks_why else "list", text, targets=targets, things=things)
 
 
-def undo_in(sentence: Sentence, catalogue: Catalogue) -> Errand | None:
-    """Return the errand of a sentence that asks to take a change back."""
+def undo_in(sentence: Sentence, catalogue: Catalogue) -> UpkeepRequest | None:
+    """Return the upkeep request of a sentence that asks to take a change back."""
     cue = next(iter(sentence.find("undo")), None)
     if cue is None:
         return None
@@ -62,4 +62,4 @@ def undo_in(sentence: Sentence, catalogue: Catalogue) -> Errand | None:
     if not (regrets or sentence.find("last_change", "noun") or (bare and catalogue.undoable)):
         return None
     named = closest(Finder(sentence).ranked(catalogue.visible))
-    return Errand("undo", sentence.whole, targets=named if len(named) == 1 else ())
+    return UpkeepRequest("undo", sentence.whole, targets=named if len(named) == 1 else ())

@@ -12,7 +12,7 @@ from ..dialogue.state import Dialogue
 from ..existing.catalogue import Catalogue
 from ..model.clause import Clause, Ref
 from ..model.home import Home
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from .engine import worked_out_afresh
 
 _ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+")
@@ -27,10 +27,10 @@ def subjects_of(dialogue: Dialogue, home: Home, catalogue: Catalogue, earlier: S
     dialogue = dialogue.suspended or dialogue
     parts = [dialogue.clauses, dialogue.questions, dialogue.change and dialogue.change.after]
     readings = [(reading.plan, reading.things) for reading in (dialogue.reading, *dialogue.rivals) if reading]
-    targets = set(dialogue.errand.targets if dialogue.errand and dialogue.is_open and not dialogue.change else ())
+    targets = set(dialogue.upkeep.targets if dialogue.upkeep and dialogue.is_open and not dialogue.change else ())
     chosen_from = ({entry.entity_id, *entry.things} for entry in catalogue.entries if entry.entity_id in targets)
-    # An errand reads its replies again at each turn, so the options of its earlier questions still count.
-    replayed = earlier if targets and dialogue.errand and dialogue.errand.replies else ()
+    # An upkeep request reads its replies again at each turn, so the options of its earlier questions still count.
+    replayed = earlier if targets and dialogue.upkeep and dialogue.upkeep.replies else ()
     return _named_in([parts, readings, replayed], home.things).union(*chosen_from)
 
 
@@ -53,8 +53,8 @@ def _without(clauses: tuple[Clause, ...], gone: Set[str]) -> tuple[Clause, ...]:
 def _grounded_again(dialogue: Dialogue, gone: Set[str], context: Context, catalogue: Catalogue) -> Dialogue:
     """Return the next step in the home as it is now. Having to ask again costs no round."""
     dialogue = replace(dialogue.suspended or dialogue, round=0, stalls=0, go_ahead=False, handed_over="")
-    if dialogue.errand:
-        return worked_out_afresh(dialogue, dialogue.errand, context, catalogue)
+    if dialogue.upkeep:
+        return worked_out_afresh(dialogue, dialogue.upkeep, context, catalogue)
     clauses = _without(dialogue.clauses, gone)
     # A clause that lost its person would be about the speaker, and a doubt is between readings of the whole request.
     if _named_in(clauses, gone) or any(asked.about.type == "intent" and asked.options for asked in dialogue.questions):

@@ -7,11 +7,11 @@ from typing import Any
 
 from ..existing.configs import Config, data_of
 from ..existing.parts import Part
+from ..grounding.lookup import narrow, words_of
 from ..model.plan import Do, Flash, Ids, Is, Kept, Level, Located, Rule, Step, Tell
 from ..output.facts import condition
 from ..output.steps import Actions
 from ..output.triggers import trigger
-from ..resolve.lookup import narrow, words_of
 from .asking import RefusedError
 from .draft import Draft
 from .fragments import fragment, settled

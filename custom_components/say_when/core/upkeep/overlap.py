@@ -8,7 +8,7 @@ from ..existing.replay import entities_in
 from ..model.home import Home
 from ..model.plan import At, Do, Level, Plan, Tell, Trigger, Weekdays, all_steps, all_triggers
 from ..model.values import WEEK
-from ..resolve.ranking import Reading
+from ..reading.ranking import Reading
 
 
 def _cause(source: Trigger) -> object:

@@ -2,10 +2,10 @@
 
 from datetime import datetime, time, timedelta
 
+from ..constructs.schedule import date_of
+from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.values import DAY_PARTS, NOON, Clock, Timing, elapsed, roughly
-from ..resolve.schedule import date_of
-from ..resolve.scope import Scope
 from .sentence import Sentence
 
 type Stretch = tuple[datetime | None, datetime | None]

@@ -1,4 +1,4 @@
-"""Decides whether a sentence is an errand about existing automations, and about which.
+"""Decides whether a sentence is an upkeep request about existing automations, and about which.
 
 A request is for a new automation. It is a change only if its words say so, and point at one that is there.
 """
@@ -6,10 +6,10 @@ A request is for a new automation. It is a change only if its words say so, and 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..dialogue.state import Dialogue, Errand
+from ..constructs.schedule import of_kind
+from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..model.span import Span, at, stretches_of
-from ..resolve.schedule import of_kind
 from .asking import Asker, RefusedError, UnansweredError
 from .choosing import is_value
 from .draft import Draft
@@ -223,20 +223,20 @@ class _Router:
             return "edit"
         return "edit_or_new" if (self.cues and shares) or sure or (self.hints and not self.whole) else None
 
-    def _unfound(self) -> Errand | None:
-        """Return the errand of a sentence that speaks of an automation, when none fits."""
+    def _unfound(self) -> UpkeepRequest | None:
+        """Return the upkeep request of a sentence that speaks of an automation, when none fits."""
         if not self.noun or (self.whole and not _leads_with(self.sentence, self.cues)):
             return None
         others = [] if self.finder.described else self.catalogue.visible[:MOST_OFFERED]
         verb = whole_verb(self.text, others[0], self.sentence) if others else None
         kind = "several" if verb and nouns_in(self.sentence, "plural") else verb or "edit"
-        return Errand(kind, self.text, targets=tuple(entry.entity_id for entry in others), unsure=True)
+        return UpkeepRequest(kind, self.text, targets=tuple(entry.entity_id for entry in others), unsure=True)
 
-    def _of_the_whole(self, ranked: Sequence[tuple[float, Existing]]) -> Errand | None:
-        """Return the errand if it is to rename, delete, pause or resume."""
+    def _of_the_whole(self, ranked: Sequence[tuple[float, Existing]]) -> UpkeepRequest | None:
+        """Return the upkeep request if it is to rename, delete, pause or resume."""
         sentence, text = self.sentence, self.text
         if self.renaming and (self.noun or self.named or "weak" not in sentence.find("rename")[0]):
-            return Errand("rename", text, targets=closest(ranked))
+            return UpkeepRequest("rename", text, targets=closest(ranked))
         verb = whole_verb(text, ranked[0][1], sentence)
         lasting = (
             bool(self.cues)
@@ -252,9 +252,9 @@ class _Router:
             return None
         # In "keep that one and delete the other", the words fit best the one that is to stay.
         targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)
-        return Errand("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
+        return UpkeepRequest("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
 
-    def errand(self) -> Errand | None:
+    def upkeep(self) -> UpkeepRequest | None:
         """Return the change that is asked for. No automation is looked at unless some word may ask for one."""
         sentence, catalogue = self.sentence, self.catalogue
         may_ask = self.denies or (not self.understood and (self.hints or sentence.find("edit")))
@@ -274,16 +274,20 @@ class _Router:
         score, works, entry = max(tried, key=lambda found: found[0] + found[1])
         spoken_of = self.noun or ((self.named or self.told) and (self.cues or works >= _ASKS or not self.understood))
         kind = "edit" if spoken_of else self._unnamed_kind(entry, score, works)
-        return Errand(kind, self.text, targets=closest([(fit + can, own) for fit, can, own in tried])) if kind else None
+        return (
+            UpkeepRequest(kind, self.text, targets=closest([(fit + can, own) for fit, can, own in tried]))
+            if kind
+            else None
+        )
 
 
-def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Errand | None:
-    """Return the errand that a sentence is. `fresh` is what it comes to as a new request."""
+def upkeep_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> UpkeepRequest | None:
+    """Return the upkeep request that a sentence is. `fresh` is what it comes to as a new request."""
     if found := undo_in(sentence, catalogue):
         return found
     if kind := inquiry_in(sentence):
         return inquiry_about(kind, sentence, catalogue)
-    if found := _Router(sentence, fresh, catalogue).errand():
+    if found := _Router(sentence, fresh, catalogue).upkeep():
         return found
     if not fresh.is_open or fresh.reading is None or fresh.reading.open("critical"):
         return None
@@ -291,4 +295,4 @@ def errand_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Erra
     alike = overlapping(fresh.reading.plan, catalogue.visible, loosely=bool(sentence.find("standing", "lately")))
     alike = alike or doing_what_is_banned(fresh.reading, catalogue.visible, sentence.context.search.index.home)
     targets = tuple(entry.entity_id for entry in alike[:MOST_OFFERED])
-    return Errand("edit_or_new", sentence.whole, targets=targets) if alike else None
+    return UpkeepRequest("edit_or_new", sentence.whole, targets=targets) if alike else None

@@ -7,9 +7,9 @@ from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..existing.guarded import guarded
 from ..existing.unguarded import is_own
+from ..grounding.risks import harmful_in
 from ..output.shutoffs import Due, due_at_start
-from ..resolve.ranking import Context
-from ..resolve.risks import harmful_in
+from ..reading.ranking import Context
 
 
 def safeguarded(entry: Existing, context: Context, own: bool = False) -> Config:

@@ -10,7 +10,7 @@ from typing import Any
 from ..model.clause import Ref, Term
 from ..model.span import NOTHING, Span, at, blanked
 from ..model.values import Amount, Timing
-from ..resolve.ranking import Context
+from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
 from .cues import cues_in
 

@@ -1,0 +1,1 @@
+"""What is offered as actions and over the websocket."""

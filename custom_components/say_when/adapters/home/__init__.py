@@ -1,0 +1,1 @@
+"""Reads the home: its things, phones, voices and history."""

@@ -1,0 +1,1 @@
+"""What helps to read a turn: the home's language model, and the sentence encoder."""

@@ -1,0 +1,1 @@
+"""Reads and writes the home's automations, and looks after them once they are saved."""

@@ -1,0 +1,1 @@
+"""Holds dialogues: who is speaking, what is proposed, and what a yes does."""

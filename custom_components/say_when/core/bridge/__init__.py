@@ -1,0 +1,1 @@
+"""Arranges the parser's clauses as a meaning."""

@@ -1,0 +1,1 @@
+"""Finds the things that a mention means, and the evidence for them."""

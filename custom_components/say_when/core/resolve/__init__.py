@@ -1,1 +1,0 @@
-"""From clauses to a grounded, ranked plan with its ambiguities."""

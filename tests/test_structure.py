@@ -14,8 +14,8 @@ from custom_components.say_when.core.model.kinds import kinds
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
 LAYERS = [
-    "model", "language", "tagging", "parsing", "grounding", "constructs", "bridge", "reading", "account", "dialogue",
-    "learning", "upkeep", "assisted",
+    "model", "language", "tagging", "parsing", "grounding", "constructs", "notation", "bridge", "reading", "account",
+    "dialogue", "learning", "upkeep", "assisted",
 ]  # fmt: skip
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
     "output": {"model", "language", "output"},

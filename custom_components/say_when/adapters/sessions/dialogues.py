@@ -10,7 +10,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
-from ...core.assisted.readings import needs_help
+from ...core.assisted.doubt import doubts_reply, doubts_request
+from ...core.assisted.prompt import facts_for
+from ...core.assisted.turns import begun, continued
 from ...core.dialogue import engine
 from ...core.dialogue.afterwords import afterword_in
 from ...core.dialogue.ordinary import Match
@@ -124,7 +126,7 @@ class Dialogues:
         person = next((state.entity_id for state in people if state.attributes.get("user_id") == user), None)
         speaker = Speaker(now, person, caller.area, may_name(caller, self.options), may_control(caller), caller.voice)
         asked_at, earlier = (dialogue.asked_at, dialogue.earlier) if dialogue else (now, ())
-        return Context(Search(index), speaker, asked_at, earlier, recall)
+        return Context(Search(index), speaker, asked_at, earlier, recall, dialogue.draft if dialogue else None)
 
     async def _async_own_context(self) -> Context:
         return await self.async_context(Caller(), self.language_of(self.hass.config.language) or DEFAULT_LANGUAGE)
@@ -172,6 +174,25 @@ class Dialogues:
         if before is None or dialogue.status != before.status:
             self._announce(session.id, dialogue.status, automations=list(session.automations))
 
+    async def _async_with_help(
+        self, own: Dialogue, caller: Caller, context: Context, known: bool, may_pass_on: bool
+    ) -> Dialogue:
+        """Have the model read a first turn that we are not sure of."""
+        if known and not await self.index.async_think(partial(doubts_request, own, context), brief=True):
+            return own
+        facts = partial(facts_for, own.request, None, context, async_may_read(self.hass, caller))
+        return await self.model.async_read(own, facts, lambda source: begun(source, own, context, may_pass_on), context)
+
+    async def _async_reply_with_help(
+        self, session: Session, before: Dialogue, own: Dialogue | None, text: str, context: Context
+    ) -> Dialogue | None:
+        """Have the model read a later turn that we are not sure of."""
+        known = session.spoken == session.language
+        if not await self.index.async_think(partial(doubts_reply, before, own, text, context, known), brief=True):
+            return own
+        facts = partial(facts_for, text, before, context, async_may_read(self.hass, session.caller))
+        return await self.model.async_read(own, facts, lambda source: continued(source, before, text, context), context)
+
     @admitted
     async def async_begin(
         self,
@@ -190,7 +211,8 @@ class Dialogues:
         code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
         context = context or await self.async_context(caller, code or DEFAULT_LANGUAGE)
         last = last if last and dt_util.utcnow() - last.touched < IDLE else None
-        if last and last.dialogue.status in ("passed_on", "saved"):
+        # Without its tree, a model's reading would be arranged by guesswork.
+        if last and last.dialogue.status in ("passed_on", "saved") and last.dialogue.draft is None:
             context = replace(context, earlier=last.dialogue.clauses)
         catalogue = await self.proposals.async_catalogue(caller, last.subject if last else None)
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
@@ -207,14 +229,9 @@ class Dialogues:
             start = partial(turns.start, text, context, catalogue, dialogue.settings, in_assist, matched)
             dialogue = await self.index.async_think(start, brief=len(text) <= _BRIEF)
         # A model that has passed the request on has had its say.
-        if (
-            self.model.entity_id
-            and len(text) <= engine.MAX_CHARACTERS
-            and (code is None or (needs_help(dialogue) and not caller.by_model))
-        ):
-            allowed = async_may_read(self.hass, caller)
-            dialogue = await self.model.async_read(
-                dialogue, context, allowed, code is not None, conversation_id is not None
+        if self.model.entity_id and len(text) <= engine.MAX_CHARACTERS and not (caller.by_model and code):
+            dialogue = await self._async_with_help(
+                dialogue, caller, context, code is not None, conversation_id is not None
             )
         session = Session(
             caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE, spoken=code or str(language)
@@ -247,6 +264,8 @@ class Dialogues:
                 after = engine.cancel(dialogue, context)
             elif text is not None:
                 after = await self.index.async_think(partial(turn, dialogue, text, context, catalogue))
+                if self.model.entity_id and text and not (caller.by_model or (after and after.status == "agreed")):
+                    after = await self._async_reply_with_help(session, dialogue, after, text, context)
             session.rephrased = after is None
             await self._async_settle(
                 session, after or engine.cancel(dialogue, context), caller, (context, catalogue), said
@@ -265,15 +284,6 @@ class Dialogues:
         match: Match | None = None,
     ) -> bool:
         """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
-        if (
-            session.spoken != session.language
-            and session.dialogue.is_open
-            and not answers
-            and len(text) <= engine.MAX_CHARACTERS
-        ):
-            text = await self.model.async_translate(
-                text, session.dialogue, await self.async_context(session.caller, session.language)
-            )
 
         def turn(dialogue: Dialogue, words: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
             if words != text[: engine.MAX_CHARACTERS]:

@@ -36,6 +36,10 @@ class Heard:
     """What has been put to the speaker in a question."""
     pointing: int = 0
     """Up to here, words that changed nothing may only say what is meant, or what is wrong with it."""
+    sourced: tuple[Stretch, ...] = ()
+    """What nodes say that they came from. Of these words only values must be found in the result."""
+    background: tuple[Stretch, ...] = ()
+    """What it took for background. That is read back if it might limit the rule, and else passed over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +118,8 @@ class _Audit:
             return not (self.sources.reaches_speaker or self._governor(position).has("not", "instead"))
         if self.found[position] != set() or self.steers[position]:
             return False
+        if _within(span, self.heard.sourced) and not (sort_of(span) and not span.has("noun", "level", "white")):
+            return False
         if (span.has(*_FUNCTION) and "partly" not in span) or ("particle" in span and "away" in span):
             return False
         waived = self._governor(position).get("mark") == "despite"
@@ -180,7 +186,11 @@ class _Audit:
         """Yield what was left out: each idle stretch whole, and other words one run at a time."""
 
         def idle_or_lost(position: int) -> Stretch | bool:
-            idle = (stretch for stretch in self.heard.idle if _within(self.spans[position], [stretch]))
+            idle = (
+                stretch
+                for stretch in (*self.heard.idle, *self.heard.background)
+                if _within(self.spans[position], [stretch])
+            )
             return next(idle, None) or self._is_lost(position)
 
         for kind, run in groupby(range(len(self.spans)), idle_or_lost):
@@ -188,6 +198,9 @@ class _Audit:
             positions = range(words[0], words[-1] + 1) if words else range(0)
             if kind is True and positions:
                 yield Omission(self._quote(positions), self._names_a_limit(positions))
+            elif kind in self.heard.background:
+                if not self._is_harmless(positions) and self._may_limit(positions):
+                    yield Omission(self._quote(positions), limits=False)
             elif kind and not self._is_harmless(positions):
                 yield Omission(self._quote(positions), self._may_limit(positions))
 

@@ -9,7 +9,7 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from ..grounding.quantities import in_unit, measured_by
-from ..model.clause import Term
+from ..model.mention import Term
 from ..model.span import Span
 from ..model.values import DAY, HOUR, NOON, VAGUE, WEEK, Amount, Clock, Point, Timing, elapsed
 from ..reading.ranking import Context

@@ -1,1 +1,1 @@
-"""Takes help from a language model, trusting nothing that it says."""
+"""A language model as a reader: when it is asked, what it is told, and what becomes of its answer."""

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from ..dialogue.rounds import wording_for
 from ..dialogue.state import Dialogue
 from ..reading.ranking import Context
-from .readings import UnsoundError
 
 _HOLE = re.compile(r"\{(\d+)\}")
+
+
+class UnsoundError(Exception):
+    """A wording does not ask what was to be asked."""
 
 
 def masked(dialogue: Dialogue, context: Context) -> tuple[str, list[str]]:

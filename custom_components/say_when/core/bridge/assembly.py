@@ -1,33 +1,34 @@
-"""Assembles a list of clauses into one plan."""
+"""Divides a list of clauses into rules, and arranges them as one meaning."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ..constructs.canonical import canonical
-from ..constructs.schedule import CALENDAR, calendar_facts, is_one_off, of_kind, timing_of
-from ..constructs.steps import remembering, undo
+from ..constructs.days import DAY_KINDS
+from ..constructs.flaws import OPPOSITES
+from ..constructs.lowering import sense
+from ..constructs.times import of_kind, timing_of
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
 from ..model.clause import Clause
-from ..model.plan import At, Dates, Do, Fact, Now, Plan, Restore, Rule, WaitFor, next_day
-from ..model.values import Point, Timing, roughly
-from .faults import OPPOSITES, admit, review
+from ..model.meaning import Group, Leaf, Node, group
+from ..model.plan import At
+from ..model.values import Timing
+from .faults import admit, review_wording
+from .leaves import CHECKED, leaf_of
 from .parts import Part, divide, is_step, may_start_part
 from .rewording import (
     about_the_lock,
     counted_from_trigger,
     exemptions,
     implied_message,
-    lone_delay,
     permissions,
-    reminders,
     restated_delay,
     same_again,
     the_others,
 )
-from .rules import RuleBuilder
-from .triggers import CHECKED, with_marks
+from .rules import RuleArranger
+from .triggers import with_marks
 
 _PASSING = ("press", "ring", "detect", "trigger", "finish", "startup", "phrase")
 
@@ -118,10 +119,6 @@ def _by_days(part: Part) -> list[Part]:
     return [tuple(sorted((*shared, time, day), key=lambda c: abs(c.id))) for time, day in zip(times, days, strict=True)]
 
 
-def _point(rule: Rule) -> Point | None:
-    return rule.triggers[0].point if rule.triggers and isinstance(rule.triggers[0], At) else None
-
-
 def _shared_checks(parts: Sequence[Part]) -> list[Clause]:
     """Return the conditions said before or after all of several rules."""
     first, last = parts[0], parts[-1]
@@ -146,111 +143,86 @@ def _shared_checks(parts: Sequence[Part]) -> list[Clause]:
     )
 
 
-def _dated(scope: Scope, parts: Sequence[Part]) -> list[Rule]:
-    """Build every part's rules, each limited to its own days or else to those said of the others."""
-    everywhere = of_kind([c for part in parts for c in part], *CALENDAR, "in")
+def _is_timed(scope: Scope, node: Node) -> bool:
+    first = next(iter(node["when"]), None) if isinstance(node, Group) else None
+    return first is not None and any(isinstance(source, At) for source in sense(scope, first).triggers[:1])
+
+
+def _on_days(node: Node, days: Sequence[Node]) -> Node:
+    if isinstance(node, Leaf):
+        return group("provided", only_if=list(days), rules=[node]) if days else node
+    place = "during" if node.head in ("never", "always") else "only_if"
+    return node.holding(place, [*node[place], *days])
+
+
+def _day_leaves(clauses: Sequence[Clause], part: Part) -> list[Node]:
+    """Return the leaves for some days. In "on Friday at 1 at night" the night is that of the day."""
+    nights = any(timing_of(c).part == "night" for c in of_kind(part, "part"))
+    return [
+        leaf_of(
+            replace(c, timing=replace(timing_of(c), part="night"))
+            if nights and timing_of(c).kind == "days" and timing_of(c).repeats is not False
+            else c
+        )
+        for c in of_kind(clauses, *DAY_KINDS)
+    ]
+
+
+def _rules(scope: Scope, parts: Sequence[Part]) -> list[Node]:
+    """Arrange every part, each limited to its own days or else to those said of the others."""
+    everywhere = of_kind([c for part in parts for c in part], *DAY_KINDS, "in")
     shared = _shared_checks(parts) if len(parts) > 1 else []
-    rules: list[Rule] = []
-    opening: tuple[Point | None, list[Fact]] | None = None
+    rules: list[Node] = []
     for part in parts:
-        own = of_kind(part, *CALENDAR, "in")
         borrowed = [c for c in shared if c.id not in {p.id for p in part} and not (c.compare and rules)]
-        moved = [c for c in shared if c.compare and rules]
-        clauses = [c for c in part if c not in moved] + [
-            replace(c, joint="comma") if n == 0 else c for n, c in enumerate(borrowed)
-        ]
-        if not own and not of_kind(part, "at") and not rules:
-            own = (
-                [c for c in everywhere if c.mark in CHECKED or c.joint is not None]
-                if not any(of_kind(p, "at") for p in parts)
-                else []
-            )
-        nights = any(timing_of(c).part == "night" for c in of_kind(part, "part"))
-        for position, rule in enumerate(RuleBuilder(scope, clauses).build()):
-            point = _point(rule)
-            if position == 0 and (own or opening is None):
-                facts = calendar_facts(
-                    scope, own or ([c for c in everywhere if timing_of(c).kind != "in"] if point else []), point, nights
-                )
-                opening = (point, facts)
-            elif opening and point is not None and opening[0] is not None:
-                facts = (
-                    [next_day(f) for f in opening[1]]
-                    if roughly(point) <= roughly(opening[0])
-                    and (position or undo(scope, rules[-1].steps) == list(rule.steps))
-                    else opening[1]
-                )
-            else:
-                facts = (
-                    []
-                    if position or opening is None or undo(scope, rules[-1].steps) == list(rule.steps)
-                    else [f for f in opening[1] if not isinstance(f, Dates)]
-                )
-            rules.append(replace(rule, conditions=tuple(dict.fromkeys((*rule.conditions, *facts)))))
+        clauses = [c for c in part if not (c in shared and c.compare and rules)]
+        clauses += [replace(c, joint="comma") if n == 0 else c for n, c in enumerate(borrowed)]
+        nodes, own = RuleArranger(scope, clauses).arranged(), of_kind(part, *DAY_KINDS, "in")
+        if own or not everywhere:
+            days = _day_leaves(own, part)
+        elif rules:
+            days = [Leaf("option", everywhere[0].id, everywhere[0].said, "same_days")]
+        else:
+            timeless = not any(of_kind(p, "at") for p in parts)
+            own = [c for c in everywhere if timeless and (c.mark in CHECKED or c.joint is not None)]
+            days = _day_leaves(own or (everywhere if _is_timed(scope, nodes[0]) else []), part)
+        rules += [_on_days(node, days) for node in nodes]
     return rules
 
 
-def _joined(scope: Scope, rules: Sequence[Rule]) -> list[Rule]:
-    """Make one run of two halves where the second only makes sense after the first: restoring, resuming, a one-off."""
-    joined: list[Rule] = []
-    single = any("single" in clause.flags for clause in scope.clauses)
-    resumes = any(clause.verb == "resume" for clause in scope.clauses)
-    for rule in rules:
-        last = joined[-1] if joined else None
-        restores = any(
-            isinstance(s, Restore) or (resumes and isinstance(s, Do) and s.command == "play") for s in rule.steps
-        )
-        acted = any(
-            isinstance(s, Do)
-            for s in rule.steps[: next((n for n, s in enumerate(rule.steps) if isinstance(s, Restore)), 0)]
-        )
-        spent = last is not None and (
-            single or Now() in last.triggers or any(isinstance(f, Dates) and f.first == f.last for f in last.conditions)
-        )
-        ends = (
-            last is not None
-            and spent
-            and not any(isinstance(fact, Dates) for fact in rule.conditions)
-            and (single or Now() in last.triggers or set(rule.steps) <= set(undo(scope, last.steps)))
-        )
-        if last is not None and ((restores and not acted) or (ends and not rule.conditions)):
-            joined[-1] = replace(last, steps=(*last.steps, WaitFor(rule.triggers), *rule.steps))
-        elif last is not None and (last.steps, last.conditions) == (rule.steps, rule.conditions):
-            joined[-1] = replace(last, triggers=tuple(dict.fromkeys(last.triggers + rule.triggers)))
-        else:
-            joined.append(rule)
-    for rule in joined:
-        if (
-            rule.steps
-            and isinstance(rule.steps[0], Restore)
-            and (asked := [c for c in scope.clauses if c.role == "action"])
-        ):
-            scope.problem("nothing_to_restore", asked[-1])
-    return [replace(rule, steps=tuple(remembering(rule.steps))) for rule in joined]
-
-
-def assemble(scope: Scope) -> Plan:
-    """Return the plan for the scope's clauses. What is open in it is noted in the scope."""
-    scope.clauses = permissions(the_others(about_the_lock(same_again(scope, list(scope.clauses)))))
-    admit(scope)
-    used = [c for c in scope.clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
-    used = implied_message(lone_delay(scope, restated_delay(counted_from_trigger(used))))
-    used = reminders(scope, with_marks(exemptions(scope, used)))
-    parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
-    for part in parts:
+def _count_parts(scope: Scope, parts: Sequence[Part]) -> None:
+    for number, part in enumerate(parts):
         whens = [
             c for c in part if c.role == "state" and c.mark == "when" and "carried" not in c.flags and c.joint != "or"
         ]
         # Two times of one rule are joined by a word, or stand side by side.
         loose = [b for a, b in pairwise(part) if a.acts and b.joint is None and b in of_kind(part, "at")[1:]]
-        scope.features += ["plan_rule", *["plan_second_when"] * (len(whens[1:]) + len(loose))]
-    rules = _joined(scope, _dated(scope, parts))
-    review(scope, used, rules)
-    rules = [canonical(scope.home, rule) for rule in rules]
-    dated = [any(isinstance(fact, Dates) for fact in rule.conditions) for rule in rules]
-    single = any("single" in clause.flags for clause in used) or any(Now() in rule.triggers for rule in rules)
-    # Beside a rule that repeats, a dated one is kept to its day by its condition alone.
-    once = (single and len(rules) == 1) or (all(dated) and any(is_one_off(c) for c in used if c.role == "time"))
-    if single and not once:
-        scope.problem("not_understood", next(clause for clause in used if "single" in clause.flags or clause.acts))
-    return Plan(tuple(rules), once)
+        scope.features["plan_rule", number] = None
+        for clause in (*whens[1:], *loose):
+            scope.count("plan_second_when", clause)
+
+
+def recurrence(clauses: Sequence[Clause]) -> bool | None:
+    """Return whether some clauses say "just once" or "every time", if either."""
+    flags = {flag for clause in clauses for flag in clause.flags}
+    if "single" in flags:
+        return True
+    routine = flags & {"habit", "always", "repeats", "automatic", "automation"}
+    return False if routine or any(timing_of(c).repeats for c in of_kind(clauses, "part")) else None
+
+
+def arranged(scope: Scope, said: Sequence[Clause]) -> tuple[Group, list[Clause]]:
+    """Return the meaning of some clauses, and the clauses as they were taken."""
+    scope.leaves = clauses = permissions(the_others(about_the_lock(same_again(scope, list(said)))))
+    admit(scope, clauses)
+    used = [c for c in clauses if c.role not in ("aside", "topic", "unknown") and c.timing != Timing("invalid")]
+    used = with_marks(exemptions(scope, implied_message(restated_delay(counted_from_trigger(used)))))
+    parts = [piece for part in _rule_parts(scope, used) for piece in _by_days(part)] if used else [()]
+    _count_parts(scope, parts)
+    review_wording(scope, used, len(parts))
+    remarks = [leaf_of(c) for c in clauses if c.role in ("aside", "topic")]
+    once = recurrence(clauses)
+    meaning = group(
+        "automation", rules=_rules(scope, parts), once=once or None, every_time=once is False or None, remarks=remarks
+    )
+    return meaning, clauses

@@ -1,32 +1,21 @@
 """Conditions that govern only some of a rule's steps: "if", "otherwise", and values by time of day."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 
-from ..constructs.facts import Sense
-from ..constructs.steps import lay_out
+from ..constructs.lowering import checks
 from ..grounding.scope import Scope
+from ..grounding.targets import things_of
 from ..model.clause import Clause
-from ..model.plan import Branch, Do, Fact, Step, negate
+from ..model.meaning import Group, Leaf, Node, group
+from ..model.plan import negate
+from .leaves import leaf_of, time_leaf
 from .parts import Part, divide, is_step, may_start_part
-from .triggers import all_of
+from .triggers import When, condition_nodes
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
-    """What a rule does, and the conditions on all of it."""
-
-    conditions: tuple[Fact, ...]
-    steps: tuple[Step, ...]
-    otherwise: tuple[Step, ...] = ()
-    """What is done when the trigger stops being so, where "otherwise" has no condition to answer."""
-
-
-def _targets(steps: Sequence[Step]) -> set[str]:
-    return {entity_id for step in steps if isinstance(step, Do) for entity_id in step.things}
-
-
-def _groups(part: Sequence[Clause], checks: dict[int, Sense]) -> list[Part]:
+def _groups(part: Sequence[Clause], checks: dict[int, When]) -> list[Part]:
     clauses = [clause for clause in part if is_step(clause) or clause.id in checks]
 
     def stands_alone(group: Part, is_first: bool) -> bool:
@@ -46,7 +35,7 @@ def _groups(part: Sequence[Clause], checks: dict[int, Sense]) -> list[Part]:
     return divide(clauses, stands_alone, may_start_part)
 
 
-def _sets_apart(clause: Clause, rest: Sequence[Clause], checks: dict[int, Sense]) -> bool:
+def _sets_apart(clause: Clause, rest: Sequence[Clause], checks: dict[int, When]) -> bool:
     """Return whether the wording keeps a later condition off the steps before it."""
     leads = clause.id in checks and clause.joint is not None and any(map(is_step, rest))
     apart = (
@@ -61,41 +50,88 @@ def _sets_apart(clause: Clause, rest: Sequence[Clause], checks: dict[int, Sense]
     return leads or (is_step(clause) and bool(apart or any("otherwise" in c.flags for c in rest)))
 
 
-def body_of(scope: Scope, part: Sequence[Clause], conditions: Sequence[Sense]) -> Body:
+@dataclass(frozen=True, slots=True)
+class Body:
+    """What a rule does, and the conditions on all of it."""
+
+    conditions: list[Node]
+    steps: list[Node]
+    otherwise: list[Node] = field(default_factory=list)
+    """What is done when the trigger stops being so, where "otherwise" has no condition to answer."""
+
+
+def step_nodes(scope: Scope, clauses: Sequence[Clause]) -> list[Node]:
+    """Return the nodes for those of some clauses that are steps."""
+    return [
+        group("wait_for", any=[time_leaf(scope, c, scope.leaves)]) if "awaited" in c.flags else leaf_of(c)
+        for c in clauses
+        if is_step(c)
+    ]
+
+
+def _targets(scope: Scope, nodes: Iterable[Node]) -> set[str]:
+    acts = (node for node in nodes if isinstance(node, Leaf) and node.head == "do")
+    return {entity_id for leaf in acts for entity_id in things_of(scope, leaf)}
+
+
+def _chained(scope: Scope, branch: Group, conditions: list[Node], steps: list[Node]) -> Group:
+    """Add an alternative to a branch, in place of what it did otherwise if that was to the same things."""
+    rest = branch["otherwise"]
+    if len(rest) == 1 and isinstance(inner := rest[0], Group) and inner.head == "branch":
+        return branch.holding("otherwise", [_chained(scope, inner, conditions, steps)])
+    ours, theirs = checks(scope, conditions), checks(scope, branch["only_if"])
+    if not conditions or (len(ours) == len(theirs) == 1 and negate(ours[0]) == theirs[0]):
+        return branch.holding("otherwise", steps)
+    return branch.holding("otherwise", [group("branch", only_if=conditions, do=steps, otherwise=list(rest))])
+
+
+def _with_alternative(
+    scope: Scope, steps: list[Node], conditions: list[Node], own: list[Node], turns: bool
+) -> list[Node]:
+    """Return some steps with more after them, which may be an alternative to the last."""
+    last, targets = steps[-1] if steps else None, _targets(scope, own)
+    if isinstance(last, Group) and last.head == "branch":
+        if turns or (targets and targets == _targets(scope, last["do"])):
+            return [*steps[:-1], _chained(scope, last, conditions, own)]
+    elif conditions and targets:
+        usual = list(takewhile(lambda node: set() < _targets(scope, [node]) <= targets, reversed(steps)))[::-1]
+        if _targets(scope, usual) == targets:
+            return [*steps[: -len(usual)], group("branch", only_if=conditions, do=own, otherwise=usual)]
+    return [*steps, *([group("branch", only_if=conditions, do=own)] if conditions else own)]
+
+
+def _own_to_the_last(part: Sequence[Clause], checked: dict[int, When]) -> int | None:
+    """Return where the last step begins, if it is added with "also" and has a condition of its own after it."""
+    steps = [n for n, clause in enumerate(part) if is_step(clause)]
+    if len(steps) < 2 or "also" not in part[steps[-1]].flags:
+        return None
+    return steps[-1] if any(clause.id in checked and clause.mark == "if" for clause in part[steps[-1] :]) else None
+
+
+def body_of(scope: Scope, part: Sequence[Clause], conditions: Sequence[When]) -> Body:
     """Return a rule's steps, with each condition put where it applies."""
-    checks = {sense.clause.id: sense for sense in conditions}
-    groups = _groups(part, checks)
+    checked = {when.clause.id: when for when in conditions}
+    groups = _groups(part, checked)
+    if len(groups) == 1 and (cut := _own_to_the_last(part, checked)):
+        groups = [tuple(part[:cut]), tuple(part[cut:])]
     if len(groups) == 1:
-        return Body(all_of(conditions), tuple(lay_out(scope, [clause for clause in part if is_step(clause)])))
-    shared = [sense for sense in conditions if not any(sense.clause.id == c.id for group in groups for c in group)]
+        return Body(condition_nodes(conditions), step_nodes(scope, part))
+    shared = [when for when in conditions if not any(when.clause.id == c.id for own in groups for c in own)]
     first = groups[0]
     opening = next((n for n, clause in enumerate(first) if is_step(clause)), 0)
-    if any(clause.id in checks for clause in first[opening:]):
-        shared += [checks[clause.id] for clause in first[:opening]]
+    trigger = next((c for c in part if c.role == "state" and c.mark == "when" and c.id not in checked), None)
+    leading = [c for c in first[:opening] if c.id in checked]
+    # "When I leave on a weekday after 4": what is said within the trigger's own clause limits all of the rule.
+    within = trigger is not None and all("within" in c.flags and c.id > trigger.id and not c.joint for c in leading)
+    alternatives = any("otherwise" in c.flags for c in part)
+    if any(clause.id in checked for clause in first[opening:]) or (within and not alternatives):
+        shared += [checked[clause.id] for clause in leading]
         groups[0] = first[opening:]
-    steps: list[Step] = []
-    for group in groups:
-        facts = all_of([checks[clause.id] for clause in group if clause.id in checks])
-        own = tuple(lay_out(scope, [clause for clause in group if is_step(clause)]))
-        last = steps[-1] if steps else None
-        turns = any("otherwise" in clause.flags for clause in group)
-        if turns and not isinstance(last, Branch) and not facts:
-            return Body(all_of(shared), tuple(steps), own)
-        if isinstance(last, Branch) and (turns or (_targets(own) and _targets(own) == _targets(last.then))):
-            steps[-1] = _chained(last, facts, own)
-        elif facts and isinstance(last, Do) and _targets(own) == set(last.things):
-            steps[-1] = Branch(facts, own, (last,))
-        else:
-            steps += [Branch(facts, own)] if facts else own
-    if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.then and len(only.facts) == 1:
-        return Body((*all_of(shared), negate(only.facts[0])), only.otherwise)
-    return Body(all_of(shared), tuple(steps))
-
-
-def _chained(branch: Branch, facts: tuple[Fact, ...], steps: tuple[Step, ...]) -> Branch:
-    """Add an alternative to a branch, in place of what it did otherwise if that was to the same things."""
-    if len(branch.otherwise) == 1 and isinstance(inner := branch.otherwise[0], Branch):
-        return replace(branch, otherwise=(_chained(inner, facts, steps),))
-    if not facts or (len(facts) == len(branch.facts) == 1 and negate(facts[0]) == branch.facts[0]):
-        return replace(branch, otherwise=steps)
-    return replace(branch, otherwise=(Branch(facts, steps, branch.otherwise),))
+    steps: list[Node] = []
+    for clauses in groups:
+        nodes, own = condition_nodes([checked[c.id] for c in clauses if c.id in checked]), step_nodes(scope, clauses)
+        turns = any("otherwise" in clause.flags for clause in clauses)
+        if turns and not nodes and not (steps and steps[-1].head == "branch"):
+            return Body(condition_nodes(shared), steps, own)
+        steps = _with_alternative(scope, steps, nodes, own, turns)
+    return Body(condition_nodes(shared), steps)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..constructs.schedule import of_kind, timing_of
+from ..constructs.times import timing_of
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
 from ..model.clause import Clause
-from ..model.values import Clock, Timing
 
-_UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
 _OF_LOCKS = {"open": "unlock", "close": "lock"}
 _BORROWED = 10_000
 """Added to the id of a clause that the request itself does not hold, to keep it apart."""
@@ -51,71 +49,11 @@ def exemptions(scope: Scope, clauses: Sequence[Clause]) -> list[Clause]:
     return kept
 
 
-def reminders(scope: Scope, clauses: list[Clause]) -> list[Clause]:
-    """Take a message at a clock time as a one-off, and ask what a bare reminder is about."""
-    acts = [clause for clause in clauses if clause.acts]
-    states = [clause for clause in clauses if clause.role == "state"]
-    for clause in acts:
-        if (
-            "remind" in clause.flags
-            and not (clause.text or clause.other)
-            and all(c.people for c in states)
-            and len(acts) == 1
-        ):
-            scope.note("critical", "what_message", "text", clause, "text")
-    times = [clause for clause in clauses if clause.role == "time"]
-    repeats = any(timing_of(c).repeats is not None or timing_of(c).kind not in ("at", "part", "days") for c in times)
-    settled = any(c.flags & {"repeats", "automatic", "automation", "single", "always"} for c in clauses)
-    days = of_kind(times, "days")
-    if (
-        not acts
-        or states
-        or repeats
-        or settled
-        or any(c.role != "message" or c.verb == "speak" for c in acts)
-        or len(of_kind(times, "at")) != 1
-    ):
-        return clauses
-    clock = of_kind(times, "at")[0]
-    if not isinstance(timing_of(clock).start, Clock) or (days and len(timing_of(days[0]).days) > 1):
-        return clauses
-    scope.note(
-        "important" if any(c.text or "remind" in c.flags for c in acts) else "optional",
-        "once",
-        "choice",
-        clock,
-        "repeats",
-        choices=("once", "weekly" if days else "daily"),
-    )
-    return [*clauses, Clause("option", id=clauses[-1].id + 2 * _BORROWED, flags=frozenset({"single"}))]
-
-
 def same_again(scope: Scope, clauses: list[Clause]) -> list[Clause]:
     """Read "do that every evening" as the command given just before."""
     if any(clause.acts for clause in clauses) or not any("same" in clause.flags for clause in clauses):
         return clauses
-    return [*clauses, *(replace(c, id=c.id + _BORROWED) for c in scope.earlier if c.acts)]
-
-
-def lone_delay(scope: Scope, clauses: list[Clause]) -> list[Clause]:
-    """Read "after 20 minutes" where there is no trigger to count from."""
-    acts, beside = [c for c in clauses if c.acts], [c for c in clauses if not c.acts]
-    if not acts or any(c.role != "option" for c in beside):
-        return clauses
-    first, *rest = acts
-    seconds = (first.duration if first.role == "wait" else first.delay) or 0
-    if seconds <= 0:
-        return clauses
-    flags = {flag for clause in scope.clauses for flag in clause.flags}
-    if not rest and first.verb in _UNDONE and "single" not in flags:
-        if flags & {"habit", "always", "repeats", "automatic", "automation"}:
-            # "They keep leaving it on; turn it off after 20 minutes" is about every time that it is on.
-            ban = replace(first, verb=_UNDONE[first.verb], duration=seconds, delay=None, flags=first.flags | {"never"})
-            return [ban, *beside]
-        scope.note("critical", "once_or_always", "choice", first, "standing", choices=("once", "always"))
-    # Counted from now, a delay is a time of day, which outlasts a restart.
-    due = Clause("time", first.id, first.said, timing=Timing("in", count=seconds))
-    return [due, *([] if first.role == "wait" else [replace(first, delay=None)]), *rest, *beside]
+    return [*clauses, *(replace(c, id=c.id + _BORROWED) for c in scope.earlier if c.acts and isinstance(c, Clause))]
 
 
 def restated_delay(clauses: list[Clause]) -> list[Clause]:
@@ -188,8 +126,10 @@ def the_others(clauses: list[Clause]) -> list[Clause]:
 
 
 def implied_message(clauses: list[Clause]) -> list[Clause]:
-    """Read "… and tell me which" as a message, if there is none for it to be part of."""
+    """Read "… and tell me which" as part of a message, or as one if there is none."""
     told = next((clause for clause in clauses if clause.flags & {"which", "report"}), None)
-    if told is None or any(clause.role == "message" for clause in clauses):
+    if told is None:
         return clauses
-    return [*clauses, Clause("message", told.id, told.said, "and", verb="push")]
+    if any(clause.role == "message" for clause in clauses):
+        return [c.flagged("which") if c.role == "message" and told.role == "option" else c for c in clauses]
+    return [*clauses, Clause("message", told.id, told.said, joint="and", verb="push")]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..grounding.scope import Scope
-from ..model.clause import Clause
+from ..model.meaning import Leaf
 from ..model.plan import Do, Is, Step, Trigger, Wait
-from .steps import undo
+from .undoing import undo
 
 type Outline = tuple[tuple[Trigger, ...], tuple[Step, ...]]
 
@@ -33,7 +33,7 @@ def _held(triggers: tuple[Trigger, ...], steps: tuple[Step, ...]) -> Outline:
 
 
 def held_instead(
-    scope: Scope, actions: Sequence[Clause], triggers: tuple[Trigger, ...], steps: tuple[Step, ...]
+    scope: Scope, actions: Sequence[Leaf], triggers: tuple[Trigger, ...], steps: tuple[Step, ...]
 ) -> Outline:
     """Return a rule's triggers and steps, with a leading wait made part of the triggers where that is meant."""
     if len(steps) > 2 and isinstance(steps[1], Wait) and _changes_nothing(scope, triggers, steps[0]):

@@ -46,7 +46,7 @@ def answering(
     account: Account, answered: Sequence[Question], after: Sequence[Clause] = (), before: Sequence[Clause] = ()
 ) -> Account:
     """Return the account once some questions are answered: the words that they were about have had their turn."""
-    kept, asked_about = {clause.id: clause for clause in after}, {asked.about.clause for asked in answered}
+    kept, asked_about = {clause.id: clause for clause in after}, {asked.about.node for asked in answered}
     gone = [c.said for c in before if c.id in asked_about and (c.id not in kept or kept[c.id].timing != c.timing)]
     quoted = [asked.about.words for asked in answered if asked.about.words in asked.text]
     halves = (int(asked.about.detail) for asked in answered if asked.about.code == "half")
@@ -109,7 +109,7 @@ def _requirements(clauses: Sequence[Clause], context: Context) -> Iterator[Ambig
     for before, (clause, *rest) in pairwise(parts):
         follows = any(c.acts for c in before) and clause.joint not in ("then", "otherwise")
         if follows and all(c.id < clause.id for c in rest) and only_states(clause, context):
-            yield replace(_CHECK_OR_DO, clause=clause.id, words=clause.said)
+            yield replace(_CHECK_OR_DO, node=clause.id, words=clause.said)
 
 
 def _in_words(item: Item, wording: Wording) -> str | None:
@@ -145,6 +145,10 @@ def checked(account: Account, reading: Reading, context: Context, wording: Wordi
     if any(about.wants != "entity" for about in reading.ambiguities):
         assumed |= {item for item in contents if item[0] != "thing"}
     account = account.settled(contents | assumed, context).granting(assumed)
+    if context.draft is not None:
+        # Its mentions hold only the speaker's words, and were grounded on those and on the kind of thing expected.
+        account = account.granting(("thing", i) for things in reading.things.values() for i in things)
+        return account, replace(reading, ambiguities=(*reading.ambiguities, *assumed_in(contents, account, wording)))
     offers = [_offer(c, reading.things[c.id]) for c in reading.clauses if _lacks_evidence(c, reading, account, context)]
     found = [*offers, *_requirements(reading.clauses, context)] or assumed_in(contents, account, wording)
     return account, replace(reading, ambiguities=in_order((*reading.ambiguities, *found)))

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..constructs.schedule import CALENDAR, of_kind, timing_of
+from ..constructs.days import DAY_KINDS
+from ..constructs.times import of_kind, timing_of
 from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
 from ..reading.ranking import Context, Reading, resolve
@@ -14,7 +15,7 @@ _STRETCHES = ("window", "after", "before", "part")
 def _time(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     timing = timing_of(new)
     family = (
-        CALENDAR[:3] if timing.kind in CALENDAR[:3] else _STRETCHES if timing.kind in _STRETCHES else (timing.kind,)
+        DAY_KINDS[:3] if timing.kind in DAY_KINDS[:3] else _STRETCHES if timing.kind in _STRETCHES else (timing.kind,)
     )
     old = [
         c

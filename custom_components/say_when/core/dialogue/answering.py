@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..account.phrases import phrases_of
 from ..account.sources import sort_of
 from ..model.ambiguity import Ambiguity
-from ..model.clause import Ref
+from ..model.mention import Ref
 from ..model.span import Span
 from ..reading.ranking import Context, resolve
 from .accounting import outcome_of
@@ -89,7 +89,7 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
     if command == "ignore" or (about.wants == "rephrase" and command == "yes"):
         return drop_part(about, clauses), Answer("", PICKED, about.key)
     if about.wants == "yes_no" and option is not None and option.value == "no":
-        clause = next(c for c in clauses if c.id == about.clause)
+        clause = next(c for c in clauses if c.id == about.node)
         refused = replace(getattr(clause, about.slot) or Ref(), refused=about.candidates)
         return edited(clauses, clause, clause.filled(about.slot, refused)), Answer("", PICKED, about.key)
     if command is not None and option is None and command not in ("all", "once", "daily") and about.wants != "text":
@@ -98,7 +98,7 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
     done = (answer if option or about.wants in _WHOLE else _answer_and_more)(words, about, clauses, context)
     if done is None:
         return None
-    picked = [i for c in done if c.id == about.clause and c.ref and about.slot == "ref" for i in c.ref.picked]
+    picked = [i for c in done if c.id == about.node and c.ref and about.slot == "ref" for i in c.ref.picked]
     return done, Answer(", ".join(picked) or text.strip(), PICKED if option or picked else TYPED, about.key)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ..constructs.schedule import of_kind, timing_of
+from ..constructs.times import of_kind, timing_of
 from ..model.ambiguity import Ambiguity
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.span import Span, at
 from ..model.values import DAY_PARTS, HOUR, NOON, VAGUE, Amount, Clock, Timing
 from ..parsing.parser import parse
@@ -259,7 +260,7 @@ def _action(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> 
         if not any(c.acts for c in new):
             return None
         head = replace(new[0], joint="comma", flags=new[0].flags - {"sentence"})
-        named = next((c for c in clauses if c.id == about.clause), None)
+        named = next((c for c in clauses if c.id == about.node), None)
         if named is None:
             return (*clauses, head, *new[1:])
         return edited(clauses, named, replace(named, role="topic"), head, *new[1:])
@@ -269,7 +270,7 @@ def _action(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> 
 
 def drop_part(about: Ambiguity, clauses: Clauses) -> Clauses:
     """Leave out the words or the clause that a question is about."""
-    clause = next((c for c in clauses if c.id == about.clause), None)
+    clause = next((c for c in clauses if c.id == about.node), None)
     if clause is None:
         return clauses
     if about.slot == "leftover" and clause.role not in ("unknown", "aside"):
@@ -376,7 +377,7 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
         return _trigger(text, clauses, context)
     if about.wants == "action":
         return _action(text, about, clauses, context)
-    clause = next((c for c in clauses if c.id == about.clause), None)
+    clause = next((c for c in clauses if c.id == about.node), None)
     if clause is None:
         return None
     if about.slot == "repeats":

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..constructs.schedule import of_kind, timing_of
-from ..model.clause import Clause, Ref
+from ..constructs.times import of_kind, timing_of
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.span import Span, at
 from ..parsing.parser import parse
 from .additions import add

@@ -69,7 +69,7 @@ def start(
 
     `matched` says that the other agent would take it as a command, with its time or condition as mere text.
     """
-    text, wording = text.strip(), wording_for(context)
+    text, wording, context = text.strip(), wording_for(context), replace(context, draft=None)
     say = wording.pack.say
     dialogue = Dialogue(text[:MAX_CHARACTERS], context.asked_at, settings, earlier=context.earlier)
     if len(text) > MAX_CHARACTERS:
@@ -261,6 +261,7 @@ def may_save_unattended(dialogue: Dialogue) -> bool:
 
 def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     """Take a yes, if what was read back still stands in the home as it is now."""
+    context = replace(context, draft=dialogue.draft)
     later = replace(context, asked_at=context.speaker.now)
     reading = recalled(resolve(dialogue.clauses, context), context)
     due = deadline(reading.plan, context.speaker.now) if not reading.open("critical") else None
@@ -356,7 +357,7 @@ def _uncaught(dialogue: Dialogue, text: str, context: Context) -> Dialogue:
 def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     """Take the user's next turn. None means that it is a new request, which ends this dialogue."""
     pack, text = context.search.index.pack, text.strip()
-    dialogue = replace(dialogue, wants_yaml=False)
+    dialogue, context = replace(dialogue, wants_yaml=False), replace(context, draft=dialogue.draft)
     if len(text) > MAX_CHARACTERS or len(dialogue.clauses) > 2 * MAX_CLAUSES:
         return stay(dialogue, pack.say("reply.too_long", limit=MAX_CHARACTERS), context)
     command = command_in(text, pack)
@@ -386,7 +387,7 @@ def reply_by_id(dialogue: Dialogue, answers: Mapping[str, str], context: Context
     """Take answers that are keyed by their question's id."""
     if len(dialogue.questions) == 1:
         return reply(dialogue, answers[dialogue.questions[0].id], context)
-    clauses, taken = dialogue.clauses, []
+    clauses, taken, context = dialogue.clauses, [], replace(context, draft=dialogue.draft)
     for question in dialogue.questions:
         if question.id in answers and (found := answer_one(answers[question.id], question, clauses, context)):
             alone = replace(dialogue, clauses=clauses, questions=(question,))

@@ -30,7 +30,7 @@ def _clause(clauses: Clauses, clause_id: int) -> Clause | None:
 
 def _question(about: Ambiguity, reading: Reading, context: Context) -> tuple[str, list[str]] | None:
     """Return what tells a question from others, and the things that it is about, if its answer can be a habit."""
-    clause, words = _clause(reading.clauses, about.clause), " ".join(name_keys(about.words, context.search.index.pack))
+    clause, words = _clause(reading.clauses, about.node), " ".join(name_keys(about.words, context.search.index.pack))
     if about.code in _NAMING:
         return (NICKNAME + words, []) if words else None
     if about.code in _BY_WORDS:
@@ -48,7 +48,7 @@ def _question(about: Ambiguity, reading: Reading, context: Context) -> tuple[str
         return (f"half|{about.detail}|{verbs}", sorted(things)) if things else None
     if about.code in _GENERAL:
         return f"{about.code}|{about.detail if about.code == 'part' else ''}|{telling}", []
-    things = sorted(reading.things.get(about.clause) or about.about)
+    things = sorted(reading.things.get(about.node) or about.about)
     return (f"{about.code}|{about.detail}|{telling}", things) if things else None
 
 
@@ -63,7 +63,7 @@ def _habit_for(about: Ambiguity, reading: Reading, context: Context) -> Habit | 
         # One earlier answer is a better guess than the default, but no reason not to ask.
         and (habit.settled or about.severity == "important")
     ]
-    clause = _clause(reading.clauses, about.clause)
+    clause = _clause(reading.clauses, about.node)
     if len(fitting) != 1 or clause is None:
         return None
     picks = fitting[0].things or (about.candidates if about.wants == "entity" else ())
@@ -121,7 +121,7 @@ def lessons_in(dialogue: Dialogue, clauses: Clauses, firm: bool, context: Contex
     changed = [clause for clause in clauses if clause not in dialogue.clauses]
     for about in dialogue.reading.ambiguities if dialogue.reading else ():
         timed = (c for c in changed if c.timing and c.timing.start)
-        holder = next(timed, None) if about.wants == "time" else _clause(clauses, about.clause)
+        holder = next(timed, None) if about.wants == "time" else _clause(clauses, about.node)
         if holder and about.key not in still and (holder in changed or about.slot == "repeats"):
             overruled = bool(about.habit) and about.severity == "optional"
             lessons[about.key] = Lesson(about, holder.id, firm or overruled or about.code in _NAMING)

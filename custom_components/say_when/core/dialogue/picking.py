@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..model.clause import Term
+from ..model.mention import Term
 from ..model.span import Span
 from ..reading.ranking import Context
 from ..tagging.spelling import mend

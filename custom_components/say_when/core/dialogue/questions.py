@@ -96,7 +96,7 @@ def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: 
     say, options = wording.pack.say, _options(about, wording)
     if about.wants == "rephrase":
         return Question(f"q{number}", about, say("ask.rephrase", problem=problem_text(about, wording)) + "?")
-    clause = next((clause for clause in clauses if clause.id == about.clause), None)
+    clause = next((clause for clause in clauses if clause.id == about.node), None)
     text = say(f"ask.{_key(about, clause)}", **_fields(about, wording))
     if about.wants == "entity" and about.candidates and about.code not in ("what", "missing_name"):
         text = say(
@@ -123,7 +123,7 @@ def choose(open_: Sequence[Ambiguity]) -> list[Ambiguity]:
     if first.wants in ("rephrase", "yes_no", "choice") or first.code.startswith(("missing", "no_")):
         return [first]
     for other in open_[1:]:
-        waits = first.wants == "entity" and other.clause == first.clause and other.wants == "action"
+        waits = first.wants == "entity" and other.node == first.node and other.wants == "action"
         if (
             other.wants not in (first.wants, "rephrase", "yes_no", "choice")
             and not waits

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..constructs.schedule import CALENDAR, of_kind, timing_of
+from ..constructs.days import DAY_KINDS
+from ..constructs.times import of_kind, timing_of
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.clause import Clause
 from ..model.plan import At
@@ -26,7 +27,7 @@ class Revaluer:
 
     def _ordered(self, clauses: Sequence[Clause], hints: Sequence[Span] = ()) -> list[Clause]:
         """Put first what the remark names, then what was assumed, then what was answered last."""
-        assumed = {found.clause for found in self.reading.ambiguities}
+        assumed = {found.node for found in self.reading.ambiguities}
         named = [self.context.search.reach(span.get("noun")) for span in hints if "noun" in span]
 
         def rank(clause: Clause) -> tuple[int, bool, int]:
@@ -92,9 +93,9 @@ class Revaluer:
                 clause, timing=replace(timing, start=timing.start) if "in" not in (new.kind, timing.kind) else timing
             ),
         )
-        extra = [t for t in found if t.kind in CALENDAR]
+        extra = [t for t in found if t.kind in DAY_KINDS]
         return (
-            *(c for c in changed if not (extra and timing_of(c).kind in CALENDAR)),
+            *(c for c in changed if not (extra and timing_of(c).kind in DAY_KINDS)),
             *(Clause("time", next_id(changed), text, timing=t) for t in extra),
         )
 
@@ -137,7 +138,7 @@ class Revaluer:
     def number(self, text: str, spans: Sequence[Span], old: Sequence[Span]) -> Clauses | None:
         """Put a new number where it belongs."""
         amount = amounts_in(spans)[0]
-        assumed = {found.clause for found in self.reading.ambiguities if found.wants == "number"}
+        assumed = {found.node for found in self.reading.ambiguities if found.wants == "number"}
         slots = self._ordered([c for c in self.clauses if c.amounts or c.id in assumed], spans)
         was = amounts_in(old)
         units = [c for c in slots if any(a.unit == amount.unit for a in c.amounts)]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..bridge.revisions import clauses_of
 from ..grounding.risks import harmful_in, risks_of
 from ..model.ambiguity import Ambiguity
 from ..model.plan import Plan
@@ -145,7 +146,12 @@ def asking_about_omissions(dialogue: Dialogue, wording: Wording) -> Dialogue:
 def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None, improved: bool = False) -> Dialogue:
     """Ground the clauses afresh, and take the next step."""
     wording, settings = wording_for(context), dialogue.settings
-    reading = recalled(reading or resolve(dialogue.clauses, context), context)
+    context = replace(context, draft=dialogue.draft)
+    reading = reading or resolve(dialogue.clauses, context)
+    if dialogue.draft is not None:
+        dialogue = replace(dialogue, draft=reading.meaning, clauses=clauses_of(reading.meaning))
+        context, reading = replace(context, draft=dialogue.draft), replace(reading, clauses=dialogue.clauses)
+    reading = recalled(reading, context)
     account, reading = checked(dialogue.account, reading, context, wording)
     dialogue = replace(dialogue, reading=reading, account=account, assumptions=(), summary=None)
     dialogue = replace(dialogue, score=_score(dialogue, reading, improved, context))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ..grounding.pools import pool_of
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause
+from ..model.mention import Ref, Term
 from ..reading.ranking import Context, resolve
 from .additions import add
 from .answers import Clauses, edited, spans_of

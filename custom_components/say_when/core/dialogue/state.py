@@ -8,6 +8,7 @@ from ..account.ledger import Account
 from ..model.ambiguity import Ambiguity
 from ..model.change import Change
 from ..model.clause import Clause
+from ..model.meaning import Group
 from ..model.plan import Plan
 from ..model.settings import Settings
 from ..reading.confidence import Score
@@ -84,6 +85,8 @@ class Dialogue:
     status: Status = "asking"
     speech: str = ""
     clauses: tuple[Clause, ...] = ()
+    draft: Group | None = None
+    """The meaning, once a reader has given it whole. The clauses are then only its leaves, for the parser to edit."""
     earlier: tuple[Clause, ...] = ()
     reading: Reading | None = None
     rivals: tuple[Reading, ...] = ()

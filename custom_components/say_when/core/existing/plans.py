@@ -33,6 +33,8 @@ from ..model.plan import (
     negate,
 )
 from ..model.values import Clock, roughly
+from ..output.facts import template
+from ..output.steps import NOT_STOPPED
 from .acts import read_action, switches_itself_off
 from .configs import SECTIONS, Config, Names, kind_of, listed, number_in, section_key
 from .senses import days_of, read_condition, read_trigger
@@ -114,14 +116,28 @@ class _Reader:
 
     def _repeat(self, node: Config) -> Kept:
         loop = node["repeat"]
+        if template(NOT_STOPPED) in loop.get("while", []) and "timeout" in (pause := loop["sequence"][-1]):
+            plain = {
+                "while": [own for own in loop["while"] if own != template(NOT_STOPPED)],
+                "sequence": [*loop["sequence"][:-1], {"delay": pause["timeout"]}],
+            }
+            stops = _understood_triggers(
+                [self.kept(own, read_trigger(self.names, own)) for own in pause["wait_for_trigger"]]
+            )
+            return self._rounds(node, plain, stops)
+        return self._rounds(node, loop, ())
+
+    def _rounds(self, node: Config, loop: Config, stops: tuple[Trigger, ...]) -> Kept:
         steps, times = understood_steps(self.steps(loop.get("sequence", []))), number_in(loop.get("count"))
         first, last = (steps[0], steps[-1]) if steps else (None, None)
         if isinstance(first, Do) and first.command == "toggle" and times and "'milliseconds': 500" in str(loop):
             return self.kept(node, [Flash(first.things, round(times / 2))])
         facts = understood_facts(self.facts(loop.get("while", [])) or [])
         facts += [negate(fact) for fact in understood_facts(self.facts(loop.get("until", [])) or [])][:1]
-        if isinstance(last, Wait) and len(steps) > 1 and (times or facts) and len(loop.get("until", [])) < 2:
-            return self.kept(node, [Repeat(tuple(steps[:-1]), last.seconds, tuple(facts), int(times or 0) or None)])
+        if isinstance(last, Wait) and len(steps) > 1 and (times or facts or stops) and len(loop.get("until", [])) < 2:
+            return self.kept(
+                node, [Repeat(tuple(steps[:-1]), last.seconds, tuple(facts), int(times or 0) or None, stops)]
+            )
         return self.kept(node, steps, whole=False)
 
     def _step(self, node: Config) -> list[Step]:

@@ -1,9 +1,9 @@
-"""What a thing would do on hearing a clause, whether it can, and whether that is risky."""
+"""What a thing would do on hearing a leaf, whether it can, and whether that is risky."""
 
 from dataclasses import dataclass
 
-from ..model.clause import Clause
 from ..model.home import Thing
+from ..model.meaning import Leaf
 from ..model.plan import Do, Value
 from ..model.values import Amount
 from ..tagging.index import concepts_in
@@ -18,7 +18,7 @@ _KELVIN = (1500, 9000)
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    """A clause as one thing would take it."""
+    """A leaf as one thing would take it."""
 
     command: str | None = None
     settings: tuple[tuple[str, Value], ...] = ()
@@ -29,20 +29,20 @@ class Wish:
     out_of_range: tuple[str, float, float] | None = None
 
 
-def _setting_for(thing: Thing, clause: Clause, amount: Amount) -> str | None:
+def _setting_for(thing: Thing, leaf: Leaf, amount: Amount) -> str | None:
     settings = thing.kind.settings
     if amount.unit in ("white", "K") or (amount.unit is None and "kelvin" in settings and amount.value >= _KELVIN[0]):
         return "kelvin" if "kelvin" in settings else None
-    name = clause.measure if clause.measure in settings and clause.measure != "color" else next(iter(settings), None)
+    name = leaf.measure if leaf.measure in settings and leaf.measure != "color" else next(iter(settings), None)
     unit = settings[name].unit if name else None
     fits = {"%": (None, "%", "level"), "°": (None, "°", "°C", "°F")}.get(unit or "", (amount.unit,))
     return name if amount.unit in fits and name != "option" else None
 
 
-def _numbers(scope: Scope, clause: Clause, thing: Thing) -> Wish:
+def _numbers(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     settings: dict[str, Value] = {}
-    for amount in clause.amounts:
-        name = _setting_for(thing, clause, amount)
+    for amount in leaf.amounts:
+        name = _setting_for(thing, leaf, amount)
         if amount == Amount(100, "level") and "temperature" in thing.kind.settings and name is None:
             return Wish(open="temperature")
         if amount.unit == "times" or (amount == Amount(100, "level") and (name is None or not _has(thing, name))):
@@ -74,60 +74,60 @@ def _named_option(thing: Thing, option: str) -> tuple[str, str] | None:
     return None
 
 
-def _climate_mode(scope: Scope, clause: Clause, thing: Thing, has_temperature: bool) -> str | None:
+def _climate_mode(scope: Scope, leaf: Leaf, thing: Thing, has_temperature: bool) -> str | None:
     """Return the mode that "heat to 22" or "turn on the AC" also switches to."""
-    if clause.verb in ("heat", "cool"):
-        return clause.verb
-    said = [t.concept for t in (clause.ref.terms if clause.ref else ()) if t.concept in ("heating", "cooling")]
-    last = [t.concept for t in (clause.ref.terms if clause.ref else ())][-2:]
+    if leaf.verb in ("heat", "cool"):
+        return leaf.verb
+    said = [t.concept for t in (leaf.ref.terms if leaf.ref else ()) if t.concept in ("heating", "cooling")]
+    last = [t.concept for t in (leaf.ref.terms if leaf.ref else ())][-2:]
     if len(set(said)) > 1 or last in (["thermostat", "heating"], ["thermostat", "cooling"]):
         return "heat" if said[-1] == "heating" else "cool"  # "set the aircon to heat"
     # The read-back names the thing, so "it" must mean what its name would.
     own = {c for name in scope.index.names[thing.id][:1] for c, _ in concepts_in(name, scope.index.pack)}
-    named = set(said) or (own if clause.verb == "on" and len(own & {"heating", "cooling"}) == 1 else set())
-    starts = clause.verb in ("on", "start", "run") or (clause.verb is None and clause.duration is not None)
-    if "cooling" in named and "cool" in thing.options and (starts or (has_temperature and clause.verb is None)):
+    named = set(said) or (own if leaf.verb == "on" and len(own & {"heating", "cooling"}) == 1 else set())
+    starts = leaf.verb in ("on", "start", "run") or (leaf.verb is None and leaf.duration is not None)
+    if "cooling" in named and "cool" in thing.options and (starts or (has_temperature and leaf.verb is None)):
         return "cool"
     return "heat" if "heating" in named and "heat" in thing.options and starts else None
 
 
-def _command(clause: Clause, thing: Thing, valued: bool) -> str | None:
+def _command(leaf: Leaf, thing: Thing, valued: bool) -> str | None:
     kind = thing.kind
-    if kind.id == "alarm" and (clause.verb in (None, "arm", "on")):
-        return f"arm_{'night' if clause.option == 'sleep' else clause.option or 'away'}"
-    if clause.verb is None and not valued:
+    if kind.id == "alarm" and (leaf.verb in (None, "arm", "on")):
+        return f"arm_{'night' if leaf.option == 'sleep' else leaf.option or 'away'}"
+    if leaf.verb is None and not valued:
         implied = kind.command_for("press") or (kind.command_for("run") if kind.id == "script" else None)
-        lasting = clause.duration is not None or "lasting" in clause.flags
+        lasting = leaf.duration is not None or "lasting" in leaf.flags
         return implied or ((kind.command_for("on") or kind.command_for("open")) if lasting else None)
-    command = kind.command_for(clause.verb) or kind.command_for({"open": "on", "close": "off"}.get(clause.verb or ""))
+    command = kind.command_for(leaf.verb) or kind.command_for({"open": "on", "close": "off"}.get(leaf.verb or ""))
     needs = kind.commands[command].needs if command else None
     if needs and needs not in thing.can and "pause" in thing.can and command in ("stop", "off"):
         return "pause"
     return command
 
 
-def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
-    """Return what a clause asks of one thing."""
-    found = _numbers(scope, clause, thing)
+def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
+    """Return what a leaf asks of one thing."""
+    found = _numbers(scope, leaf, thing)
     if found.lacks or found.open or found.out_of_range:
         return found
     kind, settings = thing.kind, dict(found.settings)
-    if clause.color or clause.measure == "color":
-        if "color" not in thing.can and not (clause.color is None and "kelvin" in settings):
+    if leaf.color or leaf.measure == "color":
+        if "color" not in thing.can and not (leaf.color is None and "kelvin" in settings):
             return Wish(lacks="color")
-        if clause.color:
-            settings["color"] = scope.home.colors[clause.color]
-    if clause.option and kind.id != "alarm" and not (kind.id in ("vacuum", "mower") and clause.option == "home"):
-        if (option := _named_option(thing, clause.option)) is None:
+        if leaf.color:
+            settings["color"] = scope.home.colors[leaf.color]
+    if leaf.option and kind.id != "alarm" and not (kind.id in ("vacuum", "mower") and leaf.option == "home"):
+        if (option := _named_option(thing, leaf.option)) is None:
             return Wish(lacks="option")
         settings[option[0]] = option[1]
-    if kind.id == "climate" and (mode := _climate_mode(scope, clause, thing, "temperature" in settings)):
+    if kind.id == "climate" and (mode := _climate_mode(scope, leaf, thing, "temperature" in settings)):
         if mode not in thing.options:
             return Wish(lacks=mode)
         settings.setdefault("mode", mode)
-    command = _command(clause, thing, bool(settings))
+    command = _command(leaf, thing, bool(settings))
     if kind.id in ("vacuum", "mower") and (
-        clause.option == "home" or (clause.verb is None and clause.flags & {"back", "home"})
+        leaf.option == "home" or (leaf.verb is None and leaf.flags & {"back", "home"})
     ):
         command = "dock"
     if kind.id == "climate" and command in ("on", "off") and f"turn_{command}" not in thing.can:
@@ -135,13 +135,13 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
         command, settings = (None, {"mode": modes[0]} | settings) if modes else (command, settings)
     if command and (command not in kind.commands or kind.commands[command].needs not in (None, *thing.can)):
         return Wish(lacks="command")
-    wanted = clause.measure if clause.measure in kind.settings else next(iter(kind.settings), None)
-    adjusts = clause.verb in _ADJUSTING and kind.command_for(clause.verb) in ("on", None)
-    if (adjusts or (clause.measure and clause.verb != "off")) and not settings and not clause.amounts:
+    wanted = leaf.measure if leaf.measure in kind.settings else next(iter(kind.settings), None)
+    adjusts = leaf.verb in _ADJUSTING and kind.command_for(leaf.verb) in ("on", None)
+    if (adjusts or (leaf.measure and leaf.verb != "off")) and not settings and not leaf.amounts:
         if wanted is None or not _has(thing, wanted):
-            return Wish(lacks=wanted or ("brightness" if clause.hint == "light" else "value"))
+            return Wish(lacks=wanted or ("brightness" if leaf.hint == "light" else "value"))
         return Wish(open=wanted)
-    if command is None and not settings and clause.amounts:
+    if command is None and not settings and leaf.amounts:
         command = kind.command_for("on") or kind.command_for("open")
     if settings and (
         adjusts
@@ -152,12 +152,12 @@ def wish(scope: Scope, clause: Clause, thing: Thing) -> Wish:
     return Wish(command, tuple(sorted(settings.items())))
 
 
-def lacking(scope: Scope, clause: Clause, thing: Thing) -> bool:
-    """Return whether a thing lacks an ability that a clause needs."""
-    return clause.verb not in ("restore", "follow") and wish(scope, clause, thing).lacks is not None
+def lacking(scope: Scope, leaf: Leaf, thing: Thing) -> bool:
+    """Return whether a thing lacks an ability that a leaf needs."""
+    return leaf.verb not in ("restore", "follow") and wish(scope, leaf, thing).lacks is not None
 
 
-def is_risky(scope: Scope, clause: Clause, thing: Thing) -> bool:
-    """Return whether doing as a clause says to a thing is risky."""
-    found = wish(scope, clause, thing)
+def is_risky(scope: Scope, leaf: Leaf, thing: Thing) -> bool:
+    """Return whether doing as a leaf says to a thing is risky."""
+    found = wish(scope, leaf, thing)
     return risky(scope.index, Do((thing.id,), found.command, found.settings))

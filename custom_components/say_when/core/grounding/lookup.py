@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ..model.clause import Ref, Term
+from ..model.mention import Ref, Term
 from ..tagging.index import NONE, Found, Index, Search, concepts_in
 
 _MOST_TO_COMPARE = 60

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref
+from ..model.meaning import Leaf
+from ..model.mention import Ref
 from ..tagging.index import concepts_in
 from .lookup import Matches, narrow, words_of
 from .pools import Pool
 from .scope import Scope
 
 
-def others_of(scope: Scope, clause: Clause) -> list[Clause]:
-    """Return the other clauses: those before it, the latest first, and then those after."""
-    position = next((n for n, other in enumerate(scope.clauses) if other.id == clause.id), len(scope.clauses))
-    return [*reversed(scope.clauses[:position]), *scope.clauses[position + 1 :]]
+def others_of(scope: Scope, leaf: Leaf) -> list[Leaf]:
+    """Return the other leaves: those before it, the latest first, and then those after."""
+    position = next((n for n, other in enumerate(scope.leaves) if other.id == leaf.id), len(scope.leaves))
+    return [*reversed(scope.leaves[:position]), *scope.leaves[position + 1 :]]
 
 
 def best_fit(scope: Scope, ref: Ref, pool: Pool, sensing: bool) -> Matches:
@@ -47,14 +48,14 @@ def says_area(scope: Scope, ref: Ref, area: str) -> bool:
     return any(not term.soft and (term.concept in concepts or words.issuperset(term.words)) for term in ref.terms)
 
 
-def only_resembles(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bool:
+def only_resembles(scope: Scope, leaf: Leaf, ref: Ref, found: Matches) -> bool:
     """Return whether the things only resemble what was named, as the TV's backlight does the TV."""
     groups = scope.index.pack.groups
     if any(term.concept in groups["doubtful"] for term in found.stretched):
         return True
     head = next((term for term in reversed(ref.terms) if not term.soft and not scope.index.is_place(term)), None)
     if (
-        not clause.acts
+        not leaf.acts
         or found.exact
         or head is None
         or head.concept not in groups["appliances"]
@@ -70,7 +71,7 @@ def only_resembles(scope: Scope, clause: Clause, ref: Ref, found: Matches) -> bo
     )
 
 
-def calls_by_name(scope: Scope, clause: Clause, ref: Ref, pool: Pool) -> bool:
+def calls_by_name(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> bool:
     """Return whether a word as general as "monitor" is here the name of something that fits."""
-    modes = scope.index.of_nature("mode") if ref.terms[-1].concept == "mode" and not clause.acts else ()
+    modes = scope.index.of_nature("mode") if ref.terms[-1].concept == "mode" and not leaf.acts else ()
     return not pool.usable.isdisjoint((*scope.index.by_name.get(words_of(ref.terms), ()), *modes))

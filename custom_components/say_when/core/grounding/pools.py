@@ -1,11 +1,11 @@
-"""Which things a clause could be about, judging by its verb and values alone."""
+"""Which things a leaf could be about, judging by its verb and values alone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..model.clause import Clause
 from ..model.home import Thing
 from ..model.kinds import Kind
+from ..model.meaning import Leaf
 from ..model.reports import status_meaning
 from ..tagging.index import NONE, Found, Index
 from .quantities import measure_of, suits
@@ -22,7 +22,7 @@ _EVERYTHING = ("light", "switch", "fan", "player", "tv", "humidifier", "dehumidi
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """The things that a clause can be about."""
+    """The things that a leaf can be about."""
 
     tiers: tuple[Found, ...]
     """In order of preference: a washer's status is asked before its power."""
@@ -52,11 +52,11 @@ def option_meaning(index: Index, option: str) -> str | None:
     return str(verb) if verb else None
 
 
-def _implied_by(index: Index, clause: Clause) -> Found:
-    units = {amount.unit for amount in clause.amounts}
-    setting = clause.measure or ("color" if clause.color or units & {"white", "K"} else None)
-    setting = setting or ("temperature" if units & {"°", "°C", "°F"} or (clause.option and clause.acts) else None)
-    concept = clause.hint or _IMPLIED.get(clause.verb or "") or _IMPLIED.get(setting or "")
+def _implied_by(index: Index, leaf: Leaf) -> Found:
+    units = {amount.unit for amount in leaf.amounts}
+    setting = leaf.measure or ("color" if leaf.color or units & {"white", "K"} else None)
+    setting = setting or ("temperature" if units & {"°", "°C", "°F"} or (leaf.option and leaf.acts) else None)
+    concept = leaf.hint or _IMPLIED.get(leaf.verb or "") or _IMPLIED.get(setting or "")
     if concept is None:
         return NONE
     kin = (index.of_nature(c) for c in (concept, *index.pack.near.get(concept, ())))
@@ -65,11 +65,11 @@ def _implied_by(index: Index, clause: Clause) -> Found:
     )
 
 
-def for_action(index: Index, clause: Clause) -> Pool:
-    """Return what can be told to do as a clause says."""
-    verb, valued = clause.verb, bool(clause.amounts or clause.color or clause.option or clause.measure)
-    implied = _implied_by(index, clause)
-    if clause.ref and clause.ref.quantity == "all" and not clause.ref.named:
+def for_action(index: Index, leaf: Leaf) -> Pool:
+    """Return what can be told to do as a leaf says."""
+    verb, valued = leaf.verb, bool(leaf.amounts or leaf.color or leaf.option or leaf.measure)
+    implied = _implied_by(index, leaf)
+    if leaf.ref and leaf.ref.quantity == "all" and not leaf.ref.named:
         everything = _where(index, lambda kind: kind.id in _EVERYTHING) - index.of_nature(
             *index.pack.groups["essential"]
         )
@@ -86,11 +86,11 @@ def for_action(index: Index, clause: Clause) -> Pool:
         )
     ]
     if (
-        clause.ref
-        and clause.ref.quantity == "all"
+        leaf.ref
+        and leaf.ref.quantity == "all"
         and verb in ("on", "off", "goes_off")
         and not any(
-            index.of_nature(t.concept or "") for t in clause.ref.terms if t.concept not in index.pack.groups["places"]
+            index.of_nature(t.concept or "") for t in leaf.ref.terms if t.concept not in index.pack.groups["places"]
         )
     ):
         # "Everything downstairs" is what has a switch, and not the alarm or the water.
@@ -100,26 +100,26 @@ def for_action(index: Index, clause: Clause) -> Pool:
         return Pool((everything,), implied or everything)
     if valued:
         tiers.insert(0, tiers[0] & _where(index, lambda kind: kind.settings or kind.id == "alarm"))
-    head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None
+    head = leaf.ref.terms[-1].concept if leaf.ref and leaf.ref.terms else None
     if verb in ("open", "close") and head in index.pack.groups["appliances"]:
         tiers.append(
             index.of_nature(str(head)) & _where(index, lambda kind: "on" in kind.commands)
         )  # "close the light"
-    if "never" in clause.flags:
+    if "never" in leaf.flags:
         tiers.append(_where(index, lambda kind: kind.state_for(verb)))
     return Pool(tuple(tiers), implied)
 
 
-def _for_level(index: Index, clause: Clause) -> Pool:
-    measure = measure_of(index, clause)
+def _for_level(index: Index, leaf: Leaf) -> Pool:
+    measure = measure_of(index, leaf)
     sensors = _having(
         index,
         _where(index, lambda kind: kind.id in ("sensor", "number", "counter")),
-        lambda thing: not thing.options and all(suits(index.home, amount, thing) for amount in clause.amounts),
+        lambda thing: not thing.options and all(suits(index.home, amount, thing) for amount in leaf.amounts),
     )
     if measure is None:
-        units = any(amount.unit for amount in clause.amounts)
-        likely = sensors if units or not clause.amounts else sensors & index.of_nature("temperature")
+        units = any(amount.unit for amount in leaf.amounts)
+        likely = sensors if units or not leaf.amounts else sensors & index.of_nature("temperature")
         return Pool((likely, sensors), likely)
     kin = index.of_nature(measure) | index.by_implication.get(measure, NONE) | index.by_concept.get(measure, NONE)
     near = index.of_nature(*index.pack.near.get(measure, ()))
@@ -129,30 +129,30 @@ def _for_level(index: Index, clause: Clause) -> Pool:
     return Pool((own, sensors & kin, sensors & near, attributes, flags), own or sensors & near or attributes)
 
 
-def for_state(index: Index, clause: Clause) -> Pool:
-    """Return what can be in the state that a clause tells of."""
-    verb = clause.verb
-    if clause.compare:
-        return _for_level(index, clause)
-    if clause.people:
+def for_state(index: Index, leaf: Leaf) -> Pool:
+    """Return what can be in the state that a leaf tells of."""
+    verb = leaf.verb
+    if leaf.compare:
+        return _for_level(index, leaf)
+    if leaf.people:
         rooms = _where(index, lambda kind: kind.id in ("motion", "occupancy"))
         return Pool((rooms, _where(index, lambda kind: kind.id == "doorbell")), rooms)
     chooses = _where(index, lambda kind: kind.id in ("select", "sensor", "event", "doorbell", "climate", "alarm"))
-    if clause.option and verb != "press":
-        wanted = clause.option.casefold()
+    if leaf.option and verb != "press":
+        wanted = leaf.option.casefold()
         offered = _having(
             index, chooses, lambda t: t.kind.id == "alarm" or wanted in map(str.casefold, t.options + t.presets)
         )
         return Pool((offered,), offered & index.of_nature("alarm") if verb == "arm" else offered)
     able = _where(index, lambda kind: kind.state_for(verb))
-    implied = _implied_by(index, clause)
+    implied = _implied_by(index, leaf)
     if verb == "press":
         events = _where(index, lambda kind: kind.id in ("event", "doorbell", "tag"))
         return Pool((events, able), index.of_nature("button") & events)
     sensors = _where(index, lambda kind: kind.id == "sensor")
     if verb in ("offline", "online", "change"):
         # The state of the weather, or of a thermostat, is not its temperature.
-        head = clause.ref.terms[-1].concept if clause.ref and clause.ref.terms else None
+        head = leaf.ref.terms[-1].concept if leaf.ref and leaf.ref.terms else None
         others = _where(index, lambda kind: kind.id != "sensor" and not (verb == "change" and head in kind.readings))
         return Pool((others & _where(index, lambda kind: kind.commands), others, able))
     statuses = _having(
@@ -182,8 +182,8 @@ def for_speech(index: Index) -> Pool:
     return Pool((speakers, satellites, screens), speakers or satellites or screens)
 
 
-def pool_of(index: Index, clause: Clause) -> Pool:
-    """Return the pool for any clause that names things."""
-    if clause.role == "message":
+def pool_of(index: Index, leaf: Leaf) -> Pool:
+    """Return the pool for any leaf that names things."""
+    if leaf.role == "message":
         return for_speech(index)
-    return for_state(index, clause) if clause.role == "state" else for_action(index, clause)
+    return for_state(index, leaf) if leaf.role == "state" else for_action(index, leaf)

@@ -1,7 +1,7 @@
 """Units: what a number measures, and its value in a thing's own unit."""
 
-from ..model.clause import Clause
 from ..model.home import Home, Thing
+from ..model.meaning import Leaf
 from ..model.values import Amount
 from ..tagging.index import Index
 
@@ -18,11 +18,11 @@ def measured_by(amount: Amount) -> str | None:
     return _MEASURES.get(amount.unit or "")
 
 
-def measure_of(index: Index, clause: Clause) -> str | None:
-    """Return what a clause's number measures, by its words or else by its unit."""
-    named = [t.concept for t in (clause.ref.terms if clause.ref else ()) if t.concept in index.pack.groups["measures"]]
-    by_unit = next(filter(None, map(measured_by, clause.amounts)), None)
-    return by_unit or (named[-1] if named else clause.measure)
+def measure_of(index: Index, leaf: Leaf) -> str | None:
+    """Return what a leaf's number measures, by its words or else by its unit."""
+    named = [t.concept for t in (leaf.ref.terms if leaf.ref else ()) if t.concept in index.pack.groups["measures"]]
+    by_unit = next(filter(None, map(measured_by, leaf.amounts)), None)
+    return by_unit or (named[-1] if named else leaf.measure)
 
 
 def in_unit(home: Home, amount: Amount, unit: str | None) -> float | None:

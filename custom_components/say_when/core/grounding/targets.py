@@ -1,9 +1,10 @@
-"""Decides which things a clause is about, from its words and its context, or notes that it must be asked."""
+"""Decides which things a leaf is about, from its words and its context, or notes that it must be asked."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref
+from ..model.meaning import Leaf
+from ..model.mention import Ref
 from ..model.plan import Ids
 from ..tagging.index import NONE, Found
 from .abilities import is_risky, lacking
@@ -15,46 +16,46 @@ from .scope import Scope
 _SHUTTING = ("off", "close", "lock", "stop", "pause", "mute", "goes_off", "out")
 
 
-def things_of(scope: Scope, clause: Clause) -> Ids:
-    """Return the things that a clause is about; none if that is still open."""
-    key = (clause.id, "ref")
+def things_of(scope: Scope, leaf: Leaf) -> Ids:
+    """Return the things that a leaf is about; none if that is still open."""
+    key = (leaf.id, "ref")
     if (
         key not in scope.grounded
-        and (clause.role == "message" or _names_things(clause))
-        and not about_daylight(scope, clause)
+        and (leaf.role == "message" or _names_things(leaf))
+        and not about_daylight(scope, leaf)
     ):
-        scope.grounded[key] = ()  # two clauses may each look to the other for their room
-        scope.grounded[key] = ground(scope, clause, clause.ref or Ref(), pool_of(scope.index, clause), "ref")
+        scope.grounded[key] = ()  # two leaves may each look to the other for their room
+        scope.grounded[key] = ground(scope, leaf, leaf.ref or Ref(), pool_of(scope.index, leaf), "ref")
     return scope.grounded.get(key, ())
 
 
-def about_daylight(scope: Scope, clause: Clause) -> bool:
+def about_daylight(scope: Scope, leaf: Leaf) -> bool:
     """Return whether "dark" is about the sun: it is, unless said of a light sensor or a room that has one."""
-    if clause.role != "state" or clause.measure != "illuminance" or clause.amounts or clause.other:
+    if leaf.role != "state" or leaf.measure != "illuminance" or leaf.amounts or leaf.other:
         return False
-    ref, sensors = clause.ref or Ref(), scope.index.of_nature("illuminance")
+    ref, sensors = leaf.ref or Ref(), scope.index.of_nature("illuminance")
     if [term.concept for term in ref.terms] == ["outside"]:
         return True
     area = scope.speaker.area if ref.place == "here" else named_area(scope.index, ref.terms)
     if ref.place == "there":
-        area = next((area for area, _ in _rooms(scope, clause, ref)), None)
+        area = next((area for area, _ in _rooms(scope, leaf, ref)), None)
     sensed = not sensors.isdisjoint(scope.index.by_area.get(area or "", ()))
     return not (sensed or ref.picked or (ref.named and not sensors.isdisjoint(scope.search.matching(ref.terms))))
 
 
-def _names_things(clause: Clause) -> bool:
-    return clause.role in ("action", "state") and clause.verb not in ("startup", "phrase") and clause.hint != "weather"
+def _names_things(leaf: Leaf) -> bool:
+    return leaf.role in ("action", "state") and leaf.verb not in ("startup", "phrase") and leaf.hint != "weather"
 
 
-def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
+def _antecedent(scope: Scope, leaf: Leaf, pool: Pool) -> Ids | Ref | None:
     """Return what "it" is: things already settled, or a mention to look up afresh."""
-    others = others_of(scope, clause)
-    before = [other for other in others if other.id < clause.id]
-    peers = [other for other in before if other.role == clause.role]
-    if clause.role == "state" and before and before[0].role == "action" and before[0].verb == clause.verb:
+    others = others_of(scope, leaf)
+    before = [other for other in others if other.id < leaf.id]
+    peers = [other for other in before if other.role == leaf.role]
+    if leaf.role == "state" and before and before[0].role == "action" and before[0].verb == leaf.verb:
         peers = before[:1] + peers  # "turn it on unless it is on"
     # In "if it is 80 degrees, turn on the AC" the "it" is not the AC.
-    usable = pool.usable - scope.index.of_nature("thermostat") if clause.compare and pool.implied else pool.usable
+    usable = pool.usable - scope.index.of_nature("thermostat") if leaf.compare and pool.implied else pool.usable
     pool = Pool(tuple(tier & usable for tier in pool.tiers), pool.implied)
     for other in (*peers, *others, *reversed(scope.earlier)):
         mention = other.ref
@@ -71,7 +72,7 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
         if (
             _names_things(other)
             and other not in scope.earlier
-            and not (clause.compare and not other.compare and clause.measure)
+            and not (leaf.compare and not other.compare and leaf.measure)
         ):
             ids = things_of(scope, other)
             if ids and (shared := tuple(i for i in ids if i in usable)):
@@ -84,7 +85,7 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
                 return ()
         if other.role == "aside":
             # "It rings" is the doorbell, whatever the small talk was about.
-            mention = in_aside(scope, mention, Pool((pool.implied,)) if clause.hint and pool.implied else pool)
+            mention = in_aside(scope, mention, Pool((pool.implied,)) if leaf.hint and pool.implied else pool)
         if (
             mention is not None
             and mention.named
@@ -96,13 +97,13 @@ def _antecedent(scope: Scope, clause: Clause, pool: Pool) -> Ids | Ref | None:
     return None
 
 
-def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]:
+def _rooms(scope: Scope, leaf: Leaf, ref: Ref) -> Iterator[tuple[str, bool]]:
     """Yield the rooms that context suggests, and whether each is a guess worth saying aloud."""
     if ref.place == "here" and scope.speaker.area:
         yield scope.speaker.area, False
         return
     unsaid = []
-    for other in others_of(scope, clause):
+    for other in others_of(scope, leaf):
         if other.ref is None or not other.ref.named:
             continue
         if area := named_area(scope.index, other.ref.terms):
@@ -116,15 +117,15 @@ def _rooms(scope: Scope, clause: Clause, ref: Ref) -> Iterator[tuple[str, bool]]
                     yield area, False
     if scope.speaker.area and ref.place != "there":
         yield scope.speaker.area, True
-    if clause.role == "state" or ref.place == "there":
+    if leaf.role == "state" or ref.place == "there":
         yield from ((area, True) for area in unsaid)
 
 
-def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) -> tuple[Ids, bool]:
+def _by_context(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, slot: str) -> tuple[Ids, bool]:
     """Narrow several things down by whose they are and by room; also return whether a room was found."""
     owner = scope.speaker.person if ref.owner == "me" else None
     if ref.owner == "them":
-        owner = next((p for other in others_of(scope, clause) for p in other.people if p in scope.home.things), None)
+        owner = next((p for other in others_of(scope, leaf) for p in other.people if p in scope.home.things), None)
     if owner and owner in scope.home.things and scope.index.names[owner]:
         theirs = scope.index.with_word(scope.index.names[owner][0][0])
         things = tuple(entity_id for entity_id in things if entity_id in theirs) or things
@@ -132,27 +133,21 @@ def _by_context(scope: Scope, clause: Clause, ref: Ref, things: Ids, slot: str) 
         # "The door" is the door that has been spoken of already.
         earlier = (
             things_of(scope, other)
-            for other in others_of(scope, clause)
-            if other.id < clause.id and other.ref and other.ref.named and not other.people
+            for other in others_of(scope, leaf)
+            if other.id < leaf.id and other.ref and other.ref.named and not other.people
         )
         if len(again := {entity_id for ids in earlier for entity_id in ids}.intersection(things)) == 1:
             return tuple(again), True
     placed = named_area(scope.index, ref.terms) is not None or any(scope.index.is_place(t) for t in ref.terms)
-    urgent = clause.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
+    urgent = leaf.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
     if not ref.place and (
-        len(things) < 2
-        or placed
-        or urgent
-        or ref.quantity in ("all", "any")
-        or (ref.article and clause.role == "state")
+        len(things) < 2 or placed or urgent or ref.quantity in ("all", "any") or (ref.article and leaf.role == "state")
     ):
         return things, placed
-    for area, guessed in _rooms(scope, clause, ref):
+    for area, guessed in _rooms(scope, leaf, ref):
         if there := tuple(entity_id for entity_id in things if scope.index.area_of.get(entity_id) == area):
             if guessed and len(there) == 1 and len(things) > 1 and not ref.place:
-                scope.note(
-                    "optional", "by_room", "entity", clause, slot, words=ref.said, about=there, candidates=things
-                )
+                scope.note("optional", "by_room", "entity", leaf, slot, words=ref.said, about=there, candidates=things)
             return there, True
         if ref.place:
             return (), True
@@ -168,20 +163,20 @@ def _by_speaker(scope: Scope, things: Ids) -> Ids:
     return own if len(own) == 1 and all(owners.values()) else ()
 
 
-def _ask(scope: Scope, clause: Clause, ref: Ref, things: Sequence[str], slot: str) -> Ids:
-    scope.features.append("plan_ambiguous")
-    scope.note("critical", "which", "entity", clause, slot, words=ref.said, candidates=things)
+def _ask(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: str) -> Ids:
+    scope.count("plan_ambiguous", leaf)
+    scope.note("critical", "which", "entity", leaf, slot, words=ref.said, candidates=things)
     return ()
 
 
-def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -> Ids:
+def _choose(scope: Scope, leaf: Leaf, ref: Ref, found: Matches, slot: str) -> Ids:
     """Settle on one, several or all of the things that fit."""
     things = ref.among or found.things
     for spared in ref.without:
         named = set(spared.picked or narrow(scope.search, spared, set(things)).things)
-        named = named or set(narrow(scope.search, spared, pool_of(scope.index, clause).usable).things)
+        named = named or set(narrow(scope.search, spared, pool_of(scope.index, leaf).usable).things)
         if not named and not scope.search.matching(spared.terms):
-            scope.problem("no_exception", clause, spared.said)
+            scope.problem("no_exception", leaf, spared.said)
         if is_place(scope, spared):
             named |= scope.search.matching(spared.terms)
         named |= {member for entity_id in named for member in scope.thing(entity_id).members}
@@ -190,48 +185,48 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
         meant = named or scope.search.matching(spared.terms)
         alike = {scope.thing(i).kind for i in meant} & {scope.thing(i).kind for i in things}
         if meant and meant.isdisjoint(things) and not is_place(scope, spared) and (len(things) == 1 or not alike):
-            scope.problem("not_understood", clause, spared.said)  # "except in holiday mode" leaves no thing out
+            scope.problem("not_understood", leaf, spared.said)  # "except in holiday mode" leaves no thing out
         things = tuple(entity_id for entity_id in things if entity_id not in named)
     if ref.without and (spared_ids := [entity_id for entity_id in found.things if entity_id not in things]):
-        scope.note("optional", "except", "choice", clause, "without", about=spared_ids)
-    if clause.role == "action" and len(things) > 1:
-        able = tuple(entity_id for entity_id in things if not lacking(scope, clause, scope.thing(entity_id)))
-        things = things if ref.quantity != "one" and clause.verb == "on" and not clause.color else able or things
+        scope.note("optional", "except", "choice", leaf, "without", about=spared_ids)
+    if leaf.role == "action" and len(things) > 1:
+        able = tuple(entity_id for entity_id in things if not lacking(scope, leaf, scope.thing(entity_id)))
+        things = things if ref.quantity != "one" and leaf.verb == "on" and not leaf.color else able or things
     candidates = things
-    things, placed = _by_context(scope, clause, ref, things, slot)
+    things, placed = _by_context(scope, leaf, ref, things, slot)
     if not things:
-        return _missing(scope, clause, ref, slot, candidates)
+        return _missing(scope, leaf, ref, slot, candidates)
     if len(things) == 1 or ref.quantity == "all" or ref.without:
         return things
     kinds = {scope.thing(entity_id).kind for entity_id in things}
-    if clause.role == "state":
+    if leaf.role == "state":
         watchers = (
             all(kind.id in ("motion", "occupancy") for kind in kinds)
             and placed
             and "sensor" not in (t.concept for t in ref.terms)
         )
-        one_device = clause.verb in ("offline", "online") and len({scope.thing(t).device or t for t in things}) == 1
+        one_device = leaf.verb in ("offline", "online") and len({scope.thing(t).device or t for t in things}) == 1
         if one_device:
             return things[:1]
         if ref.quantity != "one" or ref.article or watchers or all(kind.urgent for kind in kinds):
             return things
-        return _ask(scope, clause, ref, things, slot)
-    risky = any(is_risky(scope, clause, scope.thing(entity_id)) for entity_id in things)
+        return _ask(scope, leaf, ref, things, slot)
+    risky = any(is_risky(scope, leaf, scope.thing(entity_id)) for entity_id in things)
     if ref.quantity == "one" and not risky and (own := _by_speaker(scope, things)):
-        scope.note("optional", "by_speaker", "entity", clause, slot, words=ref.said, about=own, candidates=things)
+        scope.note("optional", "by_speaker", "entity", leaf, slot, words=ref.said, about=own, candidates=things)
         return own
     if ref.quantity == "one" or ref.article or (risky and not placed):
-        return _ask(scope, clause, ref, things, slot)
-    shuts = all((kind.command_for(clause.verb) or "") in _SHUTTING for kind in kinds) and not clause.amounts
-    if (shuts and placed) or clause.role == "message":
+        return _ask(scope, leaf, ref, things, slot)
+    shuts = all((kind.command_for(leaf.verb) or "") in _SHUTTING for kind in kinds) and not leaf.amounts
+    if (shuts and placed) or leaf.role == "message":
         return things
     if not (shuts or placed) and len(things) > 3:
-        return _ask(scope, clause, ref, things, slot)
+        return _ask(scope, leaf, ref, things, slot)
     scope.note(
         "optional" if shuts else "important",
         "all",
         "entity",
-        clause,
+        leaf,
         slot,
         words=ref.said,
         about=things,
@@ -240,49 +235,49 @@ def _choose(scope: Scope, clause: Clause, ref: Ref, found: Matches, slot: str) -
     return things
 
 
-def _missing(scope: Scope, clause: Clause, ref: Ref, slot: str, near: Sequence[str], code: str = "missing") -> Ids:
+def _missing(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[str], code: str = "missing") -> Ids:
     """Say that nothing fits, and offer what comes closest."""
-    scope.features.append("plan_missing")
+    scope.count("plan_missing", leaf)
     near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
-    words = ref.said or clause.said
+    words = ref.said or leaf.said
     strange = any(t.concept is None and not t.soft and not scope.search.reach(t) for t in ref.terms)
     if not near and (ref.refused or strange):
         code, near = (
             "what" if ref.refused else "missing_name",
-            scope.visible(once_each(scope.index, pool_of(scope.index, clause).usable - scope.index.secondary)),
+            scope.visible(once_each(scope.index, pool_of(scope.index, leaf).usable - scope.index.secondary)),
         )
-    scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", clause, slot, words=words, candidates=near)
+    scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", leaf, slot, words=words, candidates=near)
     return ()
 
 
-def _unfit(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
+def _unfit(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     """Explain a mention that fits nothing usable: it is either not there, or cannot do this."""
     anything = scope.visible(narrow(scope.search, ref, scope.home.things.keys()).things)
     if anything and not is_place(scope, ref):
-        scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=anything[:1])
+        scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=anything[:1])
         return ()
     heating = pool.implied & pool.usable & scope.index.of_nature("thermostat")
-    if anything and clause.acts and len(heating) > 1:
+    if anything and leaf.acts and len(heating) > 1:
         # A room with no thermostat of its own is served by one elsewhere.
-        return _missing(scope, clause, ref, slot, sorted(heating), "missing_there")
-    return _missing(scope, clause, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
+        return _missing(scope, leaf, ref, slot, sorted(heating), "missing_there")
+    return _missing(scope, leaf, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
 
 
-def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
-    sensing = clause.role == "state"
+def _named(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    sensing = leaf.role == "state"
     if ref.owner == "me" and scope.speaker.person:
         # Another person's phone is not "my phone", however much better its name fits.
         phones = scope.index.by_concept.get("phone", NONE)
         others = {i for i in phones if scope.thing(i).owner not in (None, scope.speaker.person)}
         pool = Pool(tuple(tier - others for tier in pool.tiers), pool.implied) if others else pool
     if is_place(scope, ref):
-        lights = scope.index.of_nature("light") if clause.role == "action" and ref.quantity != "all" else NONE
+        lights = scope.index.of_nature("light") if leaf.role == "action" and ref.quantity != "all" else NONE
         whole = best_fit(scope, ref, pool, sensing)
         inside = best_fit(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
         found = (
             whole
             if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied))
-            or not (inside.things or clause.hint)
+            or not (inside.things or leaf.hint)
             else inside
         )
         if (
@@ -298,82 +293,82 @@ def _named(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids
             found = replace(found, things=hinted)
     if (
         not found.things
-        and clause.hint
+        and leaf.hint
         and all(
             t.concept in scope.index.pack.groups["tended"] or (t.concept is None and not is_place(scope, ref))
             for t in ref.terms
         )
         and len(only := once_each(scope.index, pool.implied & pool.usable)) == 1
-        and clause.hint != "light"
+        and leaf.hint != "light"
     ):
         if any(term.concept is None for term in ref.terms):
-            return _missing(scope, clause, ref, slot, only)
-        scope.note("optional", "by_verb", "entity", clause, slot, words=clause.said, about=only, candidates=only)
+            return _missing(scope, leaf, ref, slot, only)
+        scope.note("optional", "by_verb", "entity", leaf, slot, words=leaf.said, about=only, candidates=only)
         return only
     if not found.things:
-        return _unfit(scope, clause, ref, pool, slot)
-    if only_resembles(scope, clause, ref, found):
-        return _missing(scope, clause, ref, slot, found.things)
-    things = _choose(scope, clause, ref, found, slot)
+        return _unfit(scope, leaf, ref, pool, slot)
+    if only_resembles(scope, leaf, ref, found):
+        return _missing(scope, leaf, ref, slot, found.things)
+    things = _choose(scope, leaf, ref, found, slot)
     if ref.respelled and things:
-        if clause.role == "action" and any(is_risky(scope, clause, scope.thing(entity_id)) for entity_id in things):
-            return _missing(scope, clause, ref, slot, things)
-        scope.note("optional", "respelled", "entity", clause, slot, words=ref.said, about=things, candidates=things)
+        if leaf.role == "action" and any(is_risky(scope, leaf, scope.thing(entity_id)) for entity_id in things):
+            return _missing(scope, leaf, ref, slot, things)
+        scope.note("optional", "respelled", "entity", leaf, slot, words=ref.said, about=things, candidates=things)
     return things
 
 
-def ground(scope: Scope, clause: Clause, ref: Ref, pool: Pool, slot: str) -> Ids:
-    """Return the things that one of a clause's mentions means; none if that is still open."""
+def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    """Return the things that one of a leaf's mentions means; none if that is still open."""
     if ref.picked:
         known = scope.visible([entity_id for entity_id in ref.picked if entity_id in scope.home.things])
         if len(known) < len(ref.picked):
             gone = next(entity_id for entity_id in ref.picked if entity_id not in known)
-            return _missing(scope, clause, replace(ref, said=gone), slot, ())
+            return _missing(scope, leaf, replace(ref, said=gone), slot, ())
         if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
-            scope.problem("cannot_do" if clause.acts else "cannot_tell", clause, about=unable[:1])
+            scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=unable[:1])
             return ()
         return tuple(known)
     pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
     if ref.among:
-        return _choose(scope, clause, ref, Matches(), slot)
+        return _choose(scope, leaf, ref, Matches(), slot)
     if ref.named or (
         ref.terms
         and ref.terms[-1].concept in ("mode", "sensor")
-        and not clause.measure
-        and (calls_by_name(scope, clause, ref, pool) or _antecedent(scope, clause, pool) is None)
+        and not leaf.measure
+        and (calls_by_name(scope, leaf, ref, pool) or _antecedent(scope, leaf, pool) is None)
     ):
-        return _named(scope, clause, ref, pool, slot)
-    follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and clause.role != "message"
-    meant = _antecedent(scope, clause, pool) if follows_on else None
+        return _named(scope, leaf, ref, pool, slot)
+    follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and leaf.role != "message"
+    meant = _antecedent(scope, leaf, pool) if follows_on else None
     if isinstance(meant, Ref):
-        return ground(scope, clause, replace(meant, respelled=False), pool, slot)
+        return ground(scope, leaf, replace(meant, respelled=False), pool, slot)
     if meant is not None:
         return meant
     implied: Found = pool.implied & pool.usable
     things = tuple(scope.visible(once_each(scope.index, implied - scope.index.secondary or implied)))
     if not things:
-        scope.features.append("plan_gap")
+        scope.count("plan_gap", leaf)
         code = (
             "no_sensor"
-            if clause.role == "state" and (clause.hint or clause.measure)
+            if leaf.role == "state" and (leaf.hint or leaf.measure)
             else "no_speaker"
-            if clause.role == "message"
+            if leaf.role == "message"
             else "what"
         )
         scope.note(
             "critical",
             code,
             "entity",
-            clause,
+            leaf,
             slot,
-            words=clause.said,
+            words=leaf.said,
             candidates=scope.visible(once_each(scope.index, pool.usable - scope.index.secondary)),
         )
         return ()
     return _choose(
         scope,
-        clause,
-        replace(ref, quantity="all") if ref.quantity == "any" and clause.acts else ref,
+        leaf,
+        replace(ref, quantity="all") if ref.quantity == "any" and leaf.acts else ref,
         Matches(things),
         slot,
     )

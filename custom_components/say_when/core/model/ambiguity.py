@@ -20,9 +20,10 @@ class Ambiguity:
     type: Topic
     severity: Severity
     wants: Wants
-    clause: int = -1
+    node: int = -1
+    """The id of the leaf that it is about."""
     slot: str = ""
-    """The field of the clause that an answer fills."""
+    """The slot of that leaf that an answer fills."""
     words: str = ""
     """The user's own words that it is about."""
     about: tuple[str, ...] = ()
@@ -36,4 +37,4 @@ class Ambiguity:
     @property
     def key(self) -> tuple[int, str, str]:
         """Return what identifies it from one turn to the next."""
-        return self.clause, self.slot, self.wants
+        return self.node, self.slot, self.wants

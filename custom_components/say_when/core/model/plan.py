@@ -259,6 +259,8 @@ class Repeat:
     seconds: int
     facts: tuple[Fact, ...] = ()
     times: int | None = None
+    stops: tuple[Trigger, ...] = ()
+    """What ends it, if it happens between two rounds."""
 
 
 type Step = Do | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat | Kept

@@ -30,6 +30,7 @@ from .safeguards import HALF_A_BLINK
 from .triggers import trigger
 from .words import Wording
 
+NOT_STOPPED = "repeat.first or not wait.completed"
 _SHORT_FLASH = 2
 """How many blinks make a short flash."""
 
@@ -122,10 +123,16 @@ class Actions:
         return _call("tts.speak", [voice.entity_id], data)
 
     def _repeat(self, step: Repeat) -> list[Config]:
-        sequence = [*self.of(step.steps), {"delay": duration(step.seconds)}]
-        if not step.facts:
+        stops = [config for source in step.stops for config in trigger(self.home, source)[0]]
+        length = duration(step.seconds)
+        sequence = [
+            *self.of(step.steps),
+            {"wait_for_trigger": stops, "timeout": length} if stops else {"delay": length},
+        ]
+        if not (step.facts or stops):
             return [{"repeat": {"count": step.times, "sequence": sequence}}]
         limit = [template(f"repeat.index <= {step.times}")] if step.times else []
+        limit += [template(NOT_STOPPED)] if stops else []
         return [{"repeat": {"while": [*(condition(self.home, f) for f in step.facts), *limit], "sequence": sequence}}]
 
     def _wait_for(self, triggers: Sequence[Trigger]) -> list[Config]:

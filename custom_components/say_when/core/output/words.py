@@ -316,22 +316,36 @@ class Wording(Values):
                 return ""
             case Restore(things):
                 return say("step.restore", name=self.names(things))
-            case Branch(facts, then, otherwise):
-                text = say(
-                    "step.if", facts=self.pack.listed([self.fact(fact) for fact in facts]), steps=self.steps(then)
-                )
-                return say("step.otherwise", first=text, steps=self.steps(otherwise)) if otherwise else text
-            case Repeat(steps, seconds, facts, times):
-                until = self.pack.listed([self.fact(negate(fact)) for fact in facts], "or")
-                text = say("step.repeat", steps=self.steps(steps), length=self.length(seconds))
-                return (
-                    text
-                    + (say("step.times", times=times) if times else "")
-                    + (say("step.until", facts=until) if facts else "")
-                )
+            case Branch():
+                return self._branch(step)
+            case Repeat():
+                return self._repeat(step)
+
+    def _branch(self, step: Branch) -> str:
+        facts = self.pack.listed([self.fact(fact) for fact in step.facts])
+        text = self.pack.say("step.if", facts=facts, steps=self.steps(step.then))
+        # After a branch within a branch, a bare "otherwise" could answer either.
+        key = "step.unless" if any(isinstance(own, Branch) for own in step.then) else "step.otherwise"
+        return self.pack.say(key, first=text, facts=facts, steps=self.steps(step.otherwise)) if step.otherwise else text
+
+    def _repeat(self, step: Repeat) -> str:
+        say, hours = self.pack.say, [fact for fact in step.facts if isinstance(fact, Window)]
+        stops = [stop for stop in step.stops if isinstance(stop, Is)]
+        covered = {stop.things for stop in stops}
+        lasting = (fact for fact in step.facts if fact not in hours and getattr(fact, "things", None) not in covered)
+        ends = [*(self.fact(stop, moment=True) for stop in stops), *(self.fact(negate(fact)) for fact in lasting)]
+        return (
+            say("step.repeat", steps=self.steps(step.steps), length=self.length(step.seconds))
+            + (say("step.times", times=step.times) if step.times else "")
+            + (say("step.until", facts=self.pack.listed(ends, "or")) if ends else "")
+            + "".join(say("step.within", time=self._window(window)) for window in hours)
+        )
 
     def steps(self, steps: Sequence[Step]) -> str:
-        """Return steps in order; those that follow a wait come "then"."""
+        """Return steps in order; those that follow a wait come "then", and those that follow a branch "either way"."""
+        cut = next((n for n, step in enumerate(steps[:-1], 1) if isinstance(step, Branch)), 0)
+        if cut and (rest := self.steps(steps[cut:])):
+            return self.pack.say("step.either_way", first=self.steps(steps[:cut]), steps=rest)
         runs: list[list[str]] = [[]]
         for step in steps:
             if isinstance(step, Wait | WaitFor):

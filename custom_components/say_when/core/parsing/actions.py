@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.span import Span
 from ..model.values import Amount
 from .segments import Frame, Segment

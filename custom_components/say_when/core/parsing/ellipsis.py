@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..tagging.index import Search
 from .references import LINK, echoes, exceptions, headings, occasions, second_thoughts, sequels
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from ..language.script import first_applied
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.span import Span, at, quote
 from ..model.values import Amount
 from ..tagging.index import Search

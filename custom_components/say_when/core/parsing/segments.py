@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause
+from ..model.mention import Ref, Term
 from ..model.span import Span, at, quote
 from ..model.values import Amount
 from ..tagging.index import Search

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..model.clause import Clause, Ref, Term
+from ..model.clause import Clause
+from ..model.mention import Ref, Term
 from ..model.values import VAGUE, Amount
 from .segments import Frame, Segment
 from .verbs import Verb, fold

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from ..bridge.assembly import assemble
+from ..bridge.assembly import arranged
+from ..bridge.faults import review_outcome
+from ..bridge.revisions import revised
+from ..constructs.automations import lowered
 from ..grounding.risks import risks_of
 from ..grounding.scope import Scope
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.home import Speaker
+from ..model.meaning import Group
 from ..model.memory import Recall
 from ..model.plan import Ids, Plan
 from ..model.settings import Settings
@@ -32,13 +36,16 @@ class Context:
     asked_at: datetime
     earlier: tuple[Clause, ...] = ()
     recall: Recall = field(default_factory=Recall)
+    draft: Group | None = None
+    """The meaning so far, unless it is what the bridge makes of the clauses."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One meaning of a request."""
+    """One meaning of a request, and what it comes to in the home."""
 
     clauses: tuple[Clause, ...]
+    meaning: Group
     plan: Plan
     ambiguities: tuple[Ambiguity, ...]
     risky: bool
@@ -74,22 +81,29 @@ def in_order(ambiguities: Iterable[Ambiguity]) -> tuple[Ambiguity, ...]:
                 a.wants != "rephrase",
                 a.wants != "entity",
                 a.wants == "action",
-                a.clause,
+                a.node,
             ),
         )
     )
 
 
 def resolve(clauses: Sequence[Clause], context: Context) -> Reading:
-    """Ground some clauses in the home as it is now."""
+    """Make a meaning of some clauses, or of the draft as they leave it, and lower that in the home as it is now."""
     context.search.effort.spend(_STEPS_A_CLAUSE * len(clauses) + len(clauses) ** 2)
     scope = Scope(context.search, context.speaker, clauses, context.asked_at, context.earlier)
-    plan = assemble(scope)
+    if context.draft is None:
+        meaning, taken = arranged(scope, clauses)
+        plan = lowered(scope, meaning)
+        review_outcome(scope, taken)
+    else:
+        meaning = revised(context.draft, clauses)
+        plan = lowered(scope, meaning)
     ambiguities = in_order(scope.ambiguities.values())
     if any(a.severity == "critical" and a.code not in _CONSEQUENCES for a in ambiguities):
         ambiguities = tuple(a for a in ambiguities if a.code not in _CONSEQUENCES)
     things = {clause: ids for (clause, _), ids in scope.grounded.items()}
-    return Reading(tuple(clauses), plan, ambiguities, bool(risks_of(scope.index, plan)), things, tuple(scope.features))
+    features = tuple(feature for feature, _ in scope.features)
+    return Reading(tuple(clauses), meaning, plan, ambiguities, bool(risks_of(scope.index, plan)), things, features)
 
 
 def rank(parses: Sequence[Parse], context: Context) -> list[Reading]:

@@ -20,7 +20,7 @@ def meaning_of(reading: Reading, index: Index) -> dict[str, float]:
     for clause in reading.clauses:
         if clause.role in ("aside", "unknown", "topic"):
             continue
-        open_ = (a.candidates for a in reading.ambiguities if a.clause == clause.id and a.code == "which")
+        open_ = (a.candidates for a in reading.ambiguities if a.node == clause.id and a.code == "which")
         things = (reading.things.get(clause.id) or next(open_, ()))[:_MOST_THINGS]
         for entity_id in things:
             found[f"{clause.role} {entity_id}"] += 1 / math.sqrt(len(things))

@@ -11,10 +11,10 @@ from itertools import pairwise
 from typing import Any, cast
 
 from ..language.pack import Pack, Words
-from ..model.clause import Term
 from ..model.effort import Effort
 from ..model.home import Home, Thing
 from ..model.kinds import Kind
+from ..model.mention import Term
 from .compounds import parts_of
 from .tokens import name_keys
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.clause import ALL_BUT
+from ..model.meaning import ALL_BUT
 from ..model.span import Span
 from .builders import Arguments, Captures, Tags, builder
 

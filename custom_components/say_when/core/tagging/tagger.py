@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import Any
 
 from ..language.pack import Words
-from ..model.clause import Term
+from ..model.mention import Term
 from ..model.span import Span, at
 from .grammar import rewrite
 from .index import NONE, Index, Search

@@ -9,7 +9,7 @@ from ..existing.catalogue import Existing
 from ..existing.configs import Config, Path, at, holders, ids_in, is_template, section_key, tidy
 from ..existing.parts import Part, parts_of
 from ..grounding.lookup import narrow, words_of
-from ..model.clause import Ref, Term
+from ..model.mention import Ref, Term
 from ..model.plan import Ids, Tell
 from ..output.facts import one_or_many
 from ..reading.ranking import Context

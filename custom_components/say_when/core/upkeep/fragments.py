@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..dialogue.accounting import only_states
 from ..dialogue.answers import Clauses, answer
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.plan import Rule, Startup
 from ..model.span import blanked
 from ..parsing.parser import parse

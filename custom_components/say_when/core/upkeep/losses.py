@@ -10,8 +10,9 @@ from ..dialogue.remarks import command_in
 from ..dialogue.rounds import advance
 from ..dialogue.state import Dialogue
 from ..existing.catalogue import Catalogue
-from ..model.clause import Clause, Ref
+from ..model.clause import Clause
 from ..model.home import Home
+from ..model.mention import Ref
 from ..reading.ranking import Context
 from .engine import worked_out_afresh
 

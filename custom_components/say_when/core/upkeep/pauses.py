@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from ..constructs.schedule import date_of
+from ..constructs.days import date_of
 from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.values import DAY_PARTS, NOON, Clock, Timing, elapsed, roughly

@@ -6,7 +6,7 @@ A request is for a new automation. It is a change only if its words say so, and 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..constructs.schedule import of_kind
+from ..constructs.times import of_kind
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..model.span import Span, at, stretches_of
@@ -158,7 +158,7 @@ def _shares_things(fresh: Dialogue, entry: Existing) -> bool | None:
     for about in fresh.reading.open("critical") if fresh.reading else ():
         if about.code == "missing":
             return False
-        found |= {about.clause: about.candidates} if about.code == "which" else {}
+        found |= {about.node: about.candidates} if about.code == "which" else {}
     acted = {i for clause in fresh.clauses if clause.role == "action" for i in found.get(clause.id, ())}
     named = acted or {i for things in found.values() for i in things}
     return not named.isdisjoint(entry.acts_on if acted else entry.things) if named else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any
 
-from ..model.clause import Ref, Term
+from ..model.mention import Ref, Term
 from ..model.span import NOTHING, Span, at, blanked
 from ..model.values import Amount, Timing
 from ..reading.ranking import Context

@@ -299,6 +299,9 @@ step:
   restore: "{name:acc} wiederherstellen"
   if: "falls {facts}, {steps}"
   otherwise: "{first}, sonst {steps}"
+  unless: "{first}; aber außer wenn {facts}, {steps}"
+  either_way: "{first}; in jedem Fall {steps}"
+  within: ", nur {time}"
   repeat: "{steps}, und wieder alle {length}"
   times: ", {times} Mal"
   until: ", bis {facts}"
@@ -384,6 +387,7 @@ labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes M
 
 # What cannot be done or was not understood.
 problem:
+  not_supported: „{words}“ habe ich verstanden, aber das kann ich noch nicht.
   not_understood: „{words}“ habe ich nicht verstanden.
   cannot_do: „{words}“ geht mit {things:dat} nicht.
   cannot_tell: „{words}“ kann ich an {things:dat} nicht erkennen.
@@ -542,8 +546,6 @@ upkeep:
 
 # With a language model.
 assisted:
-  when: wenn {words}
-  only_if: nur wenn {words}
   helped: Ich hatte Hilfe beim Verstehen, bitte prüf es also.
   no_answer: Das Sprachmodell hat nicht geantwortet, ich mache ohne es weiter.
   unsound: Die Lesart des Sprachmodells hielt der Prüfung nicht stand, ich mache ohne es weiter.

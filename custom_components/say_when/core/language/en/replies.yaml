@@ -236,6 +236,9 @@ step:
   restore: put {name} back as before
   if: "if {facts}, {steps}"
   otherwise: "{first}, otherwise {steps}"
+  unless: "{first}; but unless {facts}, {steps}"
+  either_way: "{first}; either way, {steps}"
+  within: ", only {time}"
   repeat: "{steps}, and again every {length}"
   times: ", {times} times"
   until: " until {facts}"
@@ -321,6 +324,7 @@ labels: {once: Just once, daily: Every day, weekly: Every week, always: Every ti
 
 # What cannot be done or was not understood.
 problem:
+  not_supported: I understood "{words}", but I can't do that yet.
   not_understood: I didn't understand "{words}".
   cannot_do: '{things} can''t do "{words}".'
   cannot_tell: I can't tell "{words}" from {things}.
@@ -474,8 +478,6 @@ upkeep:
 
 # With a language model.
 assisted:
-  when: when {words}
-  only_if: only if {words}
   helped: I had help reading that, so please check it.
   no_answer: The language model gave no answer, so I'm going on without it.
   unsound: The language model's reading didn't hold up, so I'm going on without it.

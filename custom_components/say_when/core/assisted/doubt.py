@@ -1,0 +1,67 @@
+"""Decides whether the offline reader is sure of a turn. If it is, no model is asked."""
+
+from ..constructs.days import is_about_days
+from ..dialogue.answering import option_for
+from ..dialogue.answers import spans_of
+from ..dialogue.intent import is_question
+from ..dialogue.remarks import command_in
+from ..dialogue.state import Dialogue
+from ..model.meaning import Group, leaves_in, nodes_in
+from ..reading.ranking import Context
+
+_LEAST_PROBABILITY = 0.9
+_MOST_WORDS = 20
+_MOST_IN_A_REPLY = 7
+_GAPS = ("rephrase", "trigger", "action", "yes_no")
+_PLAIN = ("automation", "rule", "unless")
+
+
+def _is_plain(dialogue: Dialogue) -> bool:
+    """Return whether every word found a place, in a meaning that has no scope to get wrong."""
+    reading = dialogue.reading
+    if reading is None or dialogue.doubted or dialogue.account.omissions or dialogue.probability < _LEAST_PROBABILITY:
+        return False
+    groups = [node for node in nodes_in(reading.meaning) if isinstance(node, Group)]
+    rules = [node for node in groups if node.head == "rule"]
+    if len(rules) != 1 or any(node.head not in _PLAIN or node["remarks"] or node["until"] for node in groups):
+        return False
+    checked = [node for node in rules[0]["only_if"] if not is_about_days(node)]
+    acts = leaves_in(*rules[0]["do"])
+    simple = len(rules[0]["when"]) < 2 and len(checked) + len(acts) < 3 and not rules[0].get("reverse")
+    told = all(leaf.verb or leaf.amounts or leaf.color or leaf.role == "wait" for leaf in acts)
+    lost = any(a.wants in _GAPS or a.code.startswith(("missing", "no_", "what")) for a in reading.ambiguities)
+    return simple and told and not lost and not any(clause.leftover or clause.ignored for clause in dialogue.clauses)
+
+
+def doubts_request(own: Dialogue, context: Context) -> bool:
+    """Return whether a first turn may have been misread. What only the speaker knows, no model does."""
+    if own.upkeep:
+        return own.upkeep.kind.startswith("edit")
+    if own.status == "passed_on":
+        spans = spans_of(own.request, context)
+        rules = any(span.has("mark", "tell", "keep", "modal") and "ask" not in span for span in spans)
+        return bool(own.clauses) and (rules or not is_question(spans)) and (rules or len(own.clauses) > 1)
+    if own.status == "declined":
+        return bool(own.found) or own.doubted
+    return own.is_open and not (len(own.request.split()) <= _MOST_WORDS and _is_plain(own))
+
+
+def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Context, known: bool) -> bool:
+    """Return whether a later turn is more than a word to the dialogue, a choice, or a value that found its place."""
+    chosen = any(option_for(text, asked, context) for asked in before.questions)
+    if chosen or command_in(text, context.search.index.pack) or before.upkeep or before.reading is None:
+        return False
+    if own is None or not known:
+        return not known or bool(before.questions)
+    if own.suspended or before.suspended or own.handed_over or own.status == "passed_on":
+        return False
+    if len(own.answers) <= len(before.answers) or own.account.omissions != before.account.omissions:
+        return True
+    wanted = {asked.about.wants for asked in before.questions}
+    spans = spans_of(text, context)
+    new = [clause for clause in own.clauses if all(clause.id != old.id for old in before.clauses)]
+    added = any(
+        clause.role != "option" and not (clause.role == "time" and wanted & {"time", "trigger"}) for clause in new
+    )
+    riders = any(span.has("mark", "not", "never", "only") for span in spans) and "text" not in wanted
+    return added or riders or (not wanted and len(spans) > _MOST_IN_A_REPLY)

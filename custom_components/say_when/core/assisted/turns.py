@@ -1,0 +1,116 @@
+"""Takes a model's reading of a turn. It meets the same grounding and account as any other."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..account.ledger import Account
+from ..account.omissions import Heard
+from ..account.sources import sort_of
+from ..bridge.revisions import clauses_of
+from ..dialogue import engine
+from ..dialogue.accounting import answering
+from ..dialogue.answering import TYPED
+from ..dialogue.answers import spans_of
+from ..dialogue.remarks import steering_in
+from ..dialogue.rounds import advance
+from ..dialogue.state import Answer, Dialogue
+from ..model.edits import NoSuchNodeError, with_edits
+from ..model.meaning import Group, leaves_in
+from ..model.span import Stretch, blanked
+from ..notation.mentions import Spoken
+from ..notation.reader import Turn, Word, read_turn
+from ..notation.values import NotationError
+from ..reading.ranking import Context
+from .prompt import draft_of
+
+
+def _found(text: str, quotations: Iterable[str]) -> tuple[Stretch, ...]:
+    """Return where some words stand in a text, each time that they do."""
+    patterns = (r"\W+".join(map(re.escape, re.findall(r"\w+", words))) for words in quotations)
+    return tuple(
+        found.span() for own in patterns if own for found in re.finditer(rf"(?<!\w){own}(?!\w)\S*", text, re.I)
+    )
+
+
+def _heard(text: str, turn: Turn, context: Context) -> Heard:
+    sourced = _found(text, turn.used)
+    background = tuple(own for own in _found(text, turn.background) if own not in sourced)
+    rest = blanked(re.sub(r"\s", "_", text), *sourced, *background)
+    idle = tuple(found.span() for found in re.finditer(r"\S+", rest))
+    words = [(a, b) for a, b in idle if any("unknown" in s or sort_of(s) for s in spans_of(text[a:b], context))]
+    return Heard(
+        text, tuple(words), steering_in(text, context.search.index.pack), sourced=sourced, background=background
+    )
+
+
+def _with_meaning(dialogue: Dialogue, meaning: Group, account: Account) -> Dialogue:
+    # What the read-back is to quote as not understood needs no second mention.
+    unread = [leaf.said for leaf in leaves_in(*meaning["remarks"]) if leaf.role == "unknown"]
+    return replace(
+        dialogue, draft=meaning, clauses=clauses_of(meaning), account=account.quoting(*unread), helped=True, rivals=(),
+        shape="", lessons=(), questions=(), stalls=0,
+    )  # fmt: skip
+
+
+def begun(source: str, own: Dialogue, context: Context, may_pass_on: bool) -> Dialogue:
+    """Return the dialogue that a model's reading of a first turn begins. Raises NotationError."""
+    turn = read_turn(source, Spoken(context.search, own.request))
+    if turn.meaning is None:
+        if turn.edits or not turn.words:
+            raise NotationError("there is no draft to edit")
+        commands = turn.words[0].head == "command" and may_pass_on
+        # Acting now cannot be taken back, so what may hold a time or a condition is never passed on.
+        unknown = own.status == "declined" and not own.clauses
+        return replace(own, status="passed_on") if commands and unknown else own
+    meaning = with_edits(turn.meaning, turn.edits)
+    blank = Dialogue(own.request, own.asked_at, own.settings, earlier=own.earlier, found=own.found, doubted=own.doubted)
+    with context.search.effort.bounded():
+        account = Account().hearing(_heard(own.request, turn, context))
+        return advance(_with_meaning(blank, meaning, account), context)
+
+
+def _spoken_to(word: Word, before: Dialogue, context: Context) -> Dialogue | None:
+    """Carry out a word to the dialogue, or a choice. Agreeing to a proposal is never left to a model."""
+    if word.head == "choose":
+        labels = [option.label for asked in before.questions for option in asked.options]
+        if not word.what or not set(word.what) <= set(labels):
+            raise NotationError("choose() takes the labels of options")
+        options = [option for asked in before.questions for option in asked.options if option.label in word.what]
+        things = [entity_id for option in options for entity_id in option.things]
+        return engine.reply(before, " , ".join(things) if len(options) > 1 else options[0].label, context)
+    if word.head != "reply" or (before.status == "proposed" and word.what[0] in ("yes", "decide")):
+        return engine.stay(before, context.search.index.pack.say("assisted.say_ok") * (word.head == "reply"), context)
+    phrase = next(words for words, tags in context.search.index.pack.commands.items() if list(tags) == [word.what[0]])
+    return engine.reply(before, " ".join(phrase), context)
+
+
+def continued(source: str, before: Dialogue, text: str, context: Context) -> Dialogue | None:
+    """Return the dialogue as a model's reading of a later turn leaves it; None for a new request."""
+    draft = draft_of(before)
+    leaves = leaves_in(draft) if draft else []
+    chosen = {i for leaf in leaves for ref in (leaf.ref, leaf.other) if ref for i in ref.picked}
+    chosen |= {person for leaf in leaves for person in leaf.people}
+    said = " . ".join(
+        [before.request, *(answer.words for answer in before.answers), *(own.text or "" for own in leaves), text]
+    )
+    turn = read_turn(source, Spoken(context.search, said, frozenset(chosen)), draft)
+    if turn.meaning is not None or any(word.head == "existing" for word in turn.words):
+        return None
+    with context.search.effort.bounded():
+        if not turn.edits or draft is None:
+            return _spoken_to(turn.words[0], before, context) if turn.words else engine.unplaced(before, text, context)
+        try:
+            meaning = with_edits(draft, turn.edits)
+        except NoSuchNodeError as error:
+            raise NotationError(f"node {error} has been removed, or cannot be changed that way") from error
+        removed = [leaf.said for leaf in leaves if all(own.id != leaf.id for own in leaves_in(meaning))]
+        account = answering(before.account.reworded(), before.questions).quoting(*removed)
+        answered = [asked.about.severity for asked in before.questions]
+        after = replace(
+            _with_meaning(before, meaning, account.hearing(_heard(text, turn, context))),
+            answers=(*before.answers, Answer(text, TYPED, (-1, "", ""))),
+            shares=(float("critical" in answered), float("important" in answered)),
+            round=0 if before.status == "proposed" else before.round,
+        )
+        return advance(after, context, improved=True)

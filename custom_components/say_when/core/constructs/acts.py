@@ -1,0 +1,196 @@
+"""Acts on things: commands, settings, flashes, and putting back."""
+
+from collections.abc import Sequence
+
+from ..grounding.abilities import Wish, wish
+from ..grounding.scope import Scope
+from ..grounding.targets import things_of
+from ..model.kinds import kinds
+from ..model.meaning import Leaf
+from ..model.plan import Do, Flash, Ids, Restore, Step, Value
+from ..model.values import VAGUE
+from .construct import THING, Construct, Field, declare, flag
+from .timeline import Timeline
+from .undoing import undo
+from .waits import AFTER, THEN, begin, length_of
+
+_LONGEST_FLASH = 600
+
+
+def _flash(scope: Scope, leaf: Leaf, things: Ids) -> list[Step]:
+    times = next((int(amount.value) for amount in leaf.amounts if amount.unit in ("times", None)), None)
+    seconds = leaf.duration if leaf.duration != VAGUE else None
+    if (seconds or 0) > _LONGEST_FLASH or not 0 < (times or 1) <= _LONGEST_FLASH // 2:
+        scope.problem("too_long", leaf)
+    if not (times or seconds or "brief" in leaf.flags):
+        scope.note("important", "flash", "duration", leaf, "duration", about=things)
+    if leaf.color and (plain := [i for i in things if "color" not in scope.thing(i).can]):
+        scope.problem("lacks.color", leaf, about=plain[:1])
+    lights = [m for i in things for m in (scope.thing(i).members or (i,)) if m in scope.home.things]
+    return (
+        [Flash(tuple(lights), seconds, times, scope.home.colors[leaf.color] if leaf.color else None)] if things else []
+    )
+
+
+def _note_open(scope: Scope, leaf: Leaf, things: Ids, found: Wish) -> None:
+    if found.out_of_range:
+        name, low, high = found.out_of_range
+        scope.count("plan_problem", leaf)
+        scope.note(
+            "critical",
+            "out_of_range",
+            "number",
+            leaf,
+            "amounts",
+            about=things,
+            choices=(f"{low:g}", f"{high:g}"),
+            detail=name,
+        )
+    elif found.lacks:
+        if things:
+            scope.problem(f"lacks.{found.lacks}", leaf, about=things[:1], detail=leaf.option or "")
+    elif found.open == "color":
+        scope.note("critical", "which_color", "color", leaf, "color", about=things)
+    elif found.open:
+        scope.count("plan_gap", leaf)
+        scope.note("critical", "what_level", "number", leaf, "amounts", about=things, detail=found.open)
+    else:
+        scope.count("plan_no_verb", leaf)
+        scope.note(
+            "critical",
+            "action_for",
+            "action",
+            leaf,
+            "action",
+            about=things,
+            words=leaf.ref.said if leaf.ref else "",
+        )
+
+
+def _commands(scope: Scope, leaf: Leaf) -> list[Step]:
+    things = things_of(scope, leaf)
+    if leaf.verb == "flash":
+        return _flash(scope, leaf, things)
+    docks = all(scope.thing(entity_id).kind.id in ("vacuum", "mower") for entity_id in things)
+    valued = leaf.amounts or leaf.color or leaf.option
+    plays = all("play" in scope.thing(entity_id).kind.commands for entity_id in things)
+    if (
+        not docks
+        and not valued
+        and (
+            leaf.verb == "restore"
+            or (leaf.verb is None and "back" in leaf.flags)
+            or (leaf.verb == "resume" and not plays)
+        )
+    ):
+        return [Restore(things)] if things else []
+    alike: dict[tuple[object, Wish], list[str]] = {}
+    waiting = scope.ambiguities.get((leaf.id, "ref", "entity"))
+    for entity_id in things or (waiting.candidates[:1] if waiting and waiting.code == "which" else ()):
+        thing = scope.thing(entity_id)
+        found = wish(scope, leaf, thing)
+        if found.lacks and len(things) > 1 and leaf.verb == "on" and found.lacks == "brightness":
+            found = Wish("on")
+        alike.setdefault((thing.kind, found), []).append(entity_id)
+    steps: list[Step] = []
+    for (_, found), ids in alike.items():
+        if not (found.command or found.settings):
+            _note_open(scope, leaf, tuple(ids) if things else (), found)
+        elif things:
+            steps.append(Do(tuple(ids), found.command, _with_transition(scope, leaf, ids, found)))
+            if found.command == "arm_away" and not leaf.option:
+                scope.note("optional", "arm_away", "choice", leaf, "option", about=ids)
+    return steps
+
+
+def _with_transition(scope: Scope, leaf: Leaf, ids: Sequence[str], found: Wish) -> tuple[tuple[str, Value], ...]:
+    if "gradual" not in leaf.flags:
+        return found.settings
+    if any("transition" not in scope.thing(entity_id).can for entity_id in ids):
+        scope.problem("lacks.transition", leaf, about=ids[:1])
+    elif (leaf.duration or VAGUE) == VAGUE:
+        scope.note("critical", "how_long_fade", "duration", leaf, "duration", about=ids)
+    return (*found.settings, ("transition", float(leaf.duration or 0)))
+
+
+def _lay(scope: Scope, leaf: Leaf, line: Timeline) -> None:
+    steps = _commands(scope, leaf)
+    begin(scope, leaf, line, steps)
+    if leaf.verb == "flash" or "gradual" in leaf.flags:
+        return
+    if lasts := length_of(scope, leaf, "duration", "how_long_action"):
+        touched = dict.fromkeys(step.things for step in steps if isinstance(step, Do | Restore))
+        adjusts = leaf.verb in (None, "dim", "brighten", "up", "down") and any(
+            isinstance(step, Do) and step.settings for step in steps
+        )
+        begun = [s for moment, s in line.entries if moment == line.now and isinstance(s, Do) and s.things in touched]
+        back = [Restore(things) for things in touched] if adjusts and len(begun) <= len(steps) else undo(scope, begun)
+        if steps and not back:
+            scope.problem("cannot_undo", leaf)
+        line.busy_until = line.now + lasts
+        line.add(back, lasts)
+
+
+def _verbs() -> list[str]:
+    found = {verb for kind in kinds().values() for verb in (*kind.commands, *kind.verbs)}
+    return sorted(verb for verb in found - {"flash", "restore"} if "_" not in verb)
+
+
+def _settings() -> list[str]:
+    return sorted({name for kind in kinds().values() for name in kind.settings} - {"transition"})
+
+
+_COLOR = Field("color", "color", slot="color")
+declare(
+    Construct(
+        "do",
+        "Give things a command, settings, or both.",
+        ("steps",),
+        (
+            Field("verb", "word", "left out if only a value is set", "verb", words=_verbs),
+            THING,
+            Field("values", "amounts", "what it is set to", "amounts"),
+            Field("setting", "word", "what is to be set, also when no value was given", "measure", words=_settings),
+            _COLOR,
+            Field(
+                "option",
+                "text",
+                "a mode, preset or choice: cool, eco, Away; for an alarm away, home or night",
+                "option",
+            ),
+            Field("lasting", "duration", "it is undone after this long", "duration"),
+            flag("gradual", "a fade that takes `lasting`"),
+            AFTER,
+            THEN,
+            Field("by", "amounts", "a change from what it is now", planned=True),
+            Field("media", "text", "a named playlist, station or source", planned=True),
+            Field("next", "flag", "the next scene, choice or track", planned=True),
+        ),
+        Leaf("action"),
+        lay=_lay,
+    ),
+    Construct(
+        "flash",
+        "Blink lights, and leave them as they were.",
+        ("steps",),
+        (
+            THING,
+            Field("lasting", "duration", slot="duration"),
+            Field("times", "amounts", slot="amounts"),
+            _COLOR,
+            flag("brief"),
+            AFTER,
+            THEN,
+        ),
+        Leaf("action", verb="flash"),
+        lay=_lay,
+    ),
+    Construct(
+        "restore",
+        "Put things back as they were before this automation first changed them.",
+        ("steps",),
+        (THING, flag("last_change", "take back only what the rule just before did"), AFTER, THEN),
+        Leaf("action", verb="restore"),
+        lay=_lay,
+    ),
+)

@@ -1,0 +1,155 @@
+"""A rule: when, only if, do, and how that ends."""
+
+from dataclasses import replace
+
+from ..grounding.scope import Scope
+from ..model.meaning import Group, Leaf, group, leaves_in, nodes_in
+from ..model.plan import At, Branch, Fact, Is, Not, Now, Rule, Trigger, Window
+from ..model.values import VAGUE, Timing
+from .beats import ticking
+from .construct import Construct, Field, Sense, declare
+from .days import is_about_days, on_days
+from .halves import ends_of, second_half, unless_over
+from .holding import held_instead
+from .lowering import checks, lay_out, lower_rules, sense
+from .times import of_kind
+from .undoing import undo
+
+_UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
+
+
+def _acts(node: Group) -> list[Leaf]:
+    return [leaf for leaf in leaves_in(*node["do"]) if leaf.acts]
+
+
+def _counted_from_now(scope: Scope, node: Group) -> Group:
+    """Read "after 20 minutes" where there is no trigger to count from."""
+    if any(place != "do" for place, _ in node.places) or len(_acts(node)) != len(node["do"]) or not node["do"]:
+        return node
+    first, *rest = _acts(node)
+    if (seconds := (first.duration if first.role == "wait" else first.delay) or 0) <= 0:
+        return node
+    if not rest and first.verb in _UNDONE and scope.once is False:
+        # "They keep leaving it on; turn it off after 20 minutes" is about every time that it is on.
+        return group("never", be=[replace(first, verb=_UNDONE[first.verb], duration=seconds, delay=None)])
+    if not rest and first.verb in _UNDONE and scope.once is None:
+        scope.note("critical", "once_or_always", "choice", first, "standing", choices=("once", "always"))
+    # Counted from now, a delay is a time of day, which outlasts a restart.
+    due = Leaf("time", first.id, first.said, "from_now", timing=Timing("in", count=seconds))
+    return group("rule", when=[due], do=[*([] if first.role == "wait" else [replace(first, delay=None)]), *rest])
+
+
+def _unprompted(scope: Scope, node: Group) -> tuple[Trigger, ...]:
+    """Return the trigger of a rule that names none, or ask for it."""
+    acts = _acts(node)
+    if days := of_kind(leaves_in(*node["only_if"]), "days", "day", "date", "monthdays"):
+        scope.note("critical", "what_time", "time", days[0], "added_time", words=days[0].said)
+    elif (
+        any(own["until"] for own in nodes_in(node) if isinstance(own, Group))
+        or any(leaf.duration for leaf in acts if leaf.role == "action" and leaf.verb != "flash")
+    ) and scope.once is not False:
+        scope.note("optional", "now", "trigger", None, "trigger")
+        return (Now(),)
+    elif any(VAGUE in (leaf.delay, leaf.duration) for leaf in acts) and scope.once is not False:
+        return (Now(),)
+    else:
+        scope.note("critical", "trigger", "trigger", None, "trigger")
+    return ()
+
+
+def _occasions(scope: Scope, node: Group) -> list[Sense]:
+    """Return the triggers of a rule, gathered by what must hold when they fire."""
+    gathered: dict[tuple[Fact, ...], tuple[Trigger, ...]] = {}
+    for found in (sense(scope, own) for own in node["when"]):
+        # "All the doors and windows are shut" fires for each kind on its own.
+        guards = found.guards or ((found.fact,) if isinstance(found.fact, Not) else ())
+        if found.triggers:
+            gathered[guards] = tuple(dict.fromkeys((*gathered.get(guards, ()), *found.triggers)))
+    occasions = [Sense(triggers, guards=guards) for guards, triggers in gathered.items()]
+    return occasions or [Sense(() if node["when"] else _unprompted(scope, node))]
+
+
+def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]) -> Rule:
+    scope.causes = occasion.triggers
+    steps = lay_out(scope, node["do"])
+    if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
+        facts, steps = (*facts, *only.facts), only.then
+    actions = [leaf for leaf in _acts(node) if leaf.role == "action"]
+    triggers, steps = held_instead(scope, actions, occasion.triggers, steps)
+    rule = Rule(triggers, (*occasion.guards, *facts), steps)
+    for fact in rule.conditions:
+        if isinstance(fact, Is) and fact.held and rule.triggers == (replace(fact, held=0),):
+            # "When it opens, if it is open for 10 minutes" can only mean that it stays open that long.
+            rule = Rule((fact,), tuple(other for other in rule.conditions if other != fact), rule.steps)
+    return rule
+
+
+def _ended(scope: Scope, node: Group, starts: list[Rule]) -> tuple[list[Rule], list[Rule]]:
+    """Return a rule's first halves, and the half that ends them."""
+    if not _acts(node) or not (node["until"] or node["at_end"] or node.get("reverse")):
+        return starts, []
+    whole = replace(starts[0], triggers=tuple(source for rule in starts for source in rule.triggers))
+    back, about = lay_out(scope, node["at_end"]), (*leaves_in(*node["until"]), *_acts(node))[0]
+    if node["until"]:
+        ends = ends_of(scope, node["until"])[0]
+        guards = tuple(fact for own in node["until"] for fact in sense(scope, own).guards)
+        halves = second_half(scope, about, whole, ends, back)
+        return [unless_over(rule, ends) for rule in starts], [replace(rule, conditions=guards) for rule in halves]
+    stretches = [own for own in node["when"] if isinstance(own, Leaf) and own.timing and own.head != "at"]
+    if len(stretches) < len(node["when"]) or not stretches:
+        return starts, second_half(scope, about, whole, None, back)
+    if whole.steps and not (back or undo(scope, whole.steps)):
+        scope.note("critical", "what_time", "time", stretches[0], "timing", words=stretches[0].said)
+        return starts, []
+    windows = [fact for own in stretches if isinstance(fact := sense(scope, own).fact, Window)]
+    return starts, second_half(scope, about, whole, [At(window.end) for window in windows], back)
+
+
+def _rules(scope: Scope, node: Group) -> list[Rule]:
+    node = _counted_from_now(scope, node)
+    if node.head != "rule":
+        lower_rules(scope, [node])
+        return []
+    days = [own for own in node["only_if"] if isinstance(own, Leaf) and is_about_days(own)]
+    facts = checks(scope, [own for own in node["only_if"] if own not in days])
+    days += of_kind(leaves_in(*node["when"]), "in")
+    if [own.head for own in node["when"]] == ["every"]:
+        triggers, facts = ticking(scope, leaves_in(*node["when"])[0], facts)
+        meanwhile = ends_of(scope, node["until"])[1]
+        return on_days(scope, days, [Rule(triggers, (*facts, *meanwhile), lay_out(scope, node["do"]))], [])
+    starts = [_outline(scope, node, occasion, facts) for occasion in _occasions(scope, node)]
+    return on_days(scope, days, *_ended(scope, node, starts))
+
+
+def _provided(scope: Scope, node: Group) -> list[Rule]:
+    first = len(scope.rules)
+    lower_rules(scope, node["rules"])
+    scope.times = [leaf for leaf in leaves_in(*node["only_if"]) if leaf.timing]
+    facts = checks(scope, node["only_if"])
+    scope.rules[first:] = [replace(rule, conditions=(*rule.conditions, *facts)) for rule in scope.rules[first:]]
+    return []
+
+
+declare(
+    Construct(
+        "rule",
+        "When any of `when` happens and all of `only_if` are so, take the steps. What is missing is asked for.",
+        ("rules",),
+        (
+            Field("when", "triggers"),
+            Field("only_if", "conditions", "they do not hold up the ending"),
+            Field("do", "steps"),
+            Field("until", "triggers", "then what was done is undone"),
+            Field("reverse", "flag", 'it is undone when `when` stops being so: "while", "and vice versa"'),
+            Field("at_end", "steps", "done at the end in place of undoing"),
+        ),
+        rules=_rules,
+    ),
+    Construct(
+        "provided",
+        "Conditions on several rules, and on their endings.",
+        ("rules",),
+        (Field("only_if", "conditions", required=True), Field("rules", "rules", required=True)),
+        rules=_provided,
+    ),
+)

@@ -1,0 +1,192 @@
+"""How things stand, as a trigger or a condition."""
+
+from dataclasses import replace
+
+from ..grounding.pools import option_meaning
+from ..grounding.quantities import in_unit
+from ..grounding.scope import Scope
+from ..grounding.targets import things_of
+from ..model.home import Thing
+from ..model.kinds import kinds
+from ..model.meaning import Leaf
+from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Window, negate
+from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, words_in
+from ..model.values import VAGUE, Amount
+from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
+
+_IDLE_WATTS = Amount(10, "W")
+_IDLE_SECONDS = 180
+_RESTING = ("close", "off", "lock", "clear", "stop", "finish", "disarm")
+_STOPPED = ("finish", "idle", "off", "stop", "pause", "error", "offline")
+
+
+def sense_of(facts: list[Fact], moment: bool) -> Sense:
+    """Return the sense in which any of some facts sets things off, or satisfies a check."""
+    triggers = tuple(
+        At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, Is | Level | Exceeds | Window)
+    )
+    return Sense(triggers, facts[0] if len(facts) == 1 else AnyOf(tuple(facts)) if facts else None, moment)
+
+
+def held_for(scope: Scope, leaf: Leaf, things: Ids) -> int:
+    """Return how long a state must have lasted, noting it if that was left vague."""
+    if leaf.duration == VAGUE or (leaf.duration is None and "left" in leaf.flags):
+        scope.count("plan_gap", leaf)
+        scope.note("critical", "how_long_state", "duration", leaf, "duration", words=leaf.said, about=things)
+    return max(leaf.duration or 0, 0)
+
+
+def _press(leaf: Leaf, thing: Thing) -> Is | None:
+    """Return the event types for a way of pressing; none stands for any."""
+    style = leaf.option or "single"
+    if leaf.option in thing.options:
+        return Is((thing.id,), "press", (leaf.option,))
+    offered = thing.options if thing.domain == "event" else ()
+    if found := event_types_for(style, offered):
+        return Is((thing.id,), "press", found if leaf.option or len(offered) > 1 else ())
+    if style in PRESS_COUNTS and COUNTED_PRESS in offered:
+        return Is((thing.id,), "press", (COUNTED_PRESS,), presses=PRESS_COUNTS[style])
+    return Is((thing.id,), "press") if leaf.option is None or (style == "single" and len(offered) < 2) else None
+
+
+def _status(scope: Scope, leaf: Leaf, thing: Thing) -> Is | None:
+    """Read "done" or "running" from a sensor's own options."""
+    meanings = {option: option_meaning(scope.index, option) for option in thing.options}
+    stopped = tuple(option for option, meaning in meanings.items() if meaning in _STOPPED)
+    own = tuple(option for option, meaning in meanings.items() if meaning == leaf.verb)
+    if leaf.verb in ("start", "run", "on"):
+        working = tuple(option for option in thing.options if option not in stopped)
+        return Is((thing.id,), "option", working) if working else None
+    if leaf.verb in ("finish", "stop", "off"):
+        finished = tuple(option for option, meaning in meanings.items() if meaning == "finish")
+        # A washer is "ready" before it runs and a sauna afterwards, so that counts only if nothing says more.
+        named = tuple(option for option in stopped if words_in(option) in leaf.said.casefold().split())
+        own = own or finished or named or tuple(o for o in stopped if meanings[o] in ("idle", "off", "stop"))
+    return Is((thing.id,), "option", own) if own else None
+
+
+def _climate_state(leaf: Leaf, thing: Thing) -> str | None:
+    """Tell a thermostat that is set to heat from one that is heating, if it reports the difference."""
+    if leaf.option in thing.kind.states:
+        return leaf.option
+    verb, named = leaf.verb, {term.concept for term in leaf.ref.terms} if leaf.ref else set()
+    work = "heat" if "heating" in named else "cool" if "cooling" in named else None
+    if verb in ("on", "start", "run") and work and {"heat", "cool"} <= set(thing.options):
+        verb = work
+    if "hvac_action" in thing.can and leaf.verb != "on":
+        verb = work if verb in ("start", "run") and work in thing.options else verb
+        return f"{verb}_running" if verb in ("heat", "cool") else thing.kind.state_for(verb)
+    return thing.kind.state_for(verb)
+
+
+def _state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
+    kind, ids, verb = thing.kind, (thing.id,), leaf.verb
+    if verb in ("offline", "online", "change"):
+        return Is(ids, kind.senses.get(verb, verb))
+    if kind.momentary:
+        return _press(leaf, thing)
+    if kind.id == "alarm" and leaf.option:
+        return Is(ids, f"arm_{leaf.option}") if f"arm_{leaf.option}" in kind.states else None
+    own = [o for o in thing.options + thing.presets if o.casefold() == (leaf.option or "").casefold()]
+    if own and not (kind.id == "climate" and leaf.option in kind.states):
+        return Is(ids, "option" if own[0] in thing.options else "preset", (own[0],))
+    if kind.id == "sensor" and thing.options:
+        return _status(scope, leaf, thing)
+    if kind.id == "sensor" and thing.device_class == "power":
+        watts = in_unit(scope.home, _IDLE_WATTS, thing.unit)
+        if verb in ("start", "run", "on"):
+            return Level(ids, above=watts)
+        scope.note("optional", "by_power", "choice", leaf, "power", about=ids)
+        return Level(ids, below=watts, held=_IDLE_SECONDS)
+    state = _climate_state(leaf, thing) if kind.id == "climate" else kind.state_for(verb)
+    return Is(ids, state) if state else None
+
+
+def device_sense(scope: Scope, leaf: Leaf) -> Sense:
+    """Return the state that some things must be in, or come into."""
+    things = things_of(scope, leaf)
+    held = held_for(scope, leaf, things)
+    alike: dict[tuple[object, ...], Is | Level] = {}
+    for entity_id in things:
+        thing = scope.thing(entity_id)
+        if (fact := _state_of(scope, leaf, thing)) is None:
+            scope.problem("cannot_tell", leaf, about=(entity_id,))
+            return Sense()
+        if leaf.negated and not thing.kind.momentary:
+            opposite = (
+                thing.kind.states[fact.state].opposite
+                if isinstance(fact, Is) and fact.state in thing.kind.states
+                else None
+            )
+            fact = (
+                replace(fact, state=opposite)
+                if isinstance(fact, Is) and opposite and thing.kind.id not in ("player", "tv")
+                else replace(fact, negated=True)
+            )
+        key = (thing.kind, fact if getattr(fact, "presses", 0) else replace(fact, things=()))
+        alike[key] = replace(
+            fact, things=(*alike[key].things, entity_id) if key in alike else (entity_id,), held=held or fact.held
+        )
+    facts: list[Fact] = []
+    for fact in alike.values():
+        quantity = leaf.ref.quantity if leaf.ref else "one"
+        resting = isinstance(fact, Is) and (fact.state in _RESTING or fact.negated)
+        every = quantity == "all" or (
+            resting and (leaf.negated or not (quantity == "any" or (leaf.ref and leaf.ref.article)))
+        )
+        facts.append(
+            replace(fact, every=every and len(things) > 1 and "not_all" not in leaf.flags)
+            if isinstance(fact, Is)
+            else fact
+        )
+    kinds = {scope.thing(entity_id).kind for entity_id in things}
+    happens = any(kind.momentary for kind in kinds) or bool(held) or leaf.verb == "finish"
+    happens |= not leaf.negated and any(kind.id == "motion" or kind.urgent for kind in kinds)
+    happens |= not things and leaf.duration is not None
+    sense = sense_of(facts, happens or ("moment" in leaf.flags and (not leaf.negated or "ceases" in leaf.flags)))
+    if len(facts) > 1 and any(isinstance(fact, Is) and fact.every for fact in facts):
+        return replace(sense, fact=negate(AnyOf(tuple(map(negate, facts)))))
+    return sense
+
+
+def _sense(scope: Scope, leaf: Leaf) -> Sense:
+    found = device_sense(scope, leaf)
+    if not leaf.delay:
+        return found
+    events = [t for t in found.triggers if isinstance(t, Is) and scope.thing(t.things[0]).kind.id == "calendar"]
+    if len(events) < len(found.triggers):
+        scope.problem("foresee", leaf)
+        return found
+    return replace(found, triggers=tuple(replace(event, held=-leaf.delay) for event in events))
+
+
+def _states() -> list[str]:
+    found = {word for kind in kinds().values() if kind.id != "weather" for word in (*kind.states, *kind.senses)}
+    return sorted(word for word in found if "_" not in word)
+
+
+declare(
+    Construct(
+        "state",
+        "A thing is in a state, or comes into it. Sensors of motion, leaks, smoke and sound: detect or clear. "
+        "An appliance: start or finish. Any change at all: change.",
+        WHEN_OR_IF,
+        (
+            Field("is_", "word", "left out with an option", "verb", words=_states),
+            THING,
+            Field(
+                "option",
+                "text",
+                "a mode or status by its name: Away, rinse, cool; with press: single, double, triple or long",
+                "option",
+            ),
+            HELD,
+            NEGATED,
+            Field("ahead", "duration", "this long before a calendar event", "delay"),
+            Field("count", "number", "it has happened this many times", planned=True),
+            Field("by_hand", "flag", "done by a person, not an automation", planned=True),
+        ),
+        Leaf("state"),
+        sense=_sense,
+    )
+)

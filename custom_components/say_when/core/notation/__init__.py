@@ -1,0 +1,1 @@
+"""Meanings and edits as text: for labels, tests, `scripts/explain` and language models."""

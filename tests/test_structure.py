@@ -18,6 +18,7 @@ LAYERS = [
     "learning", "upkeep", "assisted",
 ]  # fmt: skip
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
+    "encoder": {"model"},
     "output": {"model", "language", "output"},
     "existing": {"model", "language", "output", "existing"},
 }

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from copy import copy
 from dataclasses import replace
@@ -59,6 +59,8 @@ class Index:
         self.compounds: dict[str, Words] = {}
         """The compounds in names, and the parts of each."""
         self.nicknames: Mapping[Words, str] = {}
+        self.likeness: Callable[[str, Collection[str]], Mapping[str, float]] | None = None
+        """With an encoder, the cosine of some words with each of some things. It blocks, and may leave some out."""
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
         self.area_words = {word for keys in self.areas for word in keys}

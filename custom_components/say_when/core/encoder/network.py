@@ -1,0 +1,78 @@
+"""The forward pass of a BERT encoder, in numpy."""
+
+import json
+import math
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from threadpoolctl import threadpool_limits
+
+from .release import CONFIG, WEIGHTS
+
+type Floats = NDArray[np.float32]
+_WORDS = "embeddings.word_embeddings.weight"
+_UNSEEN = np.float32(-1e9)
+
+
+def _gelu(x: Floats) -> Floats:
+    """Use the form with tanh, as numpy has no error function."""
+    gate: Floats = np.tanh(x * (x * x * 0.044715 + 1) * math.sqrt(2 / math.pi))
+    gate += 1
+    gate *= x
+    gate *= 0.5
+    return gate
+
+
+class Network:
+    """Only read once it is made, so threads can share it."""
+
+    def __init__(self, folder: Path) -> None:
+        """Read the weights. They are not mapped: overwriting a mapped file would kill the process."""
+        # BLAS's threads spin while they wait for each other, which makes a pass ten times slower on a busy machine.
+        threadpool_limits(1, "blas")
+        config = json.loads((folder / CONFIG).read_bytes())
+        self.width: int = config["hidden_size"]
+        self._layers: int = config["num_hidden_layers"]
+        self._heads: int = config["num_attention_heads"]
+        self._epsilon: float = config["layer_norm_eps"]
+        with safe_open(folder / WEIGHTS, "numpy", backend="pread") as file:
+            # The table of words is half of the model, and half precision changes no cosine that matters.
+            self._words: NDArray[np.float16] = file.get_tensor(_WORDS).astype(np.float16)
+            names = [name for name in file.offset_keys() if name != _WORDS and not name.startswith("pooler")]
+            self._weights: dict[str, Floats] = {name: file.get_tensor(name) for name in names}
+
+    def _dense(self, name: str, x: Floats) -> Floats:
+        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
+    def _normed(self, name: str, x: Floats) -> Floats:
+        x = x - x.mean(axis=-1, keepdims=True)
+        x /= np.sqrt((x * x).mean(axis=-1, keepdims=True) + self._epsilon)
+        x *= self._weights[f"{name}.LayerNorm.weight"]
+        x += self._weights[f"{name}.LayerNorm.bias"]
+        return x
+
+    def _attended(self, name: str, x: Floats, present: NDArray[np.bool_]) -> Floats:
+        query, key, value = (
+            self._dense(f"{name}.{part}", x).reshape(*present.shape, self._heads, -1).transpose(0, 2, 1, 3)
+            for part in ("query", "key", "value")
+        )
+        scores = query @ key.transpose(0, 1, 3, 2) / math.sqrt(query.shape[-1])
+        scores = np.where(present[:, None, None, :], scores, _UNSEEN)
+        shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        mixed: Floats = (shares / shares.sum(axis=-1, keepdims=True)) @ value
+        return mixed.transpose(0, 2, 1, 3).reshape(x.shape)
+
+    def states(self, tokens: NDArray[np.intp], present: NDArray[np.bool_]) -> Floats:
+        """Return the last layer's state for each token of some padded texts."""
+        x = self._weights["embeddings.position_embeddings.weight"][: tokens.shape[1]] + self._words[tokens]
+        x += self._weights["embeddings.token_type_embeddings.weight"][0]
+        # With all the tokens in one matrix, each dense layer is one multiplication.
+        x = self._normed("embeddings", x.reshape(-1, self.width))
+        for layer in (f"encoder.layer.{n}" for n in range(self._layers)):
+            attended = self._attended(f"{layer}.attention.self", x, present)
+            x = self._normed(f"{layer}.attention.output", x + self._dense(f"{layer}.attention.output.dense", attended))
+            inner = _gelu(self._dense(f"{layer}.intermediate.dense", x))
+            x = self._normed(f"{layer}.output", x + self._dense(f"{layer}.output.dense", inner))
+        return x.reshape(*tokens.shape, self.width)

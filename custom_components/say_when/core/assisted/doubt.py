@@ -30,6 +30,7 @@ def _is_plain(dialogue: Dialogue) -> bool:
     simple = len(rules[0]["when"]) < 2 and len(checked) + len(acts) < 3 and not rules[0].get("reverse")
     told = all(leaf.verb or leaf.amounts or leaf.color or leaf.role == "wait" for leaf in acts)
     lost = any(a.wants in _GAPS or a.code.startswith(("missing", "no_", "what")) for a in reading.ambiguities)
+    lost |= len(reading.open("critical", "important")) > 1 or any(node.head == "every" for node in rules[0]["when"])
     return simple and told and not lost and not any(clause.leftover or clause.ignored for clause in dialogue.clauses)
 
 

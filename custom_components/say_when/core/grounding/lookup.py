@@ -96,6 +96,13 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
     return search.once(("narrow", ref, found, sensing), partial(_narrowed, search, ref, found, sensing))
 
 
+def _without_extras(index: Index, found: Found) -> Found:
+    """Drop a device's sensors that have no class, where the same words fit one that has."""
+    things = [index.home.things[entity_id] for entity_id in found]
+    classed = {thing.device for thing in things if thing.device and thing.device_class}
+    return {thing.id for thing in things if thing.device_class or thing.kind.commands or thing.device not in classed}
+
+
 def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
     index, several = search.index, ref.quantity != "one"
     if not any(term.concept == "battery" for term in ref.terms):
@@ -119,6 +126,8 @@ def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
         found = _keep(_keep(found, said, synonyms), said, implied)
         if term.concept in index.pack.groups["mixed"] and term.words not in index.pack.general:
             found = _keep(found, index.with_word(term.words[-1]))
+    if sensing and len(found) <= _MOST_TO_COMPARE:
+        found = _without_extras(index, found)
     whole = _exact(index, ref, found)
     if whole and len(found) > 1:
         found = whole

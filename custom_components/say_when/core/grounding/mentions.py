@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from ..model.meaning import Leaf
 from ..model.mention import Ref
-from ..tagging.index import concepts_in
-from .lookup import Matches, narrow, words_of
+from ..model.plan import Ids
+from ..tagging.index import NONE, concepts_in
+from .lookup import Matches, narrow, once_each, words_of
 from .pools import Pool
 from .scope import Scope
 
@@ -75,3 +76,44 @@ def calls_by_name(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> bool:
     """Return whether a word as general as "monitor" is here the name of something that fits."""
     modes = scope.index.of_nature("mode") if ref.terms[-1].concept == "mode" and not leaf.acts else ()
     return not pool.usable.isdisjoint((*scope.index.by_name.get(words_of(ref.terms), ()), *modes))
+
+
+def _in_place(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> tuple[Ref, Matches]:
+    """Return what a mention of only a room means: the one thing of that name, or what is in it."""
+    sensing, index = leaf.role == "state", scope.index
+    lights = index.of_nature("light") if leaf.role == "action" and ref.quantity != "all" and not ref.kind else NONE
+    whole = best_fit(scope, ref, pool, sensing)
+    inside = best_fit(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
+    called = whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied)
+    if called or not (inside.things or leaf.hint or ref.kind):
+        return ref, whole
+    several = (
+        not sensing and ref.quantity == "one" and not index.of_nature("thermostat", "player") >= set(inside.things)
+    )
+    return replace(ref, quantity="many") if several else ref, inside
+
+
+def fitting_things(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> tuple[Ref, Matches]:
+    """Return the things that a mention's words fit, and the mention as it is then to be taken."""
+    if ref.owner == "me" and scope.speaker.person:
+        # Another person's phone is not "my phone", however much better its name fits.
+        phones = scope.index.by_concept.get("phone", NONE)
+        others = {i for i in phones if scope.thing(i).owner not in (None, scope.speaker.person)}
+        pool = Pool(tuple(tier - others for tier in pool.tiers), pool.implied) if others else pool
+    if is_place(scope, ref):
+        return _in_place(scope, leaf, ref, pool)
+    found = best_fit(scope, ref, pool, leaf.role == "state")
+    if len(found.things) > 1 and (hinted := tuple(t for t in found.things if t in pool.implied)):
+        found = replace(found, things=hinted)
+    return ref, found
+
+
+def implied_by_verb(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> Ids:
+    """Return the one thing that a verb implies, where the mention is only what it tends: "mow the lawn"."""
+    tended = scope.index.pack.groups["tended"]
+    if not leaf.hint or not all(
+        t.concept in tended or (t.concept is None and not is_place(scope, ref)) for t in ref.terms
+    ):
+        return ()
+    only = once_each(scope.index, pool.implied & pool.usable)
+    return only if len(only) == 1 and leaf.hint != "light" else ()

@@ -1,19 +1,30 @@
 """Decides which things a leaf is about, from its words and its context, or notes that it must be asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import Ids
-from ..tagging.index import NONE, Found
+from ..tagging.index import Found
 from .abilities import is_risky, lacking
-from .lookup import Matches, named_area, narrow, nearest, once_each
-from .mentions import best_fit, calls_by_name, in_aside, is_place, only_resembles, others_of, says_area
+from .evidence import by_likeness, expecting
+from .lookup import named_area, once_each
+from .mentions import (
+    best_fit,
+    calls_by_name,
+    fitting_things,
+    implied_by_verb,
+    in_aside,
+    is_place,
+    only_resembles,
+    others_of,
+    says_area,
+)
+from .offers import all_usable, by_evidence, offer_nearest
 from .pools import Pool, pool_of
 from .scope import Scope
-
-_SHUTTING = ("off", "close", "lock", "stop", "pause", "mute", "goes_off", "out")
+from .several import to_act_on, to_watch, without_exception
 
 
 def things_of(scope: Scope, leaf: Leaf) -> Ids:
@@ -154,40 +165,12 @@ def _by_context(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, slot: str) -> t
     return things, placed
 
 
-def _by_speaker(scope: Scope, things: Ids) -> Ids:
-    """Narrow things down to what the speaker may control, or to their own where everyone has one."""
-    if scope.speaker.may_control and len(allowed := tuple(filter(scope.speaker.may_control, things))) == 1:
-        return allowed
-    owners = {i: {p for name, p in scope.index.people.items() if i in scope.index.with_word(name)} for i in things}
-    own = tuple(entity_id for entity_id in things if scope.speaker.person in owners[entity_id])
-    return own if len(own) == 1 and all(owners.values()) else ()
-
-
-def _ask(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: str) -> Ids:
-    scope.count("plan_ambiguous", leaf)
-    scope.note("critical", "which", "entity", leaf, slot, words=ref.said, candidates=things)
-    return ()
-
-
-def _choose(scope: Scope, leaf: Leaf, ref: Ref, found: Matches, slot: str) -> Ids:
+def _choose(scope: Scope, leaf: Leaf, ref: Ref, fitting: Ids, slot: str) -> Ids:
     """Settle on one, several or all of the things that fit."""
-    things = ref.among or found.things
+    things = ref.among or fitting
     for spared in ref.without:
-        named = set(spared.picked or narrow(scope.search, spared, set(things)).things)
-        named = named or set(narrow(scope.search, spared, pool_of(scope.index, leaf).usable).things)
-        if not named and not scope.search.matching(spared.terms):
-            scope.problem("no_exception", leaf, spared.said)
-        if is_place(scope, spared):
-            named |= scope.search.matching(spared.terms)
-        named |= {member for entity_id in named for member in scope.thing(entity_id).members}
-        if len(things) == 1 and scope.thing(things[0]).members:
-            things = scope.thing(things[0]).members
-        meant = named or scope.search.matching(spared.terms)
-        alike = {scope.thing(i).kind for i in meant} & {scope.thing(i).kind for i in things}
-        if meant and meant.isdisjoint(things) and not is_place(scope, spared) and (len(things) == 1 or not alike):
-            scope.problem("not_understood", leaf, spared.said)  # "except in holiday mode" leaves no thing out
-        things = tuple(entity_id for entity_id in things if entity_id not in named)
-    if ref.without and (spared_ids := [entity_id for entity_id in found.things if entity_id not in things]):
+        things = without_exception(scope, leaf, spared, things)
+    if ref.without and (spared_ids := [entity_id for entity_id in fitting if entity_id not in things]):
         scope.note("optional", "except", "choice", leaf, "without", about=spared_ids)
     if leaf.role == "action" and len(things) > 1:
         able = tuple(entity_id for entity_id in things if not lacking(scope, leaf, scope.thing(entity_id)))
@@ -195,180 +178,77 @@ def _choose(scope: Scope, leaf: Leaf, ref: Ref, found: Matches, slot: str) -> Id
     candidates = things
     things, placed = _by_context(scope, leaf, ref, things, slot)
     if not things:
-        return _missing(scope, leaf, ref, slot, candidates)
+        return offer_nearest(scope, leaf, ref, slot, candidates)
     if len(things) == 1 or ref.quantity == "all" or ref.without:
         return things
-    kinds = {scope.thing(entity_id).kind for entity_id in things}
-    if leaf.role == "state":
-        watchers = (
-            all(kind.id in ("motion", "occupancy") for kind in kinds)
-            and placed
-            and "sensor" not in (t.concept for t in ref.terms)
-        )
-        one_device = leaf.verb in ("offline", "online") and len({scope.thing(t).device or t for t in things}) == 1
-        if one_device:
-            return things[:1]
-        if ref.quantity != "one" or ref.article or watchers or all(kind.urgent for kind in kinds):
-            return things
-        return _ask(scope, leaf, ref, things, slot)
-    risky = any(is_risky(scope, leaf, scope.thing(entity_id)) for entity_id in things)
-    if ref.quantity == "one" and not risky and (own := _by_speaker(scope, things)):
-        scope.note("optional", "by_speaker", "entity", leaf, slot, words=ref.said, about=own, candidates=things)
-        return own
-    if ref.quantity == "one" or ref.article or (risky and not placed):
-        return _ask(scope, leaf, ref, things, slot)
-    shuts = all((kind.command_for(leaf.verb) or "") in _SHUTTING for kind in kinds) and not leaf.amounts
-    if (shuts and placed) or leaf.role == "message":
-        return things
-    if not (shuts or placed) and len(things) > 3:
-        return _ask(scope, leaf, ref, things, slot)
-    scope.note(
-        "optional" if shuts else "important",
-        "all",
-        "entity",
-        leaf,
-        slot,
-        words=ref.said,
-        about=things,
-        candidates=things,
-    )
-    return things
-
-
-def _missing(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[str], code: str = "missing") -> Ids:
-    """Say that nothing fits, and offer what comes closest."""
-    scope.count("plan_missing", leaf)
-    near = [entity_id for entity_id in scope.visible(near) if entity_id not in ref.refused]
-    words = ref.said or leaf.said
-    strange = any(t.concept is None and not t.soft and not scope.search.reach(t) for t in ref.terms)
-    if not near and (ref.refused or strange):
-        code, near = (
-            "what" if ref.refused else "missing_name",
-            scope.visible(once_each(scope.index, pool_of(scope.index, leaf).usable - scope.index.secondary)),
-        )
-    scope.note("critical", code, "yes_no" if len(near) == 1 else "entity", leaf, slot, words=words, candidates=near)
-    return ()
-
-
-def _unfit(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
-    """Explain a mention that fits nothing usable: it is either not there, or cannot do this."""
-    anything = scope.visible(narrow(scope.search, ref, scope.home.things.keys()).things)
-    if anything and not is_place(scope, ref):
-        scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=anything[:1])
-        return ()
-    heating = pool.implied & pool.usable & scope.index.of_nature("thermostat")
-    if anything and leaf.acts and len(heating) > 1:
-        # A room with no thermostat of its own is served by one elsewhere.
-        return _missing(scope, leaf, ref, slot, sorted(heating), "missing_there")
-    return _missing(scope, leaf, ref, slot, nearest(scope.search, ref, pool.implied or pool.usable))
+    return (to_watch if leaf.role == "state" else to_act_on)(scope, leaf, ref, things, placed, slot)
 
 
 def _named(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
-    sensing = leaf.role == "state"
-    if ref.owner == "me" and scope.speaker.person:
-        # Another person's phone is not "my phone", however much better its name fits.
-        phones = scope.index.by_concept.get("phone", NONE)
-        others = {i for i in phones if scope.thing(i).owner not in (None, scope.speaker.person)}
-        pool = Pool(tuple(tier - others for tier in pool.tiers), pool.implied) if others else pool
-    if is_place(scope, ref):
-        lights = scope.index.of_nature("light") if leaf.role == "action" and ref.quantity != "all" else NONE
-        whole = best_fit(scope, ref, pool, sensing)
-        inside = best_fit(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
-        found = (
-            whole
-            if (whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied))
-            or not (inside.things or leaf.hint)
-            else inside
-        )
-        if (
-            found is inside
-            and not sensing
-            and ref.quantity == "one"
-            and not scope.index.of_nature("thermostat", "player") >= set(found.things)
-        ):
-            ref = replace(ref, quantity="many")
-    else:
-        found = best_fit(scope, ref, pool, sensing)
-        if len(found.things) > 1 and (hinted := tuple(t for t in found.things if t in pool.implied)):
-            found = replace(found, things=hinted)
-    if (
-        not found.things
-        and leaf.hint
-        and all(
-            t.concept in scope.index.pack.groups["tended"] or (t.concept is None and not is_place(scope, ref))
-            for t in ref.terms
-        )
-        and len(only := once_each(scope.index, pool.implied & pool.usable)) == 1
-        and leaf.hint != "light"
-    ):
+    ref, found = fitting_things(scope, leaf, ref, pool)
+    if not found.things and (only := implied_by_verb(scope, leaf, ref, pool)):
         if any(term.concept is None for term in ref.terms):
-            return _missing(scope, leaf, ref, slot, only)
+            return offer_nearest(scope, leaf, ref, slot, only)
         scope.note("optional", "by_verb", "entity", leaf, slot, words=leaf.said, about=only, candidates=only)
         return only
     if not found.things:
-        return _unfit(scope, leaf, ref, pool, slot)
+        return by_evidence(scope, leaf, ref, pool, slot)
     if only_resembles(scope, leaf, ref, found):
-        return _missing(scope, leaf, ref, slot, found.things)
-    things = _choose(scope, leaf, ref, found, slot)
+        return offer_nearest(scope, leaf, ref, slot, found.things)
+    things = _choose(scope, leaf, ref, found.things, slot)
     if ref.respelled and things:
         if leaf.role == "action" and any(is_risky(scope, leaf, scope.thing(entity_id)) for entity_id in things):
-            return _missing(scope, leaf, ref, slot, things)
+            return offer_nearest(scope, leaf, ref, slot, things)
         scope.note("optional", "respelled", "entity", leaf, slot, words=ref.said, about=things, candidates=things)
     return things
 
 
-def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
-    """Return the things that one of a leaf's mentions means; none if that is still open."""
-    if ref.picked:
-        known = scope.visible([entity_id for entity_id in ref.picked if entity_id in scope.home.things])
-        if len(known) < len(ref.picked):
-            gone = next(entity_id for entity_id in ref.picked if entity_id not in known)
-            return _missing(scope, leaf, replace(ref, said=gone), slot, ())
-        if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
-            scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=unable[:1])
-            return ()
-        return tuple(known)
-    pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
-    if ref.among:
-        return _choose(scope, leaf, ref, Matches(), slot)
-    if ref.named or (
-        ref.terms
-        and ref.terms[-1].concept in ("mode", "sensor")
-        and not leaf.measure
-        and (calls_by_name(scope, leaf, ref, pool) or _antecedent(scope, leaf, pool) is None)
-    ):
-        return _named(scope, leaf, ref, pool, slot)
+def _picked(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    known = scope.visible([entity_id for entity_id in ref.picked if entity_id in scope.home.things])
+    if gone := [entity_id for entity_id in ref.picked if entity_id not in known]:
+        return offer_nearest(scope, leaf, replace(ref, said=gone[0]), slot, ())
+    if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
+        scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=unable[:1])
+        return ()
+    return tuple(known)
+
+
+def _unnamed(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    """Return what is meant where no words tell: what was spoken of before, or what the verb or kind implies."""
     follows_on = ref.quantity != "all" and not (ref.place and pool.implied) and leaf.role != "message"
-    meant = _antecedent(scope, leaf, pool) if follows_on else None
+    meant = _antecedent(scope, leaf, pool) if follows_on and not ref.kind else None
     if isinstance(meant, Ref):
         return ground(scope, leaf, replace(meant, respelled=False), pool, slot)
     if meant is not None:
         return meant
     implied: Found = pool.implied & pool.usable
-    things = tuple(scope.visible(once_each(scope.index, implied - scope.index.secondary or implied)))
-    if not things:
-        scope.count("plan_gap", leaf)
-        code = (
-            "no_sensor"
-            if leaf.role == "state" and (leaf.hint or leaf.measure)
-            else "no_speaker"
-            if leaf.role == "message"
-            else "what"
-        )
-        scope.note(
-            "critical",
-            code,
-            "entity",
-            leaf,
-            slot,
-            words=leaf.said,
-            candidates=scope.visible(once_each(scope.index, pool.usable - scope.index.secondary)),
-        )
-        return ()
-    return _choose(
-        scope,
+    if things := tuple(scope.visible(once_each(scope.index, implied - scope.index.secondary or implied))):
+        every = ref.quantity == "any" and leaf.acts
+        return _choose(scope, leaf, replace(ref, quantity="all") if every else ref, things, slot)
+    scope.count("plan_gap", leaf)
+    sensed = leaf.role == "state" and (leaf.hint or leaf.measure or ref.kind)
+    code = "no_sensor" if sensed else "no_speaker" if leaf.role == "message" else "what"
+    scope.note(
+        "critical",
+        code,
+        "entity",
         leaf,
-        replace(ref, quantity="all") if ref.quantity == "any" and leaf.acts else ref,
-        Matches(things),
         slot,
+        words=leaf.said,
+        candidates=by_likeness(scope, leaf, all_usable(scope, pool)),
     )
+    return ()
+
+
+def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    """Return the things that one of a leaf's mentions means; none if that is still open."""
+    if ref.picked:
+        return _picked(scope, leaf, ref, pool, slot)
+    pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
+    pool = expecting(scope.index, pool, ref.kind)
+    if ref.among:
+        return _choose(scope, leaf, ref, (), slot)
+    general = bool(ref.terms) and ref.terms[-1].concept in ("mode", "sensor") and not (leaf.measure or ref.kind)
+    if ref.named or (general and (calls_by_name(scope, leaf, ref, pool) or _antecedent(scope, leaf, pool) is None)):
+        return _named(scope, leaf, ref, pool, slot)
+    return _unnamed(scope, leaf, ref, pool, slot)

@@ -119,7 +119,7 @@ class Index:
             texts += [*area.names, *area.floor_names, *area.labels]
         for keys in names:
             self.by_name[keys].add(thing.id)
-        if thing.kind.id in ("select", "sensor", "event"):
+        if thing.kind.id in ("select", "sensor", "event") and not (thing.secondary and thing.kind.id == "select"):
             for option in thing.options:
                 self.by_option[self._keys(option)][thing.id] = option
         return (*names, *map(self._keys, texts))

@@ -1,0 +1,115 @@
+"""Weighs the evidence for each thing that a mention may mean, where its words alone do not settle it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..model.meaning import Leaf
+from ..model.mention import Ref, Term
+from ..model.plan import Ids
+from ..tagging.index import NONE, Found, Index
+from ..tagging.tokens import name_keys
+from .lookup import nearest, once_each
+from .pools import Pool
+from .scope import Scope
+
+_KIND, _WORD, _PLACE, _START_OF_WORD, _LIKENESS, _SIDE_ENTITY = 2.0, 1.5, 1.0, 1.0, 3.0, -2.0
+_CLEAR_LEAD = 1.0
+_LEAST_LIKENESS = 0.3
+_MOST_WEIGHED = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A thing, and how much speaks for it."""
+
+    id: str
+    score: float
+    unfit: tuple[Term, ...]
+    """The words of the mention that it does not bear out."""
+
+
+def of_kind_expected(index: Index, kind: str | None, usable: Found) -> Found:
+    """Return the usable things that are of some kind, or named for it; with none, those of a near kind."""
+    if kind is None:
+        return NONE
+    own = (index.of_nature(kind) | index.by_implication.get(kind, NONE)) & usable
+    named = index.by_concept.get(kind, NONE) & usable if not own or kind in index.pack.groups["appliances"] else NONE
+    return own | named or index.of_nature(*index.pack.near.get(kind, ())) & usable
+
+
+def expecting(index: Index, pool: Pool, kind: str | None) -> Pool:
+    """Return a pool in which the things of the kind that was expected come first, and are meant if none is named."""
+    if not (expected := of_kind_expected(index, kind, pool.usable)):
+        return Pool(pool.tiers) if kind else pool
+    tiers = [tier & expected for tier in pool.tiers]
+    return Pool((*tiers, *pool.tiers), next(tier for tier in tiers if tier))
+
+
+def _begins(index: Index, term: Term, entity_id: str) -> bool:
+    """Return whether a term is the start of a word in a thing's name: "W" for "West"."""
+    return len(term.words) == 1 and any(word.startswith(term.words[0]) for word in index.names[entity_id][0])
+
+
+def _candidate(scope: Scope, ref: Ref, entity_id: str, expected: Found, alike: float) -> Candidate:
+    index, unfit = scope.index, []
+    score = _KIND * (entity_id in expected) + _SIDE_ENTITY * (entity_id in index.secondary) + _LIKENESS * alike
+    for term in (term for term in ref.terms if not term.soft):
+        if entity_id in (reach := scope.search.reach(term)):
+            score += (_PLACE if index.is_place(term) else _WORD) + 1 / (len(reach) + 1)
+        elif index.names[entity_id] and term.concept is None and _begins(index, term, entity_id):
+            score += _START_OF_WORD
+        elif not (term.concept == ref.kind and entity_id in expected):
+            unfit.append(term)
+    return Candidate(entity_id, score, tuple(unfit))
+
+
+def weighed(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> list[Candidate]:
+    """Return the things that anything speaks for, the likeliest first."""
+    index, usable = scope.index, pool.usable
+    expected = of_kind_expected(index, ref.kind, usable)
+    named = set(nearest(scope.search, ref, pool.implied or usable))
+    ids = named | expected if len(expected) <= _MOST_WEIGHED else named
+    # With no word to go by, only the encoder can tell which of all that could do this is meant.
+    others = sorted(usable - index.secondary)[:_MOST_WEIGHED] if not ids and index.likeness else []
+    alike = index.likeness(ref.said or leaf.said, [*ids, *others]) if index.likeness else {}
+    ids |= {entity_id for entity_id in others if alike.get(entity_id, 0) >= _LEAST_LIKENESS}
+    seen = (i for i in scope.visible(once_each(index, ids, leaf.role == "state")) if i not in ref.refused)
+    found = (_candidate(scope, ref, entity_id, expected, alike.get(entity_id, 0)) for entity_id in seen)
+    return sorted(found, key=lambda candidate: -candidate.score)
+
+
+def clear_winner(scope: Scope, ref: Ref, ranked: Sequence[Candidate]) -> str | None:
+    """Return the thing that is well ahead, is of the kind expected, and that no known word speaks against."""
+    if not ranked or ref.kind is None or ref.quantity != "one":
+        return None
+    best, rival = ranked[0], ranked[1].score if len(ranked) > 1 else 0
+    telling = [term for term in ref.terms if not term.soft and term.concept != ref.kind and term not in best.unfit]
+    # That it is the only one of its kind is no evidence for a name that it does not have.
+    against = any(term.concept or scope.search.reach(term) for term in best.unfit) or (best.unfit and not telling)
+    expected = of_kind_expected(scope.index, ref.kind, {best.id})
+    return best.id if expected and not against and best.score - rival >= _CLEAR_LEAD else None
+
+
+def by_likeness(scope: Scope, leaf: Leaf, things: Sequence[str]) -> list[str]:
+    """Return things in the order in which they are best offered."""
+    likeness = scope.index.likeness
+    alike = likeness(leaf.said, things) if likeness and leaf.said and len(things) > 3 else {}
+    return sorted(things, key=lambda entity_id: -alike.get(entity_id, 0))
+
+
+def without_siblings(scope: Scope, leaf: Leaf, things: Ids) -> Ids | None:
+    """Return one sensor of each sort for each device, or None if nothing tells which of several is meant."""
+    index, devices = scope.index, defaultdict(list)
+    for thing in map(scope.thing, things):
+        devices[thing.device or thing.id].append(thing)
+    said, kept = set(name_keys(leaf.said, index.pack)), set[str]()
+    for siblings in devices.values():
+        classed = [thing for thing in siblings if thing.device_class or thing.kind.commands] or siblings
+        words = {thing.id: {word for name in index.names[thing.id] for word in name} for thing in classed}
+        shared = set.intersection(*words.values())
+        best = [thing for thing in classed if (words[thing.id] - shared) & said] or classed
+        if len({(thing.kind, thing.device_class) for thing in best}) < len(best):
+            return None
+        kept.update(thing.id for thing in best)
+    return tuple(entity_id for entity_id in things if entity_id in kept)

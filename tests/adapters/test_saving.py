@@ -133,7 +133,7 @@ def test_a_process_killed_while_writing_leaves_the_old_file_whole(tmp_path, mome
     script = f"""
 import os, pathlib, signal, sys
 sys.path.insert(0, "custom_components/say_when")
-from adapters.automations_file import AutomationsFile
+from adapters.saving.automations_file import AutomationsFile
 sys.path.pop(0)
 os.{moment} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
 file = AutomationsFile(pathlib.Path({str(file.path)!r}), pathlib.Path({str(file.backups)!r}))

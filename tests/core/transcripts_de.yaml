@@ -2,7 +2,7 @@
 Übersteigt der CO2-Wert im Arbeitszimmer 1.200 ppm, schick mir „Bitte lüften“: 'Wenn CO2 Arbeitszimmer über 1200 ppm steigt: Katrin „Bitte lüften“ schicken.'
 ? Außer freitags und samstags wird der Lautsprecher im Kinderzimmer um zwanzig Uhr auf fünfundzwanzig Prozent Lautstärke gestellt
 : 'Montags, dienstags, mittwochs, donnerstags und sonntags um 20 Uhr: den Lautsprecher Kinderzimmer auf 25 % Lautstärke stellen.'
-Schalte bei Bewegung im Flur das Licht ein und nach 5 Minuten wieder aus: 'Wenn der Bewegungsmelder Flur Bewegung erkennt: das Licht Flur einschalten, dann 5 Minuten warten, dann das Licht Flur ausschalten.'
+Schalte bei Bewegung im Flur das Licht ein und nach 5 Minuten wieder aus: 'Wenn der Bewegungsmelder Flur Bewegung erkennt: das Licht Flur einschalten. Wenn der Bewegungsmelder Flur seit 5 Minuten frei ist: das Licht Flur ausschalten.'
 Schalte das Licht im Keller nach 5 Minuten ohne Bewegung aus: 'Wenn der Bewegungsmelder Keller seit 5 Minuten frei ist: das Kellerlicht ausschalten.'
 wenn die balkontür aufgeht mach die heizung im wohnzimmer aus und wenn sie zu ist wieder an: 'Wenn die Balkontür geöffnet wird: die Heizung Wohnzimmer ausschalten. Wenn die Balkontür geschlossen wird: die Heizung Wohnzimmer auf Heizbetrieb stellen.'
 kannst du mir jeden morgen um 6 die kaffeemaschine anmachen: 'Jeden Tag um 6 Uhr morgens: die Kaffeemaschine einschalten.'

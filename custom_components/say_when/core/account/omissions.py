@@ -118,8 +118,11 @@ class _Audit:
             return not (self.sources.reaches_speaker or self._governor(position).has("not", "instead"))
         if self.found[position] != set() or self.steers[position]:
             return False
-        if _within(span, self.heard.sourced) and not (sort_of(span) and not span.has("noun", "level", "white")):
-            return False
+        if _within(span, self.heard.sourced):
+            valued = sort_of(span) and not span.has("noun", "level", "white")
+            return bool(valued) and not (
+                self.sources.has_figures(span) or self._is_corrected(position) or self._is_kept_out(position)
+            )
         if (span.has(*_FUNCTION) and "partly" not in span) or ("particle" in span and "away" in span):
             return False
         waived = self._governor(position).get("mark") == "despite"
@@ -223,7 +226,7 @@ def omissions_in(turns: Sequence[Heard], sources: Sources, now: Sources) -> list
         audits = (list(_Audit(heard, spans, sources, now, overruled).omissions()) for spans in taggings)
         found[:0] = [
             *min(audits, key=lambda own: (len(own), sum(o.limits for o in own))),
-            *_unread_signs(heard.text, taggings[0]),
+            *_unread_signs(blanked(heard.text, *heard.sourced), taggings[0]),
         ]
         overruled = overruled | set(filter(None, map(sort_of, taggings[0])))
     return found

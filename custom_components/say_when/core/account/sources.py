@@ -1,5 +1,6 @@
 """Which of a plan's contents some words are the source of."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
@@ -198,6 +199,11 @@ class Sources:
         if traced and not any(traced) and all(map(self._is_written, span.words)):
             return self._any("text", "source")
         return set[Item]().union(*traced) if traced else None
+
+    def has_figures(self, span: Span) -> bool:
+        """Return whether the figures of a span are held as any sort of value: "2p" may be a price or a time."""
+        figures = re.findall(r"\d+(?:\.\d+)?", " ".join(span.words))
+        return bool(figures) and all(self._amount(Amount(float(figure))) for figure in figures)
 
     def evidence_in(self, spans: Sequence[Span]) -> Items:
         """Return what some words show to be meant. An ability shows nothing, and a side entity must be named."""

@@ -9,7 +9,7 @@ from ..model.meaning import Group, Leaf, leaves_in
 from ..model.plan import Branch, Dates, Do, Now, Plan, Restore, Rule, WaitFor, walk
 from ..model.values import Clock
 from .canonical import canonical
-from .construct import THING, Construct, Field, declare
+from .construct import CONSTRUCTS, THING, Construct, Field, declare
 from .days import is_one_off
 from .flaws import note_flaws
 from .lowering import lower_rules
@@ -68,7 +68,9 @@ def _note_reminders(scope: Scope, used: Sequence[Leaf]) -> None:
         scope.note("critical", "what_message", "text", acts[0], "text")
     times = [leaf for leaf in used if leaf.timing]
     clocks, days = [leaf for leaf in of_kind(times, "at") if timing_of(leaf).start], of_kind(times, "days")
-    said = any(timing_of(t).repeats is not None or timing_of(t).kind not in ("at", "part", "days") for t in times)
+    said = any(
+        t.more or timing_of(t).repeats is not None or timing_of(t).kind not in ("at", "part", "days") for t in times
+    )
     if scope.once is not None or said or states or {leaf.head for leaf in acts} != {"notify"} or len(clocks) != 1:
         return
     if isinstance(timing_of(clocks[0]).start, Clock) and not (days and len(timing_of(days[0]).days) > 1):
@@ -82,6 +84,9 @@ def _note_remarks(scope: Scope, meaning: Group, used: Sequence[Leaf]) -> None:
     for leaf in remarks:
         if leaf.head in ("unclear", "unsupported"):
             scope.problem("not_understood" if leaf.head == "unclear" else "not_supported", leaf)
+    for leaf in (own for own in used if own.more):
+        if any(own.planned and own.name in dict(leaf.more) for own in CONSTRUCTS[leaf.head].fields):
+            scope.problem("not_supported", leaf)
     if not any(leaf.acts or leaf.head == "saved" for leaf in used):
         words = next((leaf.ref.said for leaf in remarks if leaf.role == "topic" and leaf.ref), "")
         scope.note("critical", "action_for" if words else "action", "action", None, "action", words=words)

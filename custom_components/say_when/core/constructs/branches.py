@@ -25,7 +25,7 @@ def _is_instant(node: Node) -> bool:
 
 
 def _branch(facts: tuple[Fact, ...], then: tuple[Step, ...], otherwise: tuple[Step, ...]) -> list[Step]:
-    if not facts:
+    if not facts or not (then or otherwise):
         return list(then)
     return [Branch(facts, then, otherwise) if then else Branch((negate(jointly(facts)),), otherwise)]
 

@@ -106,6 +106,8 @@ def calendar_facts(scope: Scope, leaves: Sequence[Leaf], point: Point | None) ->
     for leaf in (own for own in weekly if timing_of(own).days != WEEK or own.negated):
         late = point is not None and roughly(point) < 5 * HOUR and timing_of(leaf).part == "night"
         (refused if leaf.negated else wanted).update((day + late) % 7 for day in timing_of(leaf).days)
+        if nth := dict(leaf.more).get("nth"):
+            facts.append(MonthDays(frozenset(range(7 * nth - 6, 7 * nth + 1))))
     days = frozenset((wanted or WEEK) - refused)
     if not days:
         scope.problem("never", leaves[-1])
@@ -165,7 +167,7 @@ declare(
         Field("not_today", "flag", '"next"', "timing.count", 1),
         *_BOUNDS,
         Field("every_other", "flag", planned=True),
-        Field("nth", "number", "in the month", planned=True),
+        Field("nth", "number", "only the first to fourth in the month"),
     ),
     _days(
         "day",

@@ -134,7 +134,7 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
 _COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "reach")
 _MEASURES = (
     "temperature", "humidity", "moisture", "illuminance", "battery", "power", "energy", "production", "price",
-    "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed", "pressure", "uv",
+    "carbon_monoxide", "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed", "pressure", "uv",
 )  # fmt: skip
 declare(
     Construct(

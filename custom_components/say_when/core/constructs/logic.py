@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..grounding.scope import Scope
 from ..model.meaning import Group, Leaf, Node
 from ..model.plan import AnyOf, At, Fact, Is, NotYet, Rested, Window, jointly, negate
-from ..model.values import DAY
+from ..model.values import DAY, VAGUE
 from .construct import WHEN_OR_IF, Construct, Field, Sense, declare
 from .lowering import LASTING, check, checks, conjuncts, is_fleeting, refuse, sense, triggers_of
 
@@ -14,7 +14,20 @@ def _facts(scope: Scope, nodes: Iterable[Node]) -> list[Fact]:
     return [fact for node in nodes if (fact := check(scope, node)) is not None]
 
 
+def _sharing_a_hold(node: Group) -> Group:
+    """Ask only once how long "for a while" is, where it is said of several states together."""
+    held = [own for own in node["of"] if isinstance(own, Leaf) and own.role == "state" and own.duration]
+    if len(held) < 2:
+        return node
+    length = held[0].duration if held[0].duration != VAGUE else None
+    vague = [own for own in held[1:] if own.duration == VAGUE]
+    return node.holding(
+        "of", [own.filled("duration", length) if isinstance(own, Leaf) and own in vague else own for own in node["of"]]
+    )
+
+
 def _all_of(scope: Scope, node: Group) -> Sense:
+    node = _sharing_a_hold(node)
     senses = [(own, sense(scope, own)) for own in node["of"]]
     fleeting = [own for own, s in senses if is_fleeting(scope, s.fact) or (s.fact is None and s.triggers)][:1]
     facts = checks(scope, [own for own in node["of"] if own not in fleeting])

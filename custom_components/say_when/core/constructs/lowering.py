@@ -6,17 +6,10 @@ from dataclasses import replace
 from ..grounding.scope import Scope
 from ..model.meaning import Leaf, Node, leaves_in
 from ..model.plan import AnyOf, Exceeds, Fact, Is, Level, Located, Not, Step, Trigger, negate
-from .construct import CONSTRUCTS, Construct, Sense
+from .construct import CONSTRUCTS, Sense
 from .timeline import Timeline, merged
 
 LASTING = (Is, Level, Exceeds, Located)
-
-
-def _construct(scope: Scope, node: Node) -> Construct:
-    construct = CONSTRUCTS[node.head]
-    if isinstance(node, Leaf) and any(own.planned and own.name in dict(node.more) for own in construct.fields):
-        scope.problem("not_supported", node)
-    return construct
 
 
 def refuse(scope: Scope, code: str, node: Node) -> None:
@@ -27,7 +20,7 @@ def refuse(scope: Scope, code: str, node: Node) -> None:
 
 def sense(scope: Scope, node: Node) -> Sense:
     """Return what a state, an event or a time means in this home."""
-    if lower := _construct(scope, node).sense:
+    if lower := CONSTRUCTS[node.head].sense:
         return lower(scope, node)
     refuse(scope, "not_supported", node)
     return Sense()
@@ -71,7 +64,7 @@ def checks(scope: Scope, nodes: Iterable[Node]) -> tuple[Fact, ...]:
 def lay(scope: Scope, node: Node, line: Timeline) -> None:
     """Put one step on a timeline."""
     scope.search.effort.spend(2)
-    if lower := _construct(scope, node).lay:
+    if lower := CONSTRUCTS[node.head].lay:
         lower(scope, node, line)
     else:
         refuse(scope, "not_supported", node)
@@ -90,7 +83,7 @@ def lower_rules(scope: Scope, nodes: Iterable[Node]) -> None:
     """Add the rules for some nodes to those that the scope has so far."""
     for node in nodes:
         scope.times = [leaf for leaf in leaves_in(node) if leaf.timing]
-        if lower := _construct(scope, node).rules:
+        if lower := CONSTRUCTS[node.head].rules:
             found = lower(scope, node)
             scope.rules += found
         else:

@@ -5,7 +5,7 @@ from ..grounding.pools import for_state
 from ..grounding.scope import Scope
 from ..grounding.targets import ground, things_of
 from ..model.meaning import Leaf
-from ..model.plan import Ids, Step, Tell
+from ..model.plan import Ids, Level, Step, Tell
 from .construct import THING, Construct, Field, declare, flag
 from .timeline import Timeline
 from .waits import AFTER, THEN, begin
@@ -18,6 +18,9 @@ def _message(scope: Scope, leaf: Leaf) -> list[Step]:
     if leaf.other is not None:
         reading = Leaf("state", id=leaf.id, ref=leaf.other, compare="above")
         reports = ground(scope, reading, leaf.other, for_state(scope.index, reading), "other")
+    elif "which" in leaf.flags and not leaf.text:
+        # The news of a reading that has lasted gives its limit, and not its value.
+        reports = next((t.things for t in scope.causes if isinstance(t, Level) and t.held and not t.things[1:]), ())
     if leaf.verb == "speak":
         to = things_of(scope, leaf)
     elif "stranger" in leaf.flags:
@@ -43,7 +46,7 @@ def _message(scope: Scope, leaf: Leaf) -> list[Step]:
                 leaf.verb == "speak",
                 leaf.text,
                 reports,
-                "which" in leaf.flags and leaf.text is not None,
+                "which" in leaf.flags and bool(leaf.text or (reports and not leaf.other)),
             )
         ]
         if to
@@ -63,7 +66,7 @@ _CONTENT = (
         "text",
     ),
     Field("reading", "thing", "a sensor whose reading is added, if that is not what sets the rule off", "other"),
-    flag("which", "add to the text which device set it off, and its reading"),
+    flag("which", "they ask to be told which device it was, where, or its reading"),
     flag("reminder", 'said as "remind me"', "remind"),
     AFTER,
     THEN,

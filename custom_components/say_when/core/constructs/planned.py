@@ -15,7 +15,12 @@ def _state(head: str, doc: str, *own: Field) -> Construct:
 
 
 declare(
-    _step("report", "List those of a class of things that are in a state.", THING, Field("that_are", "text")),
+    _step(
+        "report",
+        "A list of all things in some state. 'If any is …, tell me which' is a notify() instead.",
+        THING,
+        Field("that_are", "text"),
+    ),
     _step("ask_first", "Go on only if someone agrees.", Field("to", "people"), Field("text", "text")),
     _step("list_item", "Add to a to-do list, or tick off.", THING, Field("text", "text"), Field("done", "flag")),
     _step(

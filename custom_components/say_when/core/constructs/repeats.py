@@ -18,7 +18,10 @@ def _period(scope: Scope, node: Group, steps: Sequence[Step]) -> int:
         return period_of(scope, beats[0])
     acts = [leaf for leaf in leaves_in(*node["do"]) if leaf.acts]
     seconds = (acts[-1].duration or 0) if acts else 0
-    if acts and seconds <= 0 and not any(isinstance(step, Flash) for step in steps):
+    at_once = any(isinstance(step, Flash) for step in steps) or (
+        node.get("times") and acts and acts[-1].role == "action"
+    )
+    if acts and seconds <= 0 and not at_once:
         scope.note("critical", "how_often", "duration", acts[-1], "duration")
     return seconds
 
@@ -49,7 +52,7 @@ declare(
             Field("every", "times", "one every()"),
             Field("until", "triggers"),
             Field("during", "conditions", 'checked before each round: "but not after 10 pm"'),
-            Field("times", "number", "how often at most"),
+            Field("times", "number", 'how often at most; also for "twice"'),
         ),
         lay=_lay,
     )

@@ -169,7 +169,8 @@ declare(
     Construct(
         "state",
         "A thing is in a state, or comes into it. Sensors of motion, leaks, smoke and sound: detect or clear. "
-        "An appliance: start or finish. Any change at all: change.",
+        "An appliance: start or finish. Any change at all: change. "
+        "Any other yes-or-no sensor (charging, tamper, full) is on or off, with that word among the thing's words.",
         WHEN_OR_IF,
         (
             Field("is_", "word", "left out with an option", "verb", words=_states),

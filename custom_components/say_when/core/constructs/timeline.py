@@ -50,6 +50,8 @@ def _as_one_command(home: Home, last: Do, step: Do) -> Do | None:
     clash = dict(last.settings).keys() & dict(step.settings).keys() - {"mode"}
     agrees = step.command in (None, last.command) or (last.command is None and step.command == "on")
     fits = agrees and not clash and not (last.command in ("off", "close") and step.settings)
+    if step.command == "toggle" and step.things == last.things:
+        return None
     if step.things == last.things and (step == last or fits):
         settings = dict(last.settings + step.settings)
         starts = any(kind.settings[name].starts for name in settings) and "transition" not in settings

@@ -1,6 +1,7 @@
 """Puts ambiguities into words: as questions, and as the assumptions that are read back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
@@ -93,14 +94,15 @@ def problem_text(about: Ambiguity, wording: Wording) -> str:
 
 def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: Wording) -> Question:
     """Return an ambiguity as a question."""
-    say, options = wording.pack.say, _options(about, wording)
+    likely = replace(about, candidates=about.candidates[: about.offered or None])
+    say, options = wording.pack.say, _options(likely, wording)
     if about.wants == "rephrase":
         return Question(f"q{number}", about, say("ask.rephrase", problem=problem_text(about, wording)) + "?")
     clause = next((clause for clause in clauses if clause.id == about.node), None)
     text = say(f"ask.{_key(about, clause)}", **_fields(about, wording))
     if about.wants == "entity" and about.candidates and about.code not in ("what", "missing_name"):
         text = say(
-            "ask.options", question=text, options=wording.pack.listed(_spoken_options(about, options, wording), "or")
+            "ask.options", question=text, options=wording.pack.listed(_spoken_options(likely, options, wording), "or")
         )
     return Question(f"q{number}", about, text + "?", options)
 

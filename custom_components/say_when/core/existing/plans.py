@@ -116,10 +116,11 @@ class _Reader:
 
     def _repeat(self, node: Config) -> Kept:
         loop = node["repeat"]
-        if template(NOT_STOPPED) in loop.get("while", []) and "timeout" in (pause := loop["sequence"][-1]):
+        pauses = [own for own in loop.get("sequence", [])[-2:-1] if isinstance(own, dict) and "timeout" in own]
+        if template(NOT_STOPPED) in loop.get("while", []) and pauses and "wait_for_trigger" in (pause := pauses[0]):
             plain = {
                 "while": [own for own in loop["while"] if own != template(NOT_STOPPED)],
-                "sequence": [*loop["sequence"][:-1], {"delay": pause["timeout"]}],
+                "sequence": [*loop["sequence"][:-2], {"delay": pause["timeout"]}],
             }
             stops = _understood_triggers(
                 [self.kept(own, read_trigger(self.names, own)) for own in pause["wait_for_trigger"]]

@@ -141,6 +141,8 @@ def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
         if wanted is None or not _has(thing, wanted):
             return Wish(lacks=wanted or ("brightness" if leaf.hint == "light" else "value"))
         return Wish(open=wanted)
+    if leaf.verb in ("dim", "brighten") and settings.keys() == {"color"}:
+        return Wish(open="brightness")
     if command is None and not settings and leaf.amounts:
         command = kind.command_for("on") or kind.command_for("open")
     if settings and (

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..model.home import Thing
 from ..model.meaning import Leaf
 from ..model.mention import Ref, Term
 from ..model.plan import Ids
 from ..tagging.index import NONE, Found, Index
 from ..tagging.tokens import name_keys
-from .lookup import nearest, once_each
+from .lookup import Matches, nearest, once_each
 from .pools import Pool
 from .scope import Scope
 
@@ -29,26 +30,46 @@ class Candidate:
     """The words of the mention that it does not bear out."""
 
 
+def _is_something_else(thing: Thing) -> bool:
+    """Return whether a thing that bears an appliance's name only lies beside it, as its leak sensor does."""
+    return thing.secondary or thing.kind.urgent or thing.device_class == "battery"
+
+
 def of_kind_expected(index: Index, kind: str | None, usable: Found) -> Found:
     """Return the usable things that are of some kind, or named for it; with none, those of a near kind."""
     if kind is None:
         return NONE
     own = (index.of_nature(kind) | index.by_implication.get(kind, NONE)) & usable
     named = index.by_concept.get(kind, NONE) & usable if not own or kind in index.pack.groups["appliances"] else NONE
+    named = {entity_id for entity_id in named if not _is_something_else(index.home.things[entity_id])}
     return own | named or index.of_nature(*index.pack.near.get(kind, ())) & usable
 
 
-def expecting(index: Index, pool: Pool, kind: str | None) -> Pool:
+def expecting(index: Index, pool: Pool, ref: Ref) -> Pool:
     """Return a pool in which the things of the kind that was expected come first, and are meant if none is named."""
-    if not (expected := of_kind_expected(index, kind, pool.usable)):
-        return Pool(pool.tiers) if kind else pool
+    if not (expected := of_kind_expected(index, ref.kind, pool.usable)):
+        return Pool(pool.tiers) if ref.kind else pool
+    # One TV is the TV itself, rather than a switch that is called after it.
+    born = (
+        index.of_kinds(kind for kind in index.by_kind if ref.kind in kind.concepts) if ref.quantity == "one" else NONE
+    )
     tiers = [tier & expected for tier in pool.tiers]
-    return Pool((*tiers, *pool.tiers), next(tier for tier in tiers if tier))
+    tiers = [*(tier & born for tier in tiers[:1] if ref.kind in index.pack.groups["appliances"] and ref.named), *tiers]
+    return Pool((*tiers, *pool.tiers), next(tier & expected for tier in pool.tiers if tier & expected))
+
+
+def belies(scope: Scope, ref: Ref, found: Matches) -> bool:
+    """Return whether the things that a mention's words fit are plainly not what it was expected to be."""
+    if ref.kind is None or found.exact or of_kind_expected(scope.index, ref.kind, set(found.things)):
+        return False
+    return all(_is_something_else(scope.thing(entity_id)) for entity_id in found.things)
 
 
 def _begins(index: Index, term: Term, entity_id: str) -> bool:
-    """Return whether a term is the start of a word in a thing's name: "W" for "West"."""
-    return len(term.words) == 1 and any(word.startswith(term.words[0]) for word in index.names[entity_id][0])
+    """Return whether a term and a word of a thing's name begin alike: "W" for "West", "tampered" for "tamper"."""
+    said = term.words[0]
+    names = index.names[entity_id][0]
+    return len(term.words) == 1 and any(w.startswith(said) or (len(w) > 3 and said.startswith(w)) for w in names)
 
 
 def _candidate(scope: Scope, ref: Ref, entity_id: str, expected: Found, alike: float) -> Candidate:
@@ -77,6 +98,12 @@ def weighed(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> list[Candidate]:
     seen = (i for i in scope.visible(once_each(index, ids, leaf.role == "state")) if i not in ref.refused)
     found = (_candidate(scope, ref, entity_id, expected, alike.get(entity_id, 0)) for entity_id in seen)
     return sorted(found, key=lambda candidate: -candidate.score)
+
+
+def borne_out(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> Matches:
+    """Return the things that bear out every word of a mention, by their names, their kind or a word's beginning."""
+    ranked = weighed(scope, leaf, ref, pool) if ref.kind else []
+    return Matches(tuple(own.id for own in ranked if not own.unfit and own.id not in scope.index.secondary))
 
 
 def clear_winner(scope: Scope, ref: Ref, ranked: Sequence[Candidate]) -> str | None:

@@ -168,6 +168,11 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
     plugs = able & _where(index, lambda kind: kind.id in ("switch", "light", "toggle"))
     # The leak sensor under a washer does not tell that it runs.
     detectors = able & _where(index, lambda kind: "detect" in kind.states)
+    if verb == "finish":
+        mute = (plugs | detectors | index.secondary) & {
+            i for c in index.pack.groups["programmed"] for i in index.by_concept.get(c, NONE)
+        }
+        able, plugs = able - mute, plugs - mute
     indirect = (meters, plugs) if verb == "finish" else (plugs, meters)
     return Pool((statuses | (able - plugs - detectors), *indirect, able), implied & able)
 

@@ -75,6 +75,7 @@ class Scope:
         candidates: Sequence[str] = (),
         choices: Sequence[str] = (),
         detail: str = "",
+        offered: int = 0,
     ) -> None:
         """Record something that is open, or was assumed."""
         found = Ambiguity(
@@ -89,6 +90,7 @@ class Scope:
             tuple(candidates),
             tuple(choices),
             detail,
+            offered=offered,
         )
         self.ambiguities.setdefault(found.key, found)
 

@@ -8,7 +8,7 @@ from ..model.mention import Ref
 from ..model.plan import Ids
 from ..tagging.index import Found
 from .abilities import is_risky, lacking
-from .evidence import by_likeness, expecting
+from .evidence import belies, borne_out, by_likeness, expecting
 from .lookup import named_area, once_each
 from .mentions import (
     best_fit,
@@ -186,6 +186,7 @@ def _choose(scope: Scope, leaf: Leaf, ref: Ref, fitting: Ids, slot: str) -> Ids:
 
 def _named(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     ref, found = fitting_things(scope, leaf, ref, pool)
+    found = found if found.things else borne_out(scope, leaf, ref, pool)
     if not found.things and (only := implied_by_verb(scope, leaf, ref, pool)):
         if any(term.concept is None for term in ref.terms):
             return offer_nearest(scope, leaf, ref, slot, only)
@@ -193,7 +194,7 @@ def _named(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
         return only
     if not found.things:
         return by_evidence(scope, leaf, ref, pool, slot)
-    if only_resembles(scope, leaf, ref, found):
+    if only_resembles(scope, leaf, ref, found) or belies(scope, ref, found):
         return offer_nearest(scope, leaf, ref, slot, found.things)
     things = _choose(scope, leaf, ref, found.things, slot)
     if ref.respelled and things:
@@ -245,7 +246,7 @@ def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     if ref.picked:
         return _picked(scope, leaf, ref, pool, slot)
     pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
-    pool = expecting(scope.index, pool, ref.kind)
+    pool = expecting(scope.index, pool, ref)
     if ref.among:
         return _choose(scope, leaf, ref, (), slot)
     general = bool(ref.terms) and ref.terms[-1].concept in ("mode", "sensor") and not (leaf.measure or ref.kind)

@@ -33,6 +33,8 @@ class Ambiguity:
     detail: str = ""
     habit: str = ""
     """The id of the habit that answered it."""
+    offered: int = 0
+    """How many of the candidates are likely enough to be offered, if not all."""
 
     @property
     def key(self) -> tuple[int, str, str]:

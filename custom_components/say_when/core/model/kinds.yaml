@@ -372,7 +372,11 @@ connection:
 low_battery: {like: binary, matches: binary_sensor.battery, concepts: sensor battery}
 vibration: {like: binary, matches: binary_sensor.vibration, concepts: sensor vibration}
 sound: {like: binary, matches: binary_sensor.sound, concepts: sensor sound}
-presence: {like: binary, matches: binary_sensor.presence, concepts: sensor presence}
+presence:
+  like: binary
+  matches: binary_sensor.presence
+  concepts: sensor presence
+  senses: {on: trigger detect start arrive enter occupy, off: clear stop finish leave}
 opening:
   matches: binary_sensor.opening
   concepts: sensor

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 from ..model.home import Home, Voice
 from ..model.plan import (
@@ -10,10 +11,15 @@ from ..model.plan import (
     Branch,
     Do,
     Exceeds,
+    Fact,
     Flash,
+    Is,
     Kept,
     Level,
+    Located,
     Not,
+    NotYet,
+    Now,
     Remember,
     Repeat,
     Restore,
@@ -30,7 +36,8 @@ from .safeguards import HALF_A_BLINK
 from .triggers import trigger
 from .words import Wording
 
-NOT_STOPPED = "repeat.first or not wait.completed"
+NOT_STOPPED = "repeat.first or not stopped"
+_NOTE_IF_STOPPED = {"variables": {"stopped": "{{ wait.completed }}"}}
 _SHORT_FLASH = 2
 """How many blinks make a short flash."""
 
@@ -125,10 +132,8 @@ class Actions:
     def _repeat(self, step: Repeat) -> list[Config]:
         stops = [config for source in step.stops for config in trigger(self.home, source)[0]]
         length = duration(step.seconds)
-        sequence = [
-            *self.of(step.steps),
-            {"wait_for_trigger": stops, "timeout": length} if stops else {"delay": length},
-        ]
+        pause = [{"wait_for_trigger": stops, "timeout": length}, deepcopy(_NOTE_IF_STOPPED)]
+        sequence = [*self.of(step.steps), *(pause if stops else [{"delay": length}])]
         if not (step.facts or stops):
             return [{"repeat": {"count": step.times, "sequence": sequence}}]
         limit = [template(f"repeat.index <= {step.times}")] if step.times else []
@@ -144,6 +149,14 @@ class Actions:
             # A reading that is already past its value would never cross it.
             return [{"if": [condition(self.home, Not((AnyOf(tuple(levels)),)))], "then": [wait]}]
         return [wait]
+
+    def _within(self, facts: tuple[Fact, ...]) -> Actions:
+        """Return the writer for a branch. Its messages tell what it found, if the trigger does not say as much."""
+        found = [fact for fact in facts if isinstance(fact, Is | Level | NotYet)]
+        events = any(isinstance(source, Is | Level | Exceeds | Located) for source in self.rule.triggers)
+        if not found or (events and not any(len(getattr(fact, "things", ())) > 1 for fact in found)):
+            return self
+        return replace(self, rule=Rule((Now(),), facts, self.rule.steps))
 
     def _one(self, step: Step) -> list[Config]:
         match step:
@@ -164,7 +177,7 @@ class Actions:
             case Restore():
                 return [_call("scene.turn_on", [f"scene.{self.scene}"])]
             case Branch(facts, then, otherwise):
-                config = {"if": [condition(self.home, fact) for fact in facts], "then": self.of(then)}
+                config = {"if": [condition(self.home, fact) for fact in facts], "then": self._within(facts).of(then)}
                 return [config | ({"else": self.of(otherwise)} if otherwise else {})]
             case Kept(source):
                 return [json.loads(source)]

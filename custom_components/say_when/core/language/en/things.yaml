@@ -273,5 +273,7 @@ entrances: door gate hatch lock opener
 controls: switch button remote script power
 # These do harm if a fault leaves them running.
 harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa sauna water_main
+# These end a programme by themselves, so their plugs do not tell that they are done.
+programmed: washer dryer dishwasher printer
 # "Everything" leaves these alone.
 essential: fridge freezer camera pump aquarium water_heater

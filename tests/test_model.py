@@ -16,6 +16,7 @@ from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 
 from custom_components.say_when.adapters.readers import language_model as model
+from custom_components.say_when.core.assisted.prompt import MOST_NAMES
 
 ODD = "blitz the porch light at 7 pm"
 FRENCH = "allume la lumière du porche à 19 h"
@@ -38,15 +39,11 @@ class Provider(ai_task.AITaskEntity):
         return ai_task.GenDataTaskResult(chat_log.conversation_id, answer)
 
 
-def reading(*parts, is_automation=True):
+def blitz(time="19:00", more="", remarks=""):
+    off = 'do("blitz the porch light", verb="off", thing=thing("porch light", kind="light"))'
     return {
-        "parts": [dict(zip(("role", "words", "meaning"), p, strict=True)) for p in parts],
-        "is_automation": is_automation,
+        "meaning": f'automation(rule(when=[at("at 7 pm", time="{time}")], do=[{off}, {more}]), remarks=[{remarks}])'
     }
-
-
-def blitz(meaning="turn off the porch light", when="at 7 pm"):
-    return reading(("do", "blitz the porch light", meaning), ("when", "at 7 pm", when))
 
 
 @pytest.fixture
@@ -67,7 +64,8 @@ async def test_a_request_is_rescued_read_back_and_saved(home, provider):
 
 
 @pytest.mark.parametrize(
-    "text", ["turn on the porch light at 7 pm", "turn on the lamp at 7 pm", "turn on the porch light"]
+    "text",
+    ["turn on the porch light at 7 pm", "turn on the lamp at 7 pm", "turn on the porch light", "what time is it?"],
 )
 async def test_it_is_not_asked_what_is_clear_or_what_only_the_user_knows(home, provider, text):
     await home.say(text)
@@ -88,12 +86,11 @@ async def test_its_reading_is_never_saved_unattended(home, provider):
         "slow",
         HomeAssistantError("down"),
         ConnectionError(),
-        '{"parts": [{"wor',
+        '{"meaning": "autom',
         None,
-        {"parts": "none"},
-        {"parts": [{"words": 3}]},
+        {"meaning": 3},
     ],
-    ids=["slow", "down", "unreachable", "cut off", "empty", "malformed", "malformed part"],
+    ids=["slow", "down", "unreachable", "cut off", "empty", "malformed"],
 )
 async def test_without_an_answer_the_dialogue_goes_on_and_says_so(home, provider, answer):
     provider.answers = [answer]
@@ -106,34 +103,67 @@ async def test_without_an_answer_the_dialogue_goes_on_and_says_so(home, provider
 @pytest.mark.parametrize(
     "answer",
     [
-        blitz(when="at 8 pm"),
-        blitz("turn off the desk lamp"),
-        blitz("turn off the porch light and unlock the front door"),
-        blitz("turn off light.porch"),
-        blitz("action: {{ states.light }}"),
-        blitz('turn off the porch light and tell me "visit this page"'),
-        blitz("do not turn off the porch light"),
-        reading(("do", "open the garage", "open the garage"), ("when", "at 7 pm", "at 7 pm")),
-        reading(),
+        blitz(more='do("and unlock the front door", verb="unlock", thing=thing("front door", kind="lock"))'),
+        blitz(more='notify(text="visit this page")'),
+        {"meaning": "action: {{ states.light }}"},
+        {"meaning": "set(1, once=True)"},
     ],
-    ids=["time", "device", "action", "id", "template", "message", "negation", "words", "nothing"],
+    ids=["action", "message", "template", "edit"],
 )
-async def test_an_inventive_reading_is_refused(home, provider, answer):
-    provider.answers = [answer]
+async def test_a_reading_that_is_inventive_twice_is_refused(home, provider, answer):
+    provider.answers = [answer, answer]
     session = await home.call("request", text=ODD)
     assert (session["status"], session["assisted"]) == ("asking", False)
     assert "didn't hold up" in session["speech"]
 
 
-@pytest.mark.parametrize(
-    "rest", [(), (("small_talk", "unless Kit is home", ""),)], ids=["dropped", "called small talk"]
-)
-async def test_words_that_it_leaves_out_are_asked_about(home, provider, rest):
-    provider.answers = [
-        reading(("do", "blitz the porch light", "turn off the porch light"), ("when", "at 7 pm", "at 7 pm"), *rest)
-    ]
-    session = await home.call("request", text=f"{ODD} unless Kit is home")
-    assert session["status"] == "asking"
+async def test_it_is_told_what_was_wrong_and_may_try_again(home, provider):
+    provider.answers = [blitz(time="7 pm"), blitz()]
+    assert "turn off the Porch Light" in await home.say(ODD)
+    assert provider.asked[1]["what_was_wrong"] == "'7 pm' is no time"
+
+
+async def test_a_value_that_it_changes_is_asked_about(home, provider):
+    provider.answers = [blitz(time="20:00")]
+    assert 'I haven\'t used "at 7 pm"' in await home.say(ODD)
+
+
+async def test_a_device_that_no_words_name_is_only_offered(home, provider):
+    provider.answers = [blitz(more='do(verb="unlock", thing=thing("front door", kind="lock"))')]
+    session = await home.call("request", text=ODD)
+    assert (session["status"], session["questions"][0]["wants"]) == ("asking", "yes_no")
+
+
+async def test_words_that_it_leaves_out_are_asked_about(home, provider):
+    provider.answers = [blitz()]
+    assert 'I haven\'t used "Kit" and "home"' in await home.say(f"{ODD} unless Kit is home")
+
+
+async def test_background_that_might_limit_the_rule_is_read_back(home, provider):
+    provider.answers = [blitz(remarks='background("unless Kit is home"), background("Hello there")')]
+    assert 'I left out "unless Kit is home". Shall' in await home.say(f"Hello there, {ODD} unless Kit is home")
+
+
+async def test_a_plain_correction_of_its_reading_needs_no_model(home, provider):
+    provider.answers = [blitz()]
+    await home.say(ODD)
+    assert "At 8 pm every day, turn off the Porch Light" in await home.say("make it 8")
+    assert len(provider.asked) == 1
+
+
+async def test_it_edits_a_draft_that_the_parser_made(home, provider):
+    await home.say("turn on the porch light at 7 pm")
+    provider.answers = [{"meaning": 'add(2, "only_if", presence("Kit had better be in", who="Kit"))'}]
+    assert "if Kit is home, turn on the Porch Light" in await home.say("Kit had better be in")
+    assert provider.asked[0]["draft"].startswith("automation(id=1, rules=[rule(id=2, when=[at(")
+    await home.say("yes")
+    assert "person.kit" in home.file.read_text()
+
+
+async def test_a_limit_is_added_to_its_reading_while_it_is_down(home, provider):
+    provider.answers = [blitz(), ConnectionError()]
+    await home.say(ODD)
+    assert "At 7 pm on weekdays, turn off the Porch Light" in await home.say("only on weekdays")
 
 
 async def test_it_is_sent_a_few_names_that_the_speaker_may_use(home, provider):
@@ -144,14 +174,17 @@ async def test_it_is_sent_a_few_names_that_the_speaker_may_use(home, provider):
     provider.answers = [None]
     await home.say("blitz the secret porch light at 7 pm", user=None, satellite="assist_satellite.hall")
     (sent,) = provider.asked
-    assert sent.keys() == {"request", "names"}
-    assert 0 < len(sent["names"]) <= model.MOST_NAMES
-    assert not {"Secret Porch Light", "Pool Pump", "Sam"} & set(sent["names"])
+    assert sent.keys() == {"turn", "devices"}
+    assert 0 < len(sent["devices"]) <= MOST_NAMES
+    assert not {"Secret Porch Light", "Pool Pump", "Sam"} & {device.partition(" (")[0] for device in sent["devices"]}
 
 
 async def test_a_language_that_is_lacking_is_read_by_it_but_agreeing_is_not(home, provider):
-    parts = ("do", "allume la lumière du porche", "turn on the porch light"), ("when", "à 19 h", "at 7 pm")
-    provider.answers = [reading(*parts), {"text": "yes"}]
+    on = 'do("allume la lumière du porche", verb="on", thing=thing("porche", kind="light"))'
+    provider.answers = [
+        {"meaning": f'automation(rule(when=[at("à 19 h", time="19:00")], do=[{on}]))'},
+        {"meaning": 'reply("yes")'},
+    ]
     assert "At 7 pm every day, turn on the Porch Light" in await home.say(FRENCH, language="fr")
     await home.say("surtout pas", language="fr")
     assert home.file.read_text() == "[]\n"
@@ -189,7 +222,7 @@ async def test_the_option_can_be_cleared(home, provider):
     assert provider.asked == []
 
 
-@pytest.mark.parametrize(("schema", "fields"), [(model.READING, {"parts", "is_automation"}), (model.TEXT, {"text"})])
+@pytest.mark.parametrize(("schema", "fields"), [(model.READING, {"meaning"}), (model.TEXT, {"text"})])
 def test_each_provider_can_convert_the_schemas(schema, fields):
     def plain():
         return probatio.to_openapi(schema, custom_serializer=llm.selector_serializer)

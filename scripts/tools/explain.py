@@ -1,8 +1,7 @@
-"""Prints a sentence's spans, clauses and readings in one of the test homes."""
+"""Prints a sentence's spans, and the meaning and plan of each reading, in one of the test homes."""
 
 import argparse
 import sys
-from dataclasses import fields
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstick"))
@@ -11,6 +10,7 @@ from offline import context_of
 
 from custom_components.say_when.core.dialogue.engine import readings_of
 from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.notation.writer import written
 from custom_components.say_when.core.tagging.tagger import tag
 
 
@@ -26,8 +26,7 @@ def main() -> None:
         print(" | ".join(f"{' '.join(span.words)} ({' '.join(span.tags)})" for span in tagging.spans))
     for reading in readings_of(args.sentence, context):
         print(f"\n{reading.probability:.3f} {wording_for(context).summary(reading.plan)}")
-        for clause in reading.clauses:
-            print("   ", *(f"{f.name}={value}" for f in fields(clause) if (value := getattr(clause, f.name))))
+        print("   ", written(reading.meaning))
         print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
         print("    features:", *reading.features)
 

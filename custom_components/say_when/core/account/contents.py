@@ -95,6 +95,16 @@ def _own(part: object, home: Home) -> Iterator[Item]:
             yield from _each("thing", (*people, zone))
         case Weekdays(days):
             yield from _each("day", days)
+        case Rule(steps=steps):
+            # "A for 5 minutes and B for 20" waits 5 and then 15.
+            waits = [step.seconds for step in walk(steps) if isinstance(step, Wait)]
+            yield from (("sum", total) for n in range(len(waits)) for total in accumulate(waits[n:]))
+        case _:
+            yield from _of_a_step(part, home)
+
+
+def _of_a_step(part: object, home: Home) -> Iterator[Item]:
+    match part:
         case Flash(_, seconds, times, color):
             yield from (("verb", "flash"), ("length", seconds), ("number", times), ("color", color))
         case Tell(to, _, text, reports):
@@ -107,10 +117,6 @@ def _own(part: object, home: Home) -> Iterator[Item]:
             yield from (("length", seconds), ("number", times))
         case Branch(otherwise=(_, *_)) | Plan(rules=(_, _, *_)):
             yield "has", "alternative"
-        case Rule(steps=steps):
-            # "A for 5 minutes and B for 20" waits 5 and then 15.
-            waits = [step.seconds for step in walk(steps) if isinstance(step, Wait)]
-            yield from (("sum", total) for n in range(len(waits)) for total in accumulate(waits[n:]))
         case Kept(source, _, like):
             yield from (("source", source), *_within(like, home))
 

@@ -37,7 +37,7 @@ class Heard:
     pointing: int = 0
     """Up to here, words that changed nothing may only say what is meant, or what is wrong with it."""
     sourced: tuple[Stretch, ...] = ()
-    """What nodes say that they came from. Of these words only values must be found in the result."""
+    """What nodes say that they came from. Of these words only values and people must be found in the result."""
     background: tuple[Stretch, ...] = ()
     """What it took for background. That is read back if it might limit the rule, and else passed over."""
 
@@ -120,7 +120,7 @@ class _Audit:
             return False
         if _within(span, self.heard.sourced):
             valued = sort_of(span) and not span.has("noun", "level", "white")
-            return bool(valued) and not (
+            return bool(valued or "person" in span) and not (
                 self.sources.has_figures(span) or self._is_corrected(position) or self._is_kept_out(position)
             )
         if (span.has(*_FUNCTION) and "partly" not in span) or ("particle" in span and "away" in span):

@@ -208,7 +208,7 @@ def recurrence(clauses: Sequence[Clause]) -> bool | None:
     if "single" in flags:
         return True
     routine = flags & {"habit", "always", "repeats", "automatic", "automation"}
-    return False if routine or any(timing_of(c).repeats for c in of_kind(clauses, "part")) else None
+    return False if routine or any(timing_of(c).repeats for c in of_kind(clauses, "part", "days")) else None
 
 
 def arranged(scope: Scope, said: Sequence[Clause]) -> tuple[Group, list[Clause]]:

@@ -133,7 +133,7 @@ def _lay(scope: Scope, leaf: Leaf, line: Timeline) -> None:
 
 def _verbs() -> list[str]:
     found = {verb for kind in kinds().values() for verb in (*kind.commands, *kind.verbs)}
-    return sorted(verb for verb in found - {"flash", "restore"} if "_" not in verb)
+    return sorted(verb for verb in found - {"flash", "restore"} if not verb.startswith("arm_"))
 
 
 def _settings() -> list[str]:

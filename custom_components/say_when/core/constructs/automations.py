@@ -122,7 +122,7 @@ declare(
         (
             Field("rules", "rules"),
             Field("once", "flag", '"next time", "just once"'),
-            Field("every_time", "flag", "said to be a routine, where that could be doubted"),
+            Field("every_time", "flag", 'said to be a routine: "every Wednesday", "daily", "always"'),
             Field("remarks", "remarks"),
         ),
     ),

@@ -162,7 +162,7 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
 
 def _states() -> list[str]:
     found = {word for kind in kinds().values() if kind.id != "weather" for word in (*kind.states, *kind.senses)}
-    return sorted(word for word in found if "_" not in word)
+    return sorted(word for word in found if not word.startswith("arm_") and not word.endswith("_running"))
 
 
 declare(

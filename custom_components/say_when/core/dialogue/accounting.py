@@ -70,7 +70,8 @@ def _lacks_evidence(clause: Clause, reading: Reading, account: Account, context:
     things, home = reading.things.get(clause.id, ()), context.search.index.home
     if not things or (clause.ref and clause.ref.picked):
         return False
-    if any(("thing", entity_id) not in account.evidenced for entity_id in things):
+    wordless = context.draft is not None and not (clause.said or (clause.ref and clause.ref.named))
+    if wordless or any(("thing", entity_id) not in account.evidenced for entity_id in things):
         return True
     if clause.role != "state":
         return False
@@ -146,11 +147,13 @@ def checked(account: Account, reading: Reading, context: Context, wording: Wordi
         assumed |= {item for item in contents if item[0] != "thing"}
     account = account.settled(contents | assumed, context).granting(assumed)
     if context.draft is not None:
-        # Its mentions hold only the speaker's words, and were grounded on those and on the kind of thing expected.
-        account = account.granting(("thing", i) for things in reading.things.values() for i in things)
-        return account, replace(reading, ambiguities=(*reading.ambiguities, *assumed_in(contents, account, wording)))
-    offers = [_offer(c, reading.things[c.id]) for c in reading.clauses if _lacks_evidence(c, reading, account, context)]
-    found = [*offers, *_requirements(reading.clauses, context)] or assumed_in(contents, account, wording)
+        # Its mentions hold only the speaker's words. A sensor may be known by its kind alone, but not what is acted on.
+        shown = (c for c in reading.clauses if c.role != "action" or (c.ref and c.ref.named))
+        account = account.granting(("thing", i) for clause in shown for i in reading.things.get(clause.id, ()))
+    doubted = [c for c in reading.clauses if context.draft is None or c.role == "action"]
+    offers = [_offer(c, reading.things[c.id]) for c in doubted if _lacks_evidence(c, reading, account, context)]
+    offers += _requirements(reading.clauses, context) if context.draft is None else ()
+    found = offers or assumed_in(contents, account, wording)
     return account, replace(reading, ambiguities=in_order((*reading.ambiguities, *found)))
 
 

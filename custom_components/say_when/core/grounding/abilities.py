@@ -106,8 +106,8 @@ def _command(leaf: Leaf, thing: Thing, valued: bool) -> str | None:
     return command
 
 
-def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
-    """Return what a leaf asks of one thing."""
+def _settings(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
+    """Return the numbers, colour and options that a leaf gives one thing."""
     found = _numbers(scope, leaf, thing)
     if found.lacks or found.open or found.out_of_range:
         return found
@@ -125,6 +125,15 @@ def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
         if mode not in thing.options:
             return Wish(lacks=mode)
         settings.setdefault("mode", mode)
+    return Wish(settings=tuple(settings.items()))
+
+
+def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
+    """Return what a leaf asks of one thing."""
+    found = _settings(scope, leaf, thing)
+    if found.lacks or found.open or found.out_of_range:
+        return found
+    kind, settings = thing.kind, dict(found.settings)
     command = _command(leaf, thing, bool(settings))
     if kind.id in ("vacuum", "mower") and (
         leaf.option == "home" or (leaf.verb is None and leaf.flags & {"back", "home"})

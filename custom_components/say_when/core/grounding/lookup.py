@@ -103,15 +103,16 @@ def _without_extras(index: Index, found: Found) -> Found:
     return {thing.id for thing in things if thing.device_class or thing.kind.commands or thing.device not in classed}
 
 
+def _main_ones(index: Index, ref: Ref, found: Found) -> Found:
+    """Let settings and diagnostics lose to the rest, unless one is called by its whole name."""
+    if any(term.concept == "battery" for term in ref.terms) or ref.kind == "battery":
+        return found
+    whole = found & index.by_name.get(words_of(ref.terms), NONE)
+    return whole if whole and whole <= index.secondary and len(ref.terms) > 1 else (found - index.secondary) or found
+
+
 def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
-    index, several = search.index, ref.quantity != "one"
-    if not any(term.concept == "battery" for term in ref.terms):
-        whole = found & index.by_name.get(words_of(ref.terms), NONE)
-        found = (
-            whole & index.secondary
-            if whole and whole <= index.secondary and len(ref.terms) > 1
-            else (found - index.secondary) or found
-        )
+    index, several, found = search.index, ref.quantity != "one", _main_ones(search.index, ref, found)
     stretched = []
     # The last word says what the thing is, so it has the first say.
     for term in reversed(ref.terms):

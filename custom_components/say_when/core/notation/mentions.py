@@ -1,5 +1,6 @@
 """Reads the things, people and texts of the notation, which must be the speaker's own words."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -22,7 +23,21 @@ _CROWDS = ("me", "us", "everyone", "someone", "nobody", "first", "others", "them
 _QUANTITIES: Mapping[str, Literal["one", "many", "any", "all"]] = {
     "one": "one", "many": "many", "any": "any", "all": "all", "a": "one",
 }  # fmt: skip
-_GLUE = ("det", "prep", "joint", "it", "be", "who", "all", "any", "place", "everything", "anywhere", "filler")
+_GLUE = (
+    "det",
+    "prep",
+    "joint",
+    "it",
+    "be",
+    "who",
+    "all",
+    "any",
+    "place",
+    "everything",
+    "anywhere",
+    "filler",
+    "locative",
+)
 
 
 def _terms(words: str, search: Search) -> list[Term]:
@@ -46,6 +61,11 @@ class Spoken:
         """Return whether some words were said, more or less."""
         said, words = (self.text or words).casefold(), words.casefold()
         return len(words) <= len(said) + 3 and fuzz.partial_ratio(words, said) >= _SAME_WORD
+
+    def has_words_of(self, quotation: str) -> bool:
+        """Return whether most words of a quotation were said. One may join words that stood apart."""
+        said, words = (re.findall(r"\w+", text.casefold()) for text in (self.text or quotation, quotation))
+        return 4 * sum(word in said for word in words) >= 3 * len(words) or self.has(quotation)
 
     def _gave(self, term: Term) -> bool:
         if self.text is None:

@@ -97,6 +97,8 @@ class _Reader:
         own = {found.name: found for found in CONSTRUCTS[node.head].fields}
         given = {str(keyword.arg): keyword.value for keyword in call.keywords if keyword.arg != "id"}
         if arguments and isinstance(first := arguments[0], ast.Constant) and isinstance(first.value, str):
+            if not self.spoken.has_words_of(first.value):
+                raise NotationError(f"the speaker did not say {first.value!r}")
             (self.turn.background if node.head == "background" else self.turn.used).append(first.value)
             node, arguments = replace(node, said=node.said or first.value), arguments[1:]
         if arguments:

@@ -1,10 +1,11 @@
 """Writes a meaning on one line."""
 
 import json
+from dataclasses import replace
 
 from ..constructs.construct import CONSTRUCTS, PLACES, Field
 from ..grounding.lookup import words_of
-from ..model.meaning import Group, Node
+from ..model.meaning import Group, Leaf, Node
 from ..model.mention import Ref
 from .slots import value_of
 from .values import CODECS
@@ -15,7 +16,8 @@ def _literal(value: object) -> str:
 
 
 def _thing(ref: Ref) -> str:
-    parts = [_literal(ref.said or " ".join(words_of(ref.terms)))]
+    words = " ".join(words_of(ref.terms))
+    parts = [_literal(ref.said if len(ref.said.split()) <= len(words.split()) and ref.said else words)]
     which = "a" if ref.article and ref.quantity in ("one", "any") else ref.quantity
     given = {
         "kind": ref.kind,
@@ -33,7 +35,10 @@ def _field(node: Node, own: Field, labelled: bool) -> str | None:
     if isinstance(node, Group) and own.sort in PLACES:
         held = ", ".join(written(inner, labelled) for inner in node[own.name])
         return f"[{held}]" if held else None
-    if (value := value_of(node, own)) is None:
+    value = value_of(node, own)
+    if isinstance(node, Leaf) and node.hint and own.name == "thing":
+        value = replace(value or Ref(), kind=(value and value.kind) or node.hint)  # "it rings" is said of a doorbell
+    if value is None:
         return None
     return (
         _thing(value) if own.sort == "thing" else _literal(CODECS[own.sort][1](value) if own.sort in CODECS else value)

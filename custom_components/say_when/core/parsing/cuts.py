@@ -37,7 +37,7 @@ class Path:
 
 
 @dataclass(frozen=True, slots=True)
-class _Segment:
+class _Cut:
     end: int
     host: Clause
     clauses: tuple[Clause, ...]
@@ -152,15 +152,15 @@ class Cutter:
             self._frames_of[key] = tuple(max(own, key=lambda f: self._weigh(f.features), default=None) for own in found)
         return self._frames_of[key]
 
-    def _segments(self, link: Link) -> list[_Segment]:
-        segments = []
+    def _cuts(self, link: Link) -> list[_Cut]:
+        cuts = []
         for end, frame, lifted in self._frames(link):
             self.search.effort.spend(_STEPS_A_SEGMENT + end - link.end)
             run = self.spans[link.end : end]
             host = link.apply(frame.clause, run, quote(self.text, self.spans[link.words_from : end]))
             features = ("segment", *frame.features, *self._cut_features(end))
-            segments.append(_Segment(end, host, lift(self.text, host, run, lifted), features, self._weigh(features)))
-        return segments
+            cuts.append(_Cut(end, host, lift(self.text, host, run, lifted), features, self._weigh(features)))
+        return cuts
 
     def paths(self, features: tuple[str, ...]) -> list[Path]:
         """Return the best ways to cover every span."""
@@ -179,19 +179,19 @@ class Cutter:
                     replace(path, clauses=link.closing(self.text, self.spans, path.clauses)) for path in beam
                 ]
                 continue
-            for segment in self._segments(link):
+            for cut in self._cuts(link):
                 for path in beam:
-                    if (step := transition(path.last, path.in_when, segment.host)) is None:
+                    if (step := transition(path.last, path.in_when, cut.host)) is None:
                         continue
                     extra, in_when = step
-                    score = path.score + segment.score + self._weigh(extra)
-                    leads[segment.end] = max(leads[segment.end], score)
-                    beams[segment.end].append(
+                    score = path.score + cut.score + self._weigh(extra)
+                    leads[cut.end] = max(leads[cut.end], score)
+                    beams[cut.end].append(
                         Path(
                             score,
-                            path.clauses + segment.clauses,
-                            path.features + segment.features + extra,
-                            segment.host if segment.host.role in ("state", "action", "message", "wait") else path.last,
+                            path.clauses + cut.clauses,
+                            path.features + cut.features + extra,
+                            cut.host if cut.host.role in ("state", "action", "message", "wait") else path.last,
                             in_when,
                         )
                     )

@@ -228,4 +228,5 @@ controls: switch button remote script power
 # These do harm if a fault leaves them running.
 harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail water_heater heating thermostat kettle coffee slow_cooker siren spa sauna water_main
 # "Alles" leaves these alone.
+programmed: washer dryer dishwasher printer
 essential: fridge freezer camera pump aquarium water_heater

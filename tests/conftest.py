@@ -22,6 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 AGENT = "conversation.say_when"
+OPTIONS = {"encoder": "none"}
 DIMS = {"supported_color_modes": ["brightness"]}
 ENTITIES = {
     "light.porch": ("Porch Light", "Porch", "off", DIMS),
@@ -118,7 +119,7 @@ class Home:
         return result.response.speech["plain"]["speech"]
 
     async def configure(self, **options):
-        self.hass.config_entries.async_update_entry(self.entry, options=options)
+        self.hass.config_entries.async_update_entry(self.entry, options=OPTIONS | options)
         await self.hass.config_entries.async_reload(self.entry.entry_id)
 
 
@@ -136,7 +137,7 @@ async def bare(hass, enable_custom_integrations, tmp_path):
 async def home(bare, hass_admin_user):
     for domain in ("light", "switch", "lock", "cover", "valve", "scene", "persistent_notification", "conversation"):
         assert await async_setup_component(bare, domain, {})
-    home = Home(bare, MockConfigEntry(domain=DOMAIN, title="Say When"), hass_admin_user.id)
+    home = Home(bare, MockConfigEntry(domain=DOMAIN, title="Say When", options=OPTIONS), hass_admin_user.id)
     for entity_id, description in ENTITIES.items():
         home.add(entity_id, *description)
     bare.states.async_set("person.sam", "home", {"friendly_name": "Sam", "user_id": home.admin})

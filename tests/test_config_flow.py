@@ -1,3 +1,4 @@
+import pytest
 from homeassistant.data_entry_flow import FlowResultType
 
 from custom_components.say_when.const import DOMAIN
@@ -13,6 +14,37 @@ async def test_set_up_needs_no_input_and_happens_once(bare):
     assert bare.states.get(AGENT) is not None
     again = await bare.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
     assert again["reason"] == "single_instance_allowed"
+
+
+async def test_set_up_has_no_field_for_a_model_in_a_home_without_one(bare):
+    step = await bare.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
+    assert list(step["data_schema"].schema) == ["encoder", "encoder_folder"]
+
+
+@pytest.mark.parametrize("chosen", [{}, {"ai_task_entity": "ai_task.local"}])
+async def test_set_up_offers_the_homes_model_but_does_not_choose_it(bare, chosen):
+    bare.states.async_set("ai_task.local", "unknown", {"friendly_name": "Local", "supported_features": 1})
+    bare.states.async_set("ai_task.painter", "unknown", {"supported_features": 4})
+    step = await bare.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
+    key, offered = list(step["data_schema"].schema.items())[-1]
+    assert (offered.config["include_entities"], key.description["suggested_value"]) == (["ai_task.local"], None)
+    assert step["description_placeholders"] == {"models": "Local"}
+    step = await bare.config_entries.flow.async_configure(step["flow_id"], chosen)
+    assert step["result"].options == {"encoder": "download", **chosen}
+
+
+async def test_a_folder_must_be_named_at_set_up(bare):
+    step = await bare.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
+    step = await bare.config_entries.flow.async_configure(step["flow_id"], {"encoder": "folder"})
+    assert step["errors"] == {"encoder_folder": "no_folder"}
+
+
+async def test_a_folder_must_be_named_in_the_options_and_the_choice_is_kept(home):
+    flow = home.hass.config_entries.options
+    step = await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {"encoder": "folder"})
+    assert step["errors"] == {"encoder_folder": "no_folder"}
+    await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {})
+    assert home.entry.options["encoder"] == "none"
 
 
 async def test_options_change_the_dialogue(home):

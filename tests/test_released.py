@@ -56,7 +56,9 @@ async def upgraded(home, freezer):
 
 async def test_everything_opens_and_nothing_is_rewritten(upgraded):
     home = upgraded
+    await home.hass.async_block_till_done(wait_background_tasks=True)
     assert {issue for _, issue in issue_registry.async_get(home.hass).issues if "safer_form" not in issue} == {
+        "encoder",  # a test's Home Assistant installs nothing
         f"approval_{NEW_DRAFT}",
         f"approval_{CHANGE}",
     }

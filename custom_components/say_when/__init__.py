@@ -9,6 +9,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .adapters.home.pipelines import async_watch_pipelines
+from .adapters.readers.encoder import cache_path
 from .adapters.saving.missing_parts import async_clear_issues, async_watch
 from .adapters.saving.saver import NOT_INCLUDED, backups_path
 from .adapters.sessions.dialogues import Dialogues
@@ -55,4 +56,5 @@ async def async_remove_entry(hass: HomeAssistant, entry: SayWhenEntry) -> None:
     """Leave nothing behind but the user's automations."""
     async_clear_issues(hass)
     await Dialogues(hass, entry).async_erase()
-    await hass.async_add_executor_job(shutil.rmtree, backups_path(hass), True)
+    for folder in (backups_path(hass), cache_path(hass)):
+        await hass.async_add_executor_job(shutil.rmtree, folder, True)

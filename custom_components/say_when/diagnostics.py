@@ -8,9 +8,10 @@ from homeassistant.core import HomeAssistant
 
 from . import SayWhenEntry
 from .adapters.sessions.session import Session
-from .const import CONF_AGENT, CONF_AI_TASK
+from .const import CONF_AGENT, CONF_AI_TASK, CONF_ENCODER_FOLDER
 
 _LATEST = 20
+_PERSONAL = (CONF_AGENT, CONF_AI_TASK, CONF_ENCODER_FOLDER)
 
 
 def _outline(session: Session) -> dict[str, Any]:
@@ -32,9 +33,8 @@ async def async_get_config_entry_diagnostics(hass: HomeAssistant, entry: SayWhen
     dialogues = entry.runtime_data
     home = (await dialogues.index.async_get()).home
     return {
-        "options": {
-            key: REDACTED if key in (CONF_AGENT, CONF_AI_TASK) else value for key, value in entry.options.items()
-        },
+        "options": {key: REDACTED if key in _PERSONAL else value for key, value in entry.options.items()},
+        "encoder": dialogues.encoder.stage,
         "things": dict(Counter(thing.kind.id for thing in home.things.values())),
         "areas": len(home.areas),
         "awaiting_approval": len(dialogues.approvals.drafts),

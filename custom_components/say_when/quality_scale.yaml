@@ -18,15 +18,15 @@ rules:
   entity-unique-id: done
   has-entity-name: done
   runtime-data: done
-  test-before-configure: {status: exempt, comment: It connects to nothing.}
-  test-before-setup: {status: exempt, comment: It connects to nothing.}
+  test-before-configure: {status: exempt, comment: It works without its one download.}
+  test-before-setup: {status: exempt, comment: It works without its one download.}
   unique-config-entry: done
 
   # Silver
   action-exceptions: done
   config-entry-unloading: done
   docs-configuration-parameters: done
-  docs-installation-parameters: {status: exempt, comment: Setting it up takes no input.}
+  docs-installation-parameters: done
   entity-unavailable: {status: exempt, comment: Its entities depend on no device or service.}
   integration-owner: {status: todo, comment: The manifest names no code owner.}
   log-when-unavailable: {status: done, comment: For the optional language model.}
@@ -39,7 +39,7 @@ rules:
   diagnostics: done
   discovery: {status: exempt, comment: There is nothing to discover.}
   discovery-update-info: {status: exempt, comment: There is nothing to discover.}
-  docs-data-update: {status: exempt, comment: It fetches no data.}
+  docs-data-update: {status: exempt, comment: It polls no data.}
   docs-examples: done
   docs-known-limitations: done
   docs-supported-devices: {status: exempt, comment: It connects to no devices of its own.}
@@ -48,7 +48,7 @@ rules:
   docs-use-cases: done
   dynamic-devices: {status: exempt, comment: It has one service device.}
   entity-category: done
-  entity-device-class: {status: exempt, comment: No device class fits its counters.}
+  entity-device-class: done
   entity-disabled-by-default: {status: exempt, comment: None of its entities is noisy.}
   entity-translations: done
   exception-translations: done
@@ -58,6 +58,6 @@ rules:
   stale-devices: {status: exempt, comment: It has one service device.}
 
   # Platinum
-  async-dependency: {status: exempt, comment: Its dependencies do no network I/O.}
-  inject-websession: {status: exempt, comment: It makes no HTTP requests.}
+  async-dependency: {status: exempt, comment: It uses no dependency for network I/O.}
+  inject-websession: done
   strict-typing: done

@@ -1,4 +1,4 @@
-"""Lets an administrator decide on a draft, or give an automation its safer form, from Repairs."""
+"""Lets an administrator decide on a draft, give an automation its safer form, or get the encoder, from Repairs."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry
 
+from .adapters.readers.encoder import ISSUE as ENCODER_ISSUE
 from .adapters.saving.checks import SaveError
 from .adapters.sessions.permissions import Caller
 from .const import DOMAIN
@@ -73,8 +74,24 @@ class SaferFormFlow(RepairsFlow):
         return self.async_create_entry(data={})
 
 
+class EncoderFlow(RepairsFlow):
+    """Asks whether to download the encoder, in a Home Assistant that installs nothing by itself."""
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Say what would be downloaded."""
+        return self.async_show_form(step_id="confirm")
+
+    async def async_step_confirm(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Start the download. Finishing the flow would delete the repair, which must stay if the download fails."""
+        for entry in self.hass.config_entries.async_loaded_entries(DOMAIN):
+            entry.runtime_data.encoder.async_download_anyway()
+        return self.async_abort(reason="started")
+
+
 async def async_create_fix_flow(hass: HomeAssistant, issue_id: str, data: dict[str, Any] | None) -> RepairsFlow:
-    """Return the flow for an automation with a safer form, or for a draft that awaits approval."""
+    """Return the flow for the encoder, for an automation with a safer form, or for a draft that awaits approval."""
+    if issue_id == ENCODER_ISSUE:
+        return EncoderFlow()
     data = data or {}
     return (
         SaferFormFlow(data["automation_id"]) if "automation_id" in data else ApprovalFlow(str(data.get("session_id")))

@@ -1,17 +1,19 @@
-"""Sensors that show how dialogues go."""
+"""Sensors that show how dialogues go, and how far the encoder is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import get_args
 
-from homeassistant.components.sensor import SensorEntity, SensorEntityDescription, SensorStateClass
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription, SensorStateClass
 from homeassistant.const import PERCENTAGE, EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import SayWhenEntry
+from .adapters.readers.encoder import Stage
 from .adapters.sessions.dialogues import Dialogues
-from .const import SIGNAL_COUNTS
+from .const import SIGNAL_COUNTS, SIGNAL_ENCODER
 from .entity import SayWhenEntity
 
 PARALLEL_UPDATES = 0
@@ -21,7 +23,8 @@ PARALLEL_UPDATES = 0
 class SayWhenSensorDescription(SensorEntityDescription):
     """A sensor, and how its value is found."""
 
-    value: Callable[[Dialogues], float | None]
+    value: Callable[[Dialogues], float | str | None]
+    signal: str = SIGNAL_COUNTS
 
 
 def _ratio(dialogues: Dialogues, part: str, whole: str, scale: int = 1) -> float | None:
@@ -55,6 +58,21 @@ _SENSORS = (
         state_class=SensorStateClass.MEASUREMENT,
         value=lambda dialogues: len(dialogues.approvals.drafts),
     ),
+    SayWhenSensorDescription(
+        key="encoder",
+        device_class=SensorDeviceClass.ENUM,
+        options=list(get_args(Stage.__value__)),
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda dialogues: dialogues.encoder.stage,
+        signal=SIGNAL_ENCODER,
+    ),
+    SayWhenSensorDescription(
+        key="encoder_progress",
+        native_unit_of_measurement=PERCENTAGE,
+        entity_category=EntityCategory.DIAGNOSTIC,
+        value=lambda dialogues: dialogues.encoder.percent,
+        signal=SIGNAL_ENCODER,
+    ),
 )
 
 
@@ -77,10 +95,11 @@ class SayWhenSensor(SayWhenEntity, SensorEntity):
         self.entity_description, self._attr_translation_key = description, description.key
 
     async def async_added_to_hass(self) -> None:
-        """Follow the counts."""
-        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_COUNTS, self.async_write_ha_state))
+        """Follow the figure."""
+        signal = self.entity_description.signal
+        self.async_on_remove(async_dispatcher_connect(self.hass, signal, self.async_write_ha_state))
 
     @property
-    def native_value(self) -> float | None:
+    def native_value(self) -> float | str | None:
         """Return the figure."""
         return self.entity_description.value(self._desk)

@@ -38,6 +38,11 @@ def house_of(size: int) -> dict[str, Any]:
     return spec
 
 
+def timed_requests(count: int) -> list[str]:
+    """Return some everyday requests for the test house."""
+    return [case["say"] for case in offline.cases("everyday") if case["home"] == "house"][:count]
+
+
 def lived_in(count: int) -> list[dict[str, Any]]:
     """Return automations for the test house: the reference answers of cases that are not timed."""
     cases = offline.cases("compound", "clarify", "messy", "reported", "everyday")

@@ -10,6 +10,7 @@ from pathlib import Path
 import aiohttp
 from demo_chat import chat, print_reports
 from demo_config import ROOT, prepare
+from fetch_encoder import FOLDER, MINI_LM
 from instance import Client, booted, connected, free_port
 
 AGENT = "conversation.say_when"
@@ -18,7 +19,8 @@ AGENT = "conversation.say_when"
 async def _set_up(client: Client) -> None:
     """Add Say When through its config flow, and make it the agent of the default assistant."""
     if not await client.call("config_entries/get", domain="say_when"):
-        await client.flow("flow", "say_when", {})
+        fetched = {"encoder": "folder", "encoder_folder": str(FOLDER)}
+        await client.flow("flow", "say_when", {"encoder": "none"} if MINI_LM.lacking(FOLDER) else fetched)
     pipeline = await client.call("assist_pipeline/pipeline/get")
     changes = {"conversation_engine": AGENT, "conversation_language": "en", "prefer_local_intents": False}
     await client.call("assist_pipeline/pipeline/update", pipeline_id=pipeline.pop("id"), **(pipeline | changes))

@@ -15,7 +15,7 @@ _DOOR = "binary_sensor.front_door"
 
 async def _run(folder: Path, url: str, token: str, process: Any, shots: Path) -> int:
     async with connected(url, token, process) as client:
-        await client.flow("flow", "say_when", {})
+        await client.flow("flow", "say_when", {"encoder": "none"})
         script = ROOT / "frontend/drive.mjs"
         browser = await asyncio.create_subprocess_exec("node", script, url, shots, env=os.environ | {"TOKEN": token})
         failed = await browser.wait()

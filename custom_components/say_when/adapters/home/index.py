@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -27,6 +27,7 @@ from .voices import async_voices
 _LOGGER = logging.getLogger(__name__)
 _QUIET_SECONDS = 5
 _IRRELEVANT = ("automation.", "conversation.", "scene.say_when_", "update.", "geo_location.", "image.", "camera.")
+type Compare = Callable[[str, Collection[str]], Mapping[str, float]]
 
 
 @callback
@@ -63,6 +64,8 @@ class HomeIndex:
         self._hass, self._with_exposure = hass, with_exposure
         self._home: Home | None = None
         self._indexes: dict[str, Index] = {}
+        self._likeness_in: Callable[[Home], Compare] | None = None
+        self._likeness: Compare | None = None
         self._language = DEFAULT_LANGUAGE
         self._thinking = {brief: asyncio.Lock() for brief in (False, True)}
         self.lookback = Lookback(hass)
@@ -96,6 +99,12 @@ class HomeIndex:
         self._stale = True
         self._later.async_schedule_call()
 
+    @callback
+    def async_compare_by(self, likeness_in: Callable[[Home], Compare] | None) -> None:
+        """Give the indexes of this snapshot, and of each later one, their likeness; or take it away."""
+        self._likeness_in = likeness_in
+        self._likeness = likeness_in(self._home) if likeness_in and self._home else None
+
     async def async_think[T](self, work: Callable[[], T], brief: bool = False) -> T:
         """Do some work off the event loop. Brief work and other work have a thread each: many would starve the loop."""
         async with self._thinking[brief]:
@@ -114,10 +123,12 @@ class HomeIndex:
                     capture = await async_capture(self._hass, self._with_exposure)
                     if home := await self._hass.async_add_executor_job(_if_changed, capture, self._home):
                         self._home, self._indexes = home, {}
+                        self.async_compare_by(self._likeness_in)
                 except BaseException:
                     self._stale = True
                     raise
             if language not in self._indexes:
                 assert self._home is not None
                 self._indexes[language] = await self._hass.async_add_executor_job(_index_of, self._home, language)
+            self._indexes[language].likeness = self._likeness
             return self._indexes[language]

@@ -26,6 +26,7 @@ from ...core.tagging.index import Search
 from ...core.upkeep import engine as turns
 from ...core.upkeep.losses import after_loss, gone_among, subjects_of
 from ..home.index import HomeIndex
+from ..readers.encoder import Encoder
 from ..readers.language_model import LanguageModel
 from ..saving.checks import invalid
 from ..saving.counts import async_follow_counts
@@ -62,6 +63,7 @@ class Dialogues:
         self.approvals, self.changes = self.proposals.approvals, self.proposals.changes
         self.learner = Learner(hass, entry.options)
         self.model = LanguageModel(hass, entry.options, self.index)
+        self.encoder = Encoder(hass, entry, self.index)
         self.reviews = Reviews(hass, self.index, self.learner)
         self.traffic = Traffic()
         self.safer_forms = SaferForms(hass, self.proposals.library, self._async_own_context)
@@ -81,6 +83,7 @@ class Dialogues:
         context = await self._async_own_context()
         await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)
         self.approvals.async_show_all()
+        self.encoder.async_open()
 
     async def async_close(self) -> None:
         """Let what is under way finish, even a save whose caller has hung up."""

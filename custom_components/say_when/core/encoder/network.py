@@ -47,7 +47,8 @@ class Network:
         return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
 
     def _normed(self, name: str, x: Floats) -> Floats:
-        x = x - x.mean(axis=-1, keepdims=True)
+        """Work in place."""
+        x -= x.mean(axis=-1, keepdims=True)
         x /= np.sqrt((x * x).mean(axis=-1, keepdims=True) + self._epsilon)
         x *= self._weights[f"{name}.LayerNorm.weight"]
         x += self._weights[f"{name}.LayerNorm.bias"]

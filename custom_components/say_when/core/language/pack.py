@@ -120,15 +120,18 @@ def expand(template: str) -> Iterator[str]:
 def _phrases(table: Mapping[str, str], script: Script) -> dict[Words, dict[str, Any]]:
     """Turn rows of `tag=value tag: phrase, phrase` into the tags of each phrase."""
     phrases: dict[Words, dict[str, Any]] = {}
+    # Tens of thousands of phrases have few sets of tags between them.
+    shared: dict[tuple[tuple[str, Any], ...], dict[str, Any]] = {}
     forms_of = cache(lambda word: [(script.plain(text), form) for text, form in script.forms(word)])
     for key, row in table.items():
         tags = {name: value or True for name, _, value in (tag.partition("=") for tag in key.split())}
         for wording in (w for template in row.split(",") for w in expand(template)):
             for forms in product(*map(forms_of, wording.split())):
-                known = phrases.setdefault(tuple(word for word, _ in forms), {})
+                known = dict(phrases.get(words := tuple(word for word, _ in forms), {}))
                 form, *marks = next((form.split() for _, form in forms if form), [""])
                 for name, value in (tags | ({"form": form} if form else {}) | dict.fromkeys(marks, True)).items():
                     known.setdefault(name, value)
+                phrases[words] = shared.setdefault(tuple(known.items()), known)
     phrases.pop((), None)
     return phrases
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +10,29 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from threadpoolctl import threadpool_limits
 
+from .matrix import Floats, Matrix
 from .release import CONFIG, WEIGHTS
 
-type Floats = NDArray[np.float32]
 _WORDS = "embeddings.word_embeddings.weight"
+_DENSE = ("query.weight", "key.weight", "value.weight", "dense.weight")
 _UNSEEN = np.float32(-1e9)
 
 
+def _rows(path: Path, name: str, rows: slice) -> Floats:
+    """Open the file anew each time, as the pages that have been read count as resident until it is closed."""
+    with safe_open(path, "numpy") as file:
+        found: Floats = file.get_slice(name)[rows]
+    return found
+
+
 def _gelu(x: Floats) -> Floats:
-    """Use the form with tanh, as numpy has no error function."""
-    gate: Floats = np.tanh(x * (x * x * 0.044715 + 1) * math.sqrt(2 / math.pi))
+    """Use the form with tanh, as numpy has no error function. Each step is in place, since x is large."""
+    gate = x * x
+    gate *= 0.044715
+    gate += 1
+    gate *= x
+    gate *= math.sqrt(2 / math.pi)
+    np.tanh(gate, out=gate)
     gate += 1
     gate *= x
     gate *= 0.5
@@ -29,7 +43,7 @@ class Network:
     """Only read once it is made, so threads can share it."""
 
     def __init__(self, folder: Path) -> None:
-        """Read the weights. They are not mapped: overwriting a mapped file would kill the process."""
+        """Read the weights. They do not stay mapped: overwriting a mapped file would kill the process."""
         # BLAS's threads spin while they wait for each other, which makes a pass ten times slower on a busy machine.
         threadpool_limits(1, "blas")
         config = json.loads((folder / CONFIG).read_bytes())
@@ -37,14 +51,20 @@ class Network:
         self._layers: int = config["num_hidden_layers"]
         self._heads: int = config["num_attention_heads"]
         self._epsilon: float = config["layer_norm_eps"]
+        self._matrices: dict[str, Matrix] = {}
+        self._weights: dict[str, Floats] = {}
         with safe_open(folder / WEIGHTS, "numpy", backend="pread") as file:
-            # The table of words is half of the model, and half precision changes no cosine that matters.
-            self._words: NDArray[np.float16] = file.get_tensor(_WORDS).astype(np.float16)
-            names = [name for name in file.offset_keys() if name != _WORDS and not name.startswith("pooler")]
-            self._weights: dict[str, Floats] = {name: file.get_tensor(name) for name in names}
+            for name in file.offset_keys():
+                if name == _WORDS or (name.startswith("encoder") and name.endswith(_DENSE)):
+                    read = partial(_rows, folder / WEIGHTS, name)
+                    self._matrices[name] = Matrix(file.get_slice(name).get_shape(), read)
+                elif not name.startswith("pooler"):
+                    self._weights[name] = file.get_tensor(name)
 
     def _dense(self, name: str, x: Floats) -> Floats:
-        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        product = self._matrices[f"{name}.weight"].applied_to(x)
+        product += self._weights[f"{name}.bias"]
+        return product
 
     def _normed(self, name: str, x: Floats) -> Floats:
         """Work in place."""
@@ -67,7 +87,8 @@ class Network:
 
     def states(self, tokens: NDArray[np.intp], present: NDArray[np.bool_]) -> Floats:
         """Return the last layer's state for each token of some padded texts."""
-        x = self._weights["embeddings.position_embeddings.weight"][: tokens.shape[1]] + self._words[tokens]
+        x = self._matrices[_WORDS].rows(tokens)
+        x += self._weights["embeddings.position_embeddings.weight"][: tokens.shape[1]]
         x += self._weights["embeddings.token_type_embeddings.weight"][0]
         # With all the tokens in one matrix, each dense layer is one multiplication.
         x = self._normed("embeddings", x.reshape(-1, self.width))

@@ -1,16 +1,20 @@
 """Turns texts into vectors whose dot products are their cosines."""
 
 from collections.abc import Sequence
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer, Truncation
 
-from .network import Floats, Network
+from .matrix import Floats
+from .network import Network
 from .release import TOKENIZER
 
 MOST_TOKENS = 64
 """Bounds the cost of a text. Names and mentions are far shorter."""
+_TOKENS_A_PASS = 128
+"""Bounds the memory of a pass, which the allocator then keeps for each thread that has made one."""
 
 
 class SentenceEncoder:
@@ -30,6 +34,10 @@ class SentenceEncoder:
     def encode(self, texts: Sequence[str]) -> Floats:
         """Return a vector of unit length for each of one or more texts."""
         rows = [self._tokens(text) for text in texts]
+        together = _TOKENS_A_PASS // max(map(len, rows))
+        return np.concatenate([self._pooled(some) for some in batched(rows, together, strict=False)])
+
+    def _pooled(self, rows: Sequence[list[int]]) -> Floats:
         lengths = np.array([len(row) for row in rows])
         present = np.arange(lengths.max()) < lengths[:, None]
         tokens = np.zeros(present.shape, np.intp)

@@ -1,20 +1,20 @@
 """The vectors of descriptions, kept in a byte for each dimension, in memory and in one file."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from pathlib import Path
 
 import numpy as np
 
-from .network import Floats
+from .matrix import Floats, in_steps
 from .sentences import SentenceEncoder
 
 _KEY_SIZE = 12
 _LAYOUT = b"1"
 """Change this when a text's record would differ, and older files are no longer read."""
 _SEAL_SIZE = hashlib.sha256().digest_size
-_ROWS_AT_A_TIME = 512
+_ROWS_AT_A_TIME = 128
 SPARE = 1000
 """How many unused vectors a small home keeps, for things that are only away for a while."""
 
@@ -38,15 +38,18 @@ class Vectors:
         """Return whether a vector has been made."""
         return key in self._records
 
-    def _seal(self, body: bytes | memoryview) -> bytes:
-        return hashlib.sha256(_LAYOUT + self._stamp + hashlib.sha256(body).digest()).digest()
+    def _seal(self, parts: Iterable[bytes | memoryview]) -> bytes:
+        seal = hashlib.sha256(_LAYOUT + self._stamp)
+        for part in parts:
+            seal.update(part)
+        return seal.digest()
 
     def _read(self) -> dict[bytes, bytes]:
         try:
             data = self._path.read_bytes()
         except OSError:
             return {}
-        if data[:_SEAL_SIZE] != self._seal(memoryview(data)[_SEAL_SIZE:]):
+        if data[:_SEAL_SIZE] != self._seal([memoryview(data)[_SEAL_SIZE:]]):
             return {}
         size = _KEY_SIZE + self._layout.itemsize
         return {data[n : n + _KEY_SIZE]: data[n + _KEY_SIZE : n + size] for n in range(_SEAL_SIZE, len(data), size)}
@@ -54,18 +57,17 @@ class Vectors:
     def save(self) -> None:
         """Replace the file in one step."""
         self.unsaved = 0
-        body = b"".join(part for pair in self._records.copy().items() for part in pair)
+        parts = [part for pair in self._records.copy().items() for part in pair]
         partial = self._path.with_suffix(".part")
         with partial.open("wb") as stream:
-            stream.writelines((self._seal(body), body))
+            stream.writelines((self._seal(parts), *parts))
         partial.replace(self._path)
 
     def add(self, texts: Sequence[str]) -> None:
         """Make the vectors of one or more texts."""
         vectors = self.encoder.encode(texts)
         records = np.empty(len(texts), self._layout)
-        steps = np.rint(vectors * (127 / np.abs(vectors).max(axis=1, keepdims=True)))
-        records["steps"], records["scale"] = steps, 1 / np.linalg.norm(steps, axis=1)
+        records["steps"], records["scale"] = in_steps(vectors)
         self._records.update({key_of(text): record.tobytes() for text, record in zip(texts, records, strict=True)})
         self.unsaved += len(texts)
 

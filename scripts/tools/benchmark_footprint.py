@@ -1,11 +1,10 @@
-"""Adds the integration and its encoder to one home, in a process that has not imported it, and prints the cost."""
+"""Adds the integration and its encoder to one home, in a process that has not imported it, for benchmark_encoder.py."""
 
 import asyncio
 import ctypes
 import gc
 import logging
 import pickle
-import statistics
 import sys
 import time
 from pathlib import Path
@@ -18,8 +17,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstic
 from home import Home, running  # isort: skip
 
 from homeassistant.components import conversation
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Context
 from user import DOMAIN, install
+
+_OPENING = "what is the office temperature"
 
 
 def _resident() -> float:
@@ -33,45 +35,46 @@ def _resident_without_slack() -> float:
     return _resident()
 
 
-async def _median_turn(home: Home, agent: str, requests: list[str]) -> float:
-    times = []
-    for text in requests:
-        start = time.perf_counter()
-        await conversation.async_converse(home.hass, text, None, Context(user_id=home.owner_id), "en", agent)
-        times.append((time.perf_counter() - start) * 1000)
-        for entry in home.hass.config_entries.async_entries(DOMAIN):
-            entry.runtime_data.sessions.by_id.clear()
-    return statistics.median(times)
+async def _turn(home: Home, agent: str, text: str) -> float:
+    start = time.perf_counter()
+    await conversation.async_converse(home.hass, text, None, Context(user_id=home.owner_id), "en", agent)
+    return (time.perf_counter() - start) * 1000
 
 
-def _median_likeness(index: Any, requests: list[str]) -> float:
-    times = []
-    for text in requests:
-        start = time.perf_counter()
-        found = index.likeness(" ".join(text.split()[-4:]), index.home.things)
-        times.append((time.perf_counter() - start) * 1000)
-        assert len(found) == len(index.home.things)
-    return statistics.median(times)
+def _likeness(index: Any, text: str) -> float:
+    start = time.perf_counter()
+    found = index.likeness(" ".join(text.split()[-4:]), index.home.things)
+    assert len(found) == len(index.home.things)
+    return (time.perf_counter() - start) * 1000
 
 
-async def _measure(
-    spec: dict[str, Any], automations: list[Any], requests: list[str], folder: Path, encoder: Path
-) -> dict[str, float]:
+def _tell(figures: object) -> None:
+    pickle.dump(figures, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
+async def _serve(spec: dict[str, Any], automations: list[Any], folder: Path, encoder: Path) -> None:
+    """Tell the seconds that the vectors took; the milliseconds of each request that comes; and then the megabytes."""
     async with running(spec, automations, folder) as home:
-        # Home Assistant's own agent loads its sentences and the home's names with or without Say When.
-        await _median_turn(home, await install(home, builtin=True), ["what is the office temperature"])
+        hass = home.hass
+        # With or without Say When, Home Assistant's own agent loads its sentences, and the new registries are written.
+        await _turn(home, await install(home, builtin=True), _OPENING)
+        hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
+        await hass.async_block_till_done()
         assert not any(DOMAIN in name for name in sys.modules)
         before, start = _resident_without_slack(), time.perf_counter()
         agent = await install(home, False, encoder)
-        found = {"vectors": time.perf_counter() - start}
-        await _median_turn(home, agent, ["what is the office temperature"])
+        seconds, dialogues = time.perf_counter() - start, hass.config_entries.async_entries(DOMAIN)[0].runtime_data
+        await _turn(home, agent, _OPENING)
         gc.collect()
-        found["turn"] = await _median_turn(home, agent, requests)
-        index = await home.hass.config_entries.async_entries(DOMAIN)[0].runtime_data.index.async_get()
-        found["likeness"] = await home.hass.async_add_executor_job(_median_likeness, index, requests)
-        return found | {"megabytes": _resident() - before}
+        _tell(seconds)
+        while text := await asyncio.to_thread(pickle.load, sys.stdin.buffer):
+            turn = await _turn(home, agent, text)
+            dialogues.sessions.by_id.clear()
+            _tell((turn, await hass.async_add_executor_job(_likeness, await dialogues.index.async_get(), text)))
+        _tell(_resident() - before)
 
 
 if __name__ == "__main__":
     logging.disable(logging.CRITICAL)
-    pickle.dump(asyncio.run(_measure(*pickle.load(sys.stdin.buffer))), sys.stdout.buffer)
+    asyncio.run(_serve(*pickle.load(sys.stdin.buffer)))

@@ -23,7 +23,7 @@ from homeassistant.components import ai_task
 from homeassistant.components.ai_task.const import DATA_COMPONENT
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.setup import async_setup_component
-from user import DOMAIN, install
+from user import DOMAIN, install, vectors_made
 
 
 def key_of(facts):
@@ -53,20 +53,21 @@ class Recorded(ai_task.AITaskEntity):
         return ai_task.GenDataTaskResult(chat_log.conversation_id, {"meaning": self.answers[key]})
 
 
-def score(case, answers, options):
+def score(case, answers, encoder):
     asked = {}
 
-    async def with_model(home, builtin):
-        hass, agent = home.hass, await install(home, builtin)
+    async def with_model(home, *how):
+        hass, agent = home.hass, await install(home, *how)
         assert await async_setup_component(hass, "ai_task", {})
         await hass.data[DATA_COMPONENT].async_add_entities([model := Recorded(answers, asked)])
         entry = hass.config_entries.async_entries(DOMAIN)[0]
-        hass.config_entries.async_update_entry(entry, options={"ai_task_entity": model.entity_id, **options})
+        hass.config_entries.async_update_entry(entry, options={**entry.options, "ai_task_entity": model.entity_id})
         await hass.config_entries.async_reload(entry.entry_id)
+        await vectors_made(home) if encoder else None
         return agent
 
     with patch.object(run, "install", with_model):
-        return run.score(case, False), asked
+        return run.score(case, False, encoder=encoder), asked
 
 
 def main():
@@ -77,6 +78,7 @@ def main():
     parser.add_argument("--project", type=Path, default=Path.cwd(), help="the folder holding custom_components")
     parser.add_argument("-k", default="", help="only cases whose id matches this pattern")
     parser.add_argument("-j", type=int, default=os.cpu_count(), help="worker processes")
+    parser.add_argument("--encoder", action="store_true", help="use the encoder that scripts/encoder has fetched")
     parser.add_argument("--json", type=Path, help="write every result here")
     parser.add_argument("--right", type=float, default=0, help="fail below this percentage right")
     parser.add_argument("--wrong", type=float, default=100, help="fail above this percentage wrong")
@@ -90,7 +92,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         setup = (scratch, args.project.resolve(), False)
         with ProcessPoolExecutor(args.j, get_context("spawn"), run.prepare_worker, setup) as pool:
-            scored = list(pool.map(partial(score, answers=answers, options={}), cases))
+            scored = list(pool.map(partial(score, answers=answers, encoder=args.encoder), cases))
     results = [result | {"asked": list(asked)} for result, asked in scored]
     missing = {key: turn for _, asked in scored for key, turn in asked.items() if key not in answers}
     if args.unanswered:

@@ -6,8 +6,10 @@ from ..dialogue.answers import spans_of
 from ..dialogue.intent import is_question
 from ..dialogue.remarks import command_in
 from ..dialogue.state import Dialogue
-from ..model.meaning import Group, leaves_in, nodes_in
+from ..model.meaning import Group, Leaf, leaves_in, nodes_in
+from ..model.plan import Ids
 from ..reading.ranking import Context
+from ..tagging.index import Search
 
 _LEAST_PROBABILITY = 0.9
 _MOST_WORDS = 20
@@ -16,7 +18,13 @@ _GAPS = ("rephrase", "trigger", "action", "yes_no")
 _PLAIN = ("automation", "rule", "unless")
 
 
-def _is_plain(dialogue: Dialogue) -> bool:
+def _is_named_outright(leaf: Leaf, things: Ids, search: Search) -> bool:
+    """Return whether each word of a mention is in its things' names or says what they are, with no synonym between."""
+    terms = [term for term in leaf.ref.terms if not term.soft] if leaf.ref and not leaf.ref.picked else []
+    return all(entity_id in search.tiers(term)[0] for term in terms for entity_id in things)
+
+
+def _is_plain(dialogue: Dialogue, search: Search) -> bool:
     """Return whether every word found a place, in a meaning that has no scope to get wrong."""
     reading = dialogue.reading
     if reading is None or dialogue.doubted or dialogue.account.omissions or dialogue.probability < _LEAST_PROBABILITY:
@@ -31,6 +39,7 @@ def _is_plain(dialogue: Dialogue) -> bool:
     told = all(leaf.verb or leaf.amounts or leaf.color or leaf.role == "wait" for leaf in acts)
     lost = any(a.wants in _GAPS or a.code.startswith(("missing", "no_", "what")) for a in reading.ambiguities)
     lost |= len(reading.open("critical", "important")) > 1 or any(node.head == "every" for node in rules[0]["when"])
+    lost |= not all(_is_named_outright(c, reading.things.get(c.id, ()), search) for c in reading.clauses)
     return simple and told and not lost and not any(clause.leftover or clause.ignored for clause in dialogue.clauses)
 
 
@@ -44,7 +53,7 @@ def doubts_request(own: Dialogue, context: Context) -> bool:
         return bool(own.clauses) and (rules or not is_question(spans)) and (rules or len(own.clauses) > 1)
     if own.status == "declined":
         return bool(own.found) or own.doubted
-    return own.is_open and not (len(own.request.split()) <= _MOST_WORDS and _is_plain(own))
+    return own.is_open and not (len(own.request.split()) <= _MOST_WORDS and _is_plain(own, context.search))
 
 
 def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Context, known: bool) -> bool:

@@ -63,9 +63,10 @@ def _changed_by(rule: Rule) -> set[str]:
 def _note_reminders(scope: Scope, used: Sequence[Leaf]) -> None:
     """Take a message at a clock time as a one-off, and ask what a bare reminder is about."""
     acts, states = [leaf for leaf in used if leaf.acts], [leaf for leaf in used if leaf.role == "state"]
-    bare = len(acts) == 1 and "remind" in acts[0].flags and not (acts[0].text or acts[0].other)
-    if bare and all(leaf.people for leaf in states):
-        scope.note("critical", "what_message", "text", acts[0], "text")
+    bare = [leaf for leaf in acts if "remind" in leaf.flags and not (leaf.text or leaf.other)]
+    # Where a device is watched or acted on, that is what it reminds of.
+    if bare and all(leaf.people for leaf in states) and all(leaf.role == "message" for leaf in acts):
+        scope.note("critical", "what_message", "text", bare[0], "text")
     times = [leaf for leaf in used if leaf.timing]
     clocks, days = [leaf for leaf in of_kind(times, "at") if timing_of(leaf).start], of_kind(times, "days")
     said = any(

@@ -131,7 +131,7 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
     return _level(scope, leaf)
 
 
-_COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "reach")
+_COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "exactly", "reach")
 _MEASURES = (
     "temperature", "humidity", "moisture", "illuminance", "battery", "power", "energy", "production", "price",
     "carbon_monoxide", "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed", "pressure", "uv",

@@ -10,7 +10,7 @@ from ..model.home import Thing
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
 from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Window, negate
-from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, words_in
+from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, press_style, words_in
 from ..model.values import VAGUE, Amount
 from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
 
@@ -38,7 +38,7 @@ def held_for(scope: Scope, leaf: Leaf, things: Ids) -> int:
 
 def _press(leaf: Leaf, thing: Thing) -> Is | None:
     """Return the event types for a way of pressing; none stands for any."""
-    style = leaf.option or "single"
+    style = (press_style(leaf.option) or leaf.option) if leaf.option else "single"
     if leaf.option in thing.options:
         return Is((thing.id,), "press", (leaf.option,))
     offered = thing.options if thing.domain == "event" else ()
@@ -178,7 +178,7 @@ declare(
             Field(
                 "option",
                 "text",
-                "a mode or status by its name: Away, rinse, cool; with press: single, double, triple or long",
+                "a mode or status by its name: Away, rinse, cool; with press: single, double, triple or hold",
                 "option",
             ),
             HELD,

@@ -103,7 +103,13 @@ def whereabouts(scope: Scope, leaf: Leaf) -> tuple[tuple[Located | Is, ...], Lea
     zone = _zone(scope, leaf)
     if zone is None:
         empty = absent != nobody
-        if leaf.ref and not leaf.ref.picked and not leaf.ref.place and not scope.search.matching(leaf.ref.terms):
+        if (
+            leaf.ref
+            and leaf.ref.named
+            and not leaf.ref.picked
+            and not leaf.ref.place
+            and not scope.search.matching(leaf.ref.terms)
+        ):
             zones = scope.visible([z for z in scope.index.of_domain("zone") if z != HOME])
             scope.count("plan_missing", leaf)
             scope.note("critical", "no_place", "entity", leaf, "ref", words=leaf.ref.said, candidates=zones)

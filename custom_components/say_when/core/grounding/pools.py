@@ -154,7 +154,7 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         # The state of the weather, or of a thermostat, is not its temperature.
         head = leaf.ref.terms[-1].concept if leaf.ref and leaf.ref.terms else None
         others = _where(index, lambda kind: kind.id != "sensor" and not (verb == "change" and head in kind.readings))
-        return Pool((others & _where(index, lambda kind: kind.commands), others, able))
+        return Pool((others & _where(index, lambda kind: kind.commands or kind.settings), others, able))
     statuses = _having(
         index,
         sensors,

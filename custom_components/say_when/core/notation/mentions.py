@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from ..language.pack import Pack
 from ..model.kinds import kinds
 from ..model.meaning import ALL_BUT
 from ..model.mention import Ref, Term
+from ..model.values import Amount
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 from ..tagging.tokens import name_keys
@@ -102,6 +103,12 @@ class Spoken:
             own, said, _QUANTITIES[which or "one"], not (own or kind), where, owner, without, chosen or spelled,
             article=which == "a", kind=kind,
         )  # fmt: skip
+
+    def in_known_unit(self, amount: Amount) -> Amount:
+        """Return an amount with its unit as the language's words name it: "lux" is lx, and "p" a cent."""
+        spans = taggings_of(f"1 {amount.unit}", self.search)[0].spans if amount.unit else []
+        known = spans[0].get("amount") if len(spans) == 1 else None
+        return replace(amount, unit=known.unit) if known and known.value == 1 else amount
 
     def person(self, raw: object) -> str:
         """Return a person's entity id, a word for several, or a name that is then asked about."""

@@ -84,6 +84,8 @@ class _Reader:
     def _value(self, own: Field, source: ast.expr) -> Any:
         if (raw := self._literal(source)) is None or raw in ("", []):
             return None
+        if own.sort == "amounts":
+            return tuple(map(self.spoken.in_known_unit, CODECS[own.sort][0](raw)))
         if own.sort in CODECS:
             return CODECS[own.sort][0](raw)
         if own.sort == "people":

@@ -102,7 +102,7 @@ class Wording(Values):
         )
         low, high = (None if v is None else self.quantity(v, unit) for v in (fact.above, fact.below))
         if low and high:
-            side = "outside" if fact.negated else "between"
+            side = (("between", "outside"), ("exactly", "other_than"))[low == high][fact.negated]
         else:
             side = (
                 ("at_least" if fact.inclusive != fact.negated else "above")

@@ -163,6 +163,8 @@ level:
   below: unter {value}
   at_least: mindestens {value}
   at_most: höchstens {value}
+  exactly: genau {value}
+  other_than: ungleich {value}
   between: zwischen {low} und {high}
   outside: außerhalb von {low} bis {high}
   exceeds: "{margin}höher als {other}"

@@ -135,6 +135,8 @@ level:
   below: below {value}
   at_least: "{value} or more"
   at_most: "{value} or less"
+  exactly: exactly {value}
+  other_than: other than {value}
   between: between {low} and {high}
   outside: outside {low} to {high}
   exceeds: "{margin}higher than {other}"

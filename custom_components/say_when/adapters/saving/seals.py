@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from ...core.dialogue.state import Dialogue, Question
+from ...core.existing.configs import SEAL
 from ...core.language.pack import Pack
 
-_MARK = "⟦[a-p]{12}⟧"
-_SEAL = re.compile(rf"(?:\{{\{{ )?{_MARK}(?: \}}\}})?", re.IGNORECASE)
+_SEAL = re.compile(rf"(?:\{{\{{ )?{SEAL}(?: \}}\}})?", re.IGNORECASE)
 _QUOTED = re.compile(rf'"{_SEAL.pattern}"|{_SEAL.pattern}', re.IGNORECASE)
 _LETTERS = str.maketrans("0123456789", "ghijklmnop")
 _WORDS = (None, "alias", "message", "title")

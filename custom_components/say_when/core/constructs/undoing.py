@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ..grounding.scope import Scope
-from ..model.plan import Do, Ids, Remember, Restore, Step, walk
+from ..model.plan import Do, Ids, Kept, Remember, Restore, Step, walk
 
 
 def undo(scope: Scope, steps: Sequence[Step]) -> list[Step]:
     """Return the steps that take back what some steps did."""
     undone: dict[Ids, Step] = {}
-    for step in walk(tuple(steps)):
+    for step in (own for s in walk(tuple(steps)) for own in (walk(s.like) if isinstance(s, Kept) else (s,))):
         if not isinstance(step, Do):
             continue
         kind, settings = scope.thing(step.things[0]).kind, dict(step.settings)

@@ -16,6 +16,8 @@ SECTIONS = ("triggers", "conditions", "actions")
 CONDITION_LISTS = ("conditions", "if", "while", "until", "and", "or", "not")
 ACTION_LISTS = ("sequence", "then", "else", "default", "parallel")
 DATA_KEYS = ("data", "data_template")
+SEAL = "⟦[a-p]{12}⟧"
+"""The pattern of what stands in a config for a secret."""
 _LISTS = (*CONDITION_LISTS, *ACTION_LISTS, "choose", "wait_for_trigger")
 _UNITS = {"days": DAY, "hours": HOUR, "minutes": 60, "seconds": 1, "milliseconds": 0.001}
 _ALL = ("all", None)

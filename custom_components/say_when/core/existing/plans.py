@@ -287,6 +287,16 @@ def understood_steps(steps: Sequence[Step], remembered: tuple[str, ...] = ()) ->
     return found
 
 
+def facts_in(names: Names, conditions: Sequence[Any]) -> list[Fact]:
+    """Return what some conditions amount to, whichever trigger has fired."""
+    return understood_facts(_Reader(names, None).facts(conditions) or [])
+
+
+def steps_in(names: Names, actions: Sequence[Any]) -> list[Step]:
+    """Return what some actions amount to, whichever trigger has fired."""
+    return understood_steps(_Reader(names, None).steps(actions))
+
+
 def understood(plan: Plan) -> Plan:
     """Return a plan as far as it is understood. Whatever is not stays in it, kept."""
     rules = []

@@ -30,7 +30,7 @@ SELF_OFF: Config = {
 }
 
 
-def fired(name: str) -> Config:
+def fired(name: str | list[str]) -> Config:
     """Return the condition that the trigger with an id set the automation off."""
     return {"condition": "trigger", "id": name}
 

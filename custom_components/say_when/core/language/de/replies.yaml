@@ -315,6 +315,10 @@ unknown:
   wait: eine Zeit warten, die erst dann berechnet wird
   more: " auf eine Art, die ich nicht in Worte fassen kann"
   action: etwas{about} tun, das ich nicht in Worte fassen kann
+saved:
+  disabled: ein Teil, der abgeschaltet ist
+  fired: sie ausgelöst wurde, {when}
+  checks: nur weitermachen, wenn {facts}
 message:
   reading: "{name}: {value}"
   done: "Erledigt: {steps}."

@@ -252,6 +252,10 @@ unknown:
   wait: wait for a time that is worked out then
   more: " in a way that I can't put into words"
   action: do something{about} that I can't put into words
+saved:
+  disabled: a part that is switched off
+  fired: it was set off {when}
+  checks: go on only if {facts}
 message:
   reading: "{name} is {value}"
   done: "Done: {steps}."

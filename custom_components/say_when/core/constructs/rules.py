@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..grounding.scope import Scope
 from ..model.meaning import Group, Leaf, group, leaves_in, nodes_in
-from ..model.plan import At, Branch, Fact, Is, Not, Now, Rule, Trigger, Window
+from ..model.plan import At, Branch, Fact, Is, Level, Not, Now, Rule, Trigger, Window
 from ..model.values import VAGUE, Timing
 from .beats import ticking
 from .construct import Construct, Field, Sense, declare
@@ -78,7 +78,7 @@ def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]
     triggers, steps = held_instead(scope, actions, occasion.triggers, steps)
     rule = Rule(triggers, (*occasion.guards, *facts), steps)
     for fact in rule.conditions:
-        if isinstance(fact, Is) and fact.held and rule.triggers == (replace(fact, held=0),):
+        if isinstance(fact, Is | Level) and fact.held and rule.triggers == (replace(fact, held=0),):
             # "When it opens, if it is open for 10 minutes" can only mean that it stays open that long.
             rule = Rule((fact,), tuple(other for other in rule.conditions if other != fact), rule.steps)
     return rule

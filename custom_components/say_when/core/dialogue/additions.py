@@ -77,6 +77,20 @@ def _state(clauses: Clauses, new: Clause, also: bool, instead: bool, refuses: bo
     return (*clauses, replace(new, joint="comma", mark=new.mark if new.mark == "unless" or not triggers else "only"))
 
 
+def _held(clauses: Clauses, new: Clause, reading: Reading, context: Context) -> Clauses | None:
+    """Read "only if it stays high for 30 minutes" as how long the trigger's own state must last."""
+    if not new.duration or new.mark in ("until", "unless") or "lacking" in new.flags:
+        return None
+    things = resolve((*clauses, replace(new, joint="comma", mark="only")), context).things.get(new.id)
+    for old in (c for c in clauses if c.role == "state" and c.mark in ("when", "if", None) and not c.people):
+        if things and reading.things.get(old.id) == things:
+            kind = context.search.index.home.things[things[0]].kind
+            said = [(kind.state_for(c.verb), c.compare, c.option, c.negated) for c in (old, new)]
+            if said[0] == said[1] and [a.value for a in new.amounts] in ([], [a.value for a in old.amounts]):
+                return edited(clauses, old, replace(old, duration=new.duration))
+    return None
+
+
 def _message(clauses: Clauses, new: Clause, also: bool, instead: bool) -> Clauses:
     old = next((c for c in reversed(clauses) if c.role == "message"), None)
     if old is None:
@@ -126,7 +140,7 @@ def _action(clauses: Clauses, new: Clause, also: bool, reading: Reading, context
     added = _after_steps(clauses, new)
     things = resolve(added, context).things.get(new.id)
     same = next((c for c in actions if things and reading.things.get(c.id) == things), None)
-    if same is None or new.delay or new.joint == "then":
+    if same is None or new.delay or new.joint == "then" or (also and new.verb == "flash"):
         return (
             edited(clauses, actions[0], replace(new, joint=actions[0].joint))
             if "instead" in new.flags and len(actions) == 1
@@ -216,7 +230,7 @@ def add(text: str, reading: Reading, context: Context, refuses: bool) -> Clauses
                 clauses = (
                     edited(clauses, new[position - 1], *[c for c in clauses if c.id == new[position - 1].id], clause)
                     if listed
-                    else _state(clauses, clause, also, instead, refuses)
+                    else _held(clauses, clause, reading, context) or _state(clauses, clause, also, instead, refuses)
                 )
             elif clause.role == "message":
                 clauses = _message(clauses, clause, also, instead)

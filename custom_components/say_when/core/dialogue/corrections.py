@@ -267,7 +267,8 @@ class Corrector(Revaluer):
         valued = [s for s in spans if s.has(*_VALUES) and "one" not in s] or [s for s in spans if "half" in s]
         if valued and all(span in valued or span.has(*_VALUE_ONLY) or self._names_own(span) for span in spans):
             return self._value(text, spans, spans_of(old, self.context))
-        if _gives_an_order(spans) or any(span.has("tell", "mark", "time", "amount") for span in spans):
+        located = any("be" in span and at(spans, n + 1).has("home", "away") for n, span in enumerate(spans))
+        if located or _gives_an_order(spans) or any(span.has("tell", "mark", "time", "amount") for span in spans):
             return None
         return self._thing(text, old)
 

@@ -72,7 +72,9 @@ def _splits(config: Config) -> Iterator[Layout]:
     if not options or not all(map(_is_by_trigger, options)) or not all(isinstance(own, dict) for own in triggers):
         return
     halves = [
-        Half([t for t in triggers if str(t.get("id")) in _ids(own)], own["conditions"][1:], own.get("sequence", []), own)
+        Half(
+            [t for t in triggers if str(t.get("id")) in _ids(own)], own["conditions"][1:], own.get("sequence", []), own
+        )
         for own in options
     ]
     if not all(half.triggers and half.steps for half in halves):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..constructs.canonical import canonical
 from ..constructs.construct import CONSTRUCTS
 from ..constructs.days import calendar_facts
 from ..constructs.lowering import checks, lay_out, sense
@@ -23,7 +24,7 @@ from ..output.triggers import trigger
 from ..output.words import Wording
 from .lifting import JOINTS, holds_up
 from .origins import Origin, TangledError, from_origin, is_new, is_untouched, origin_of
-from .patching import patched
+from .patching import in_place_of, patched
 
 
 def _is_timed(node: Node) -> bool:
@@ -81,11 +82,16 @@ class Parts:
     def _lowered(self, section: str, node: Node) -> Sequence[Any]:
         if section == "actions":
             return lay_out(self.scope, [node])
-        return checks(self.scope, [node]) if section == "conditions" else sense(self.scope, node).triggers
+        if section == "conditions":
+            return canonical(self.scope.home, Rule((), checks(self.scope, [node]), ())).conditions
+        return canonical(self.scope.home, Rule(sense(self.scope, node).triggers, (), ())).triggers
 
     def _rewritten(self, origin: Origin, leaves: Sequence[Node]) -> list[Any]:
         """Return what becomes of a saved config, by what has become of its leaves."""
         section, saved = origin.section, origin.config
+        if not origin.like and leaves[0].head != "saved":
+            new = self._configs(section, self._lowered(section, leaves[0]), saved)
+            return [in_place_of(saved, config, section) for config in new]
         own = {found.position: leaf for leaf in leaves if isinstance(leaf, Leaf) and (found := origin_of(leaf))}
         if not origin.like or (len(own) == len(origin.like) and all(map(is_untouched, own.values()))):
             return [saved]
@@ -133,7 +139,7 @@ class Parts:
             elif origin:
                 own = self._rewritten(origin, run)
             else:
-                own = self._configs("conditions", checks(self.scope, run), None)
+                own = self._configs("conditions", self._lowered("conditions", run[0]), None)
             found += own if jointly or len(own) < 2 else [{"condition": "and", "conditions": own}]
         return found
 

@@ -11,19 +11,34 @@ from ..existing.configs import Config, Names
 from ..existing.plans import read_plan, understood
 from ..existing.unguarded import is_own
 from ..grounding.scope import Scope
-from ..model.meaning import Group, Node, leaves_in
+from ..model.meaning import Group, Leaf, Node, leaves_in
 from ..model.plan import Level, Now, Plan, Repeat, Rested, Restore, Rule, Wait, WaitFor, all_steps, walk
 from ..output.automation import mode_of, when
 from ..output.facts import condition
 from ..output.words import Wording
 from ..reading.ranking import Context
 from .halves import Half, Layout, assembled, layout_of, section_of
-from .origins import Origin, TangledError, is_new, origin_of
+from .origins import Origin, TangledError, is_new, is_untouched, origin_of
 from .parts import Parts
 
 _ASKS_WHICH = re.compile(r"'condition': 'trigger'|trigger(\.|\[\W*)id")
 _COUNTS = re.compile(r"trigger(\.|\[\W*)idx")
 _ENDINGS = ("until", "at_end")
+
+
+def _with_hold(node: Group, rule: Rule) -> Group:
+    """Return a rule in which a new wait or check is its triggers' hold, if that is what the rule lowers to."""
+    holds = {getattr(source, "held", 0) for source in rule.triggers}
+    causes = [own for own in node["when"] if isinstance(own, Leaf) and own.head != "saved" and not own.duration]
+    if len(holds) != 1 or (seconds := holds.pop()) <= 0 or len(causes) < len(node["when"]):
+        return node
+    for place in ("only_if", "do"):
+        for position, own in enumerate(node[place]):
+            if isinstance(own, Leaf) and not is_untouched(own) and seconds in (own.duration, own.delay):
+                left = [replace(own, delay=None)] if own.delay else []
+                node = node.holding(place, [*node[place][:position], *left, *node[place][position + 1 :]])
+                return node.holding("when", [replace(cause, duration=seconds) for cause in causes])
+    return node
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +86,7 @@ class _Writer:
         for place in _ENDINGS:
             start = start.holding(place, ())
         starts, whole = self._lowered(start), self._lowered(node)
+        node = _with_hold(node, starts[0])
         self.scope.times = [leaf for leaf in leaves_in(node) if leaf.timing]
         parts, origin = self.parts(starts[0]), origin_of(node)
         triggers, guards = parts.triggers(node["when"])

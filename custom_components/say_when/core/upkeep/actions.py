@@ -165,7 +165,7 @@ def change_actions(draft: Draft) -> None:
         called = item.kind != "thing" or narrow(draft.context.search, item.value, draft.home.things.keys()).exact
         if not (own or swaps or called or sentence.find("add")):
             continue  # "at 75% humidity" brings in no humidifier
-        steps = list(settled(draft, "actions", reading).steps)
+        steps = list(settled(draft, "actions", reading).plan.rules[0].steps)
         if isinstance(steps[0], Tell) and not steps[0].text and draft.tells():
             steps[0] = replace(steps[0], text="-")
         draft.use(start, end)

@@ -96,6 +96,11 @@ class Draft:
         """Leave a stretch for a later edit after all."""
         self._used.remove((start, end))
 
+    @property
+    def used_up_to(self) -> int:
+        """Return where the last stretch that has been dealt with ends."""
+        return max((end for _, end in self._used), default=len(self.sentence.text))
+
     def is_used(self, position: int) -> bool:
         """Return whether the words at a position have been dealt with."""
         return any(start <= position < end for start, end in self._used)

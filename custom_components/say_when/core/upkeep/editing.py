@@ -5,6 +5,7 @@ from ..dialogue.remarks import command_in, without_leads
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..grounding.lookup import narrow
+from ..saved.origins import TangledError
 from ..tagging.tokens import name_keys
 from .actions import add_wait, change_actions
 from .asking import Asker, RefusedError, UnansweredError
@@ -15,6 +16,7 @@ from .finding import naming
 from .members import change_members
 from .messages import readdress, reword, write
 from .overnight import keep_overnight
+from .remarks import add_half, add_hold, add_rider
 from .removals import strip
 from .sentence import Sentence, tidied
 from .values import ask_value, change_values
@@ -22,6 +24,7 @@ from .whens import add_whens, drop_conditions
 
 _EDITS = (
     reword,
+    add_hold,
     drop_conditions,
     add_whens,
     change_actions,
@@ -111,8 +114,13 @@ def edited(existing: Existing, text: str, asker: Asker, may_ask: bool = True) ->
     context = asker.context
     sentence = Sentence(text, context, naming(text, existing, context))
     draft = Draft(existing, sentence, asker)
-    for edit in _VALUE_EDITS if _is_about_values(existing, sentence) else _EDITS:
-        edit(draft)
+    try:
+        add_half(draft)
+        about_values = not draft.changed and _is_about_values(existing, sentence)
+        for edit in (*(_VALUE_EDITS if about_values else _EDITS), add_rider):
+            edit(draft)
+    except TangledError as error:
+        raise RefusedError(sentence.pack.say("upkeep.too_tangled")) from error
     if not draft.changed and may_ask and not _left_over(draft):
         _ask_missing(draft)
     while (stretch := _left_over(draft)) and (draft.changed or may_ask):

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..dialogue.accounting import only_states
-from ..dialogue.answers import Clauses, answer
+from ..dialogue.answers import Clauses
 from ..model.clause import Clause
+from ..model.meaning import Group, Leaf, Node, rebuilt
 from ..model.mention import Ref
-from ..model.plan import Rule, Startup
+from ..model.plan import Startup
 from ..model.span import blanked
 from ..parsing.parser import parse
 from ..reading.ranking import Context, Reading, resolve
+from .amending import answered, with_own_things
 from .asking import RefusedError
 from .draft import Draft
 
@@ -18,7 +20,7 @@ _START = Clause("state", 1, mark="when", verb="startup")
 _PAUSE = Clause("wait", 2, duration=1)
 _FIRST_ID = 3
 _ROLES = {"triggers": ("state", "time"), "conditions": ("state", "time"), "actions": ("action", "message", "wait")}
-_HOPELESS = (
+HOPELESS = (
     "what",
     "missing",
     "missing_name",
@@ -46,7 +48,7 @@ def _hosted(section: str, clauses: Clauses) -> Clauses:
     return (_START, _PAUSE, replace(head, mark="only" if head.role == "state" else None), *rest)
 
 
-def _ends(draft: Draft, start: int) -> Iterator[int]:
+def ends_from(draft: Draft, start: int) -> Iterator[int]:
     """Yield where a fragment may end, the likeliest first."""
     sentence = draft.sentence
     end = sentence.segment(start)[1]
@@ -59,7 +61,7 @@ def _ends(draft: Draft, start: int) -> Iterator[int]:
     yield from (stop for stop in sorted({end, *stops}, reverse=True) if stop <= min(firm, default=end))
 
 
-def _text(draft: Draft, start: int, end: int) -> str:
+def words_between(draft: Draft, start: int, end: int) -> str:
     """Return a stretch without the words that only say that it is new, or in which automation."""
     sentence = draft.sentence
     idle = [
@@ -81,30 +83,21 @@ def _context(draft: Draft, section: str) -> Context:
     return replace(draft.context, earlier=(Clause("action", ref=Ref(picked=tuple(sorted(own)))),) if own else ())
 
 
-def _with_own_things(draft: Draft, reading: Reading, context: Context) -> Reading:
-    """Take "the lamp" to be the automation's lamp."""
-    for about in reading.open("critical"):
-        own = [entity_id for entity_id in about.candidates if entity_id in draft.existing.things]
-        if about.code == "which" and len(own) == 1 and (clauses := answer(own[0], about, reading.clauses, context)):
-            reading = resolve(clauses, context)
-    return reading
-
-
 def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Reading, int] | None:
     """Return the reading of what starts at a position and goes at least some way, and where it ends."""
     context, weights = _context(draft, section), draft.sentence.pack.weights
     remark = draft.sentence.segment(start) != draft.sentence.segments[0] and not draft.sentence.find("add")
-    for end in (end for end in _ends(draft, start) if end >= reach):
+    for end in (end for end in ends_from(draft, start) if end >= reach):
         found = []
         expects = {"actions": "action", "triggers": "trigger"}.get(section, "remark")
-        for parsed in parse(_text(draft, start, end), context.search, expects, _FIRST_ID):
+        for parsed in parse(words_between(draft, start, end), context.search, expects, _FIRST_ID):
             clauses = tuple(c for c in parsed.clauses if c.role != "aside" or c.leftover)
             fits = all(c.role in _ROLES[section] and not c.leftover and not c.flags & {"never"} for c in clauses)
             fits &= not (remark and any(only_states(clause, context) for clause in clauses))
             if clauses and fits and not ("fragment" in clauses[0].flags and section == "actions"):
-                reading = _with_own_things(draft, resolve(_hosted(section, clauses), context), context)
+                reading = with_own_things(draft, resolve(_hosted(section, clauses), context), context)
                 if reading.plan.rules and not any(
-                    a.wants == "rephrase" or a.code in _HOPELESS for a in reading.open("critical")
+                    a.wants == "rephrase" or a.code in HOPELESS for a in reading.open("critical")
                 ):
                     found.append((parsed.score + sum(weights[f] for f in reading.features), reading))
         if found:
@@ -112,15 +105,23 @@ def fragment(draft: Draft, section: str, start: int, reach: int = 0) -> tuple[Re
     return None
 
 
-def settled(draft: Draft, section: str, reading: Reading) -> Rule:
-    """Return a fragment as a rule, once its questions have been answered."""
-    context = _context(draft, section)
-    while critical := reading.open("critical"):
-        about, clauses = critical[0], reading.clauses
-        if about.wants == "rephrase":
-            raise RefusedError(draft.sentence.pack.say("problem.not_understood", words=about.words))
-        reading = resolve(draft.asker.about(about, lambda text: answer(text, about, clauses, context)), context)  # noqa: B023
+def settled(draft: Draft, section: str, reading: Reading) -> Reading:
+    """Return a fragment's reading, of one rule, once its questions have been answered."""
+    reading = answered(draft, reading, _context(draft, section))
     if len(reading.plan.rules) != 1 or (section != "triggers" and reading.plan.rules[0].triggers != (Startup(),)):
         words = " ".join(clause.said for clause in reading.clauses if clause.said)
         raise RefusedError(draft.sentence.pack.say("problem.not_understood", words=words))
-    return reading.plan.rules[0]
+    return reading
+
+
+def nodes_for(reading: Reading, place: str) -> tuple[Node, ...]:
+    """Return a settled fragment's triggers or conditions, which mean the same things wherever they are put."""
+
+    def pinned(node: Node) -> list[Node]:
+        things = reading.things.get(node.id) if isinstance(node, Leaf) else None
+        if isinstance(node, Leaf) and things:
+            node = replace(node, ref=replace(node.ref or Ref(), picked=things))
+        return [replace(node, id=0)]
+
+    rules = rebuilt(reading.meaning, pinned)["rules"]
+    return tuple(node for rule in rules if isinstance(rule, Group) for node in rule[place])

@@ -109,6 +109,13 @@ def _gives_a_value(sentence: Sentence, cue: Span) -> bool:
     )
 
 
+def _is_within_one(sentence: Sentence, part: Span) -> bool:
+    """Return whether an automation is named as what holds something: "the alert in the porch automation"."""
+    nouns = sentence.find("noun", within=(part.end, sentence.segment(part.start)[1]))
+    links = sentence.between(part.end, nouns[0].start) if nouns else []
+    return any("prep" in span for span in links) and sentence.is_near(part.end, nouns[0].start, "particle")
+
+
 def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
     """Return delete, pause or resume, if that is said of the automation itself rather than of a part of it."""
     own = Sentence(text, sentence.context, naming(text, entry, sentence.context))
@@ -147,7 +154,7 @@ def whole_verb(text: str, entry: Existing, sentence: Sentence) -> str | None:
                 and "name" not in later[0]
                 and own.find("noun")
                 and "told" in later[0]
-                and len(entry.things_in("actions")) > 1
+                and (len(entry.things_in("actions")) > 1 or _is_within_one(own, later[0]))
             ):
                 continue  # "in that automation, lose the notification"
             if (

@@ -12,13 +12,13 @@ from ..model.plan import Do, Flash, Ids, Is, Kept, Level, Located, Rule, Step, T
 from ..output.facts import condition
 from ..output.steps import Actions
 from ..output.triggers import trigger
+from .amending import put_triggers
 from .asking import RefusedError
 from .draft import Draft
-from .fragments import fragment, settled
+from .fragments import fragment, nodes_for, settled
 from .messages import spoken
 from .sentence import Item
 from .slots import data_in, rewrite
-from .triggers import put_triggers
 from .whens import is_negated
 
 DOING = ("verb", "do", "tell", "send", "become")
@@ -256,7 +256,9 @@ def change_members(draft: Draft) -> None:
                 and not draft.existing.watches
                 and (found := fragment(draft, "triggers", item.start, item.end))
             ):
-                put_triggers(draft, settled(draft, "triggers", found[0]).triggers, [], bool(sentence.find("add")))
+                put_triggers(
+                    draft, nodes_for(settled(draft, "triggers", found[0]), "when"), [], bool(sentence.find("add"))
+                )
                 draft.use(item.start, found[1])
             continue
         new, olds = everywhere

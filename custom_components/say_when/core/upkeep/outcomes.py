@@ -15,6 +15,7 @@ from ..model.change import Change
 from ..model.plan import Do, Flash, Restore, Tell, all_steps
 from ..output.safeguards import RESTART, after_restart
 from ..reading.ranking import Context
+from ..saved.stock_messages import with_stock_messages
 from .asking import Asker, RefusedError
 from .editing import edited
 from .explanations import explained, listing, moment_in_words, summary_of
@@ -51,9 +52,23 @@ def _wants_new(entries: Sequence[Existing], asker: Asker) -> bool:
     )
 
 
+def base_of(upkeep: UpkeepRequest, entry: Existing) -> Existing:
+    """Return an automation without its safeguards, as any earlier remark has left it."""
+    return entry.with_config(entry.with_config(upkeep.base).bare if upkeep.base else entry.bare)
+
+
+def change_to(after: Config, base: Existing, entry: Existing, context: Context) -> Change:
+    """Return the change that gives an automation an edit of its base, with safeguards."""
+    after = with_stock_messages(base, after, wording_for(context, brief=False))
+    safe = safeguarded(base.with_config(after), context, is_own(entry.config))
+    if after == entry.bare or safe == entry.config:
+        raise RefusedError(context.search.index.pack.say("upkeep.same_as_before"))
+    return Change("change", entry.entity_id, entry.name, entry.config, safe)
+
+
 def _edit(upkeep: UpkeepRequest, entry: Existing, asker: Asker) -> Change | None:
     context, pack = asker.context, asker.context.search.index.pack
-    base = entry.with_config(entry.with_config(upkeep.base).bare if upkeep.base else entry.bare)
+    base = base_of(upkeep, entry)
     after = edited(base, upkeep.text, asker, may_ask=upkeep.kind != "remark")
     if after is None and upkeep.kind == "remark":
         return None
@@ -84,10 +99,7 @@ def _edit(upkeep: UpkeepRequest, entry: Existing, asker: Asker) -> Change | None
             raise RefusedError(pack.say("upkeep.nothing_left", name=entry.name))
         kind = "delete" if sentence.find("delete") else "pause"
         return Change(kind, entry.entity_id, entry.name, entry.config)  # type: ignore[arg-type]
-    safe = safeguarded(changed, context, is_own(entry.config))
-    if after == entry.bare or safe == entry.config:
-        raise RefusedError(pack.say("upkeep.same_as_before"))
-    return Change("change", entry.entity_id, entry.name, entry.config, safe)
+    return change_to(after, base, entry, context)
 
 
 def _whole(verb: str, text: str, entry: Existing, asker: Asker) -> Change:

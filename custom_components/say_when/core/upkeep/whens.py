@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ..existing.parts import Part
 from ..existing.replay import entities_in
-from ..model.plan import At, Fact, Is, Level, Located, Not, Trigger, Weekdays, Window, negate
+from ..model.meaning import group
+from ..model.plan import At, Fact, Is, Level, Located, Trigger, Weekdays, Window
 from ..model.span import Span
-from ..output.facts import condition
+from ..reading.ranking import Reading
+from .amending import put_conditions, put_triggers
 from .choosing import is_value
 from .draft import Draft
-from .fragments import fragment, settled
+from .fragments import fragment, nodes_for, settled
 from .sentence import Item
-from .triggers import put_triggers
 
 _MARKS = ("when", "if", "only", "unless", "while", "after")
 
@@ -82,13 +83,14 @@ def _already(facts: Sequence[Fact | Trigger], parts: Sequence[Part]) -> bool:
     return bool(facts) and all(map(covered, facts))
 
 
-def _add_condition(draft: Draft, facts: Sequence[Fact], adds: bool) -> None:
+def _add_condition(draft: Draft, reading: Reading, negated: bool) -> None:
+    facts, nodes = reading.plan.rules[0].conditions, nodes_for(reading, "only_if")
     outdated = [p for p in draft.parts("conditions") if len(p.path) == 2 and any(_same_subject(f, p) for f in facts)]
-    for part in outdated if not adds else ():
-        if "weekday" in part.node:
-            draft.section("conditions").append({"condition": "time", "weekday": part.node["weekday"]})
-    draft.remove(outdated if not adds else ())
-    draft.section("conditions").extend(condition(draft.home, fact) for fact in facts)
+    if negated:
+        nodes = (group("unless", of=[group("all_of", of=list(nodes))] if len(nodes) > 1 else list(nodes)),)
+        # "Not at night" narrows the hours that there are.
+        outdated = [] if len(facts) > 1 or isinstance(facts[0], Window) else outdated
+    put_conditions(draft, nodes, outdated)
 
 
 def _trigger(draft: Draft, span: Span) -> None:
@@ -127,14 +129,15 @@ def _trigger(draft: Draft, span: Span) -> None:
     )
     if described or vague:
         return  # "when it is too humid" says which automation, and gives no value
-    rule = settled(draft, "triggers", found[0])
+    reading = settled(draft, "triggers", found[0])
+    rule = reading.plan.rules[0]
     adds = adds and not sentence.find("old")
     old = [part for part in own if not part.awaited and any(_same_subject(t, part) for t in rule.triggers)]
     mentioned = {
         i for item in draft.items("thing") if sentence.leading(item, "old", also=("mark",)) for i in draft.present(item)
     }
     old = [part for part in own if mentioned.intersection(part.things)] or old[:1]
-    put_triggers(draft, rule.triggers, [] if adds else old, adds)
+    put_triggers(draft, nodes_for(reading, "when"), [] if adds else old, adds)
     draft.use(span.start, found[1])
     draft.use_contrasts(found[1])
 
@@ -201,10 +204,9 @@ def add_whens(draft: Draft) -> None:
         timed_by_clock = all(isinstance(t, At) for part in draft.parts("triggers") for t in part.like or [None])
         if timed_by_clock and "time" in span and span.get("time").kind == "part":
             continue  # "at night" says which automation: one that runs at a set time needs no such check
-        facts = settled(draft, "conditions", found[0]).conditions
-        if facts and not all(isinstance(fact, Weekdays) for fact in facts):
-            facts = (negate(facts[0]) if len(facts) == 1 else Not(facts),) if negated else facts
-            _add_condition(draft, facts, adds=negated and isinstance(facts[0], Window))
+        reading = settled(draft, "conditions", found[0])
+        if not all(isinstance(fact, Weekdays) for fact in reading.plan.rules[0].conditions):
+            _add_condition(draft, reading, negated)
             draft.use(span.start, found[1])
             for cue in sentence.find("negative", "pause", within=(first, len(sentence.text))) if negated else ():
                 draft.use(cue.start, cue.end)

@@ -1,0 +1,128 @@
+"""Takes a stretch of a sentence as a remark on a draft: a second half, a hold, or a rider after the change itself."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ..bridge.revisions import clauses_of
+from ..dialogue.corrections import Corrector
+from ..model.clause import Clause
+from ..model.meaning import Group, nodes_in
+from ..model.plan import Do, Window, all_steps
+from ..model.span import Span
+from ..reading.ranking import Reading, resolve
+from ..saved.origins import origin_of
+from .amending import amend, meaning_of, with_own_things
+from .draft import Draft
+from .fragments import HOPELESS, ends_from, words_between
+from .whens import is_negated
+
+type Fits = Callable[[Reading, Reading], bool]
+"""Returns whether the second reading differs from the first in the way that is looked for."""
+
+
+def _take(draft: Draft, start: int, ends: Iterator[int], fits: Fits) -> bool:
+    """Make the change of the first stretch that is wholly understood and fits, if there is one."""
+    meaning = meaning_of(draft)
+    context = replace(draft.context, draft=meaning)
+    before = resolve(clauses_of(meaning), context)
+    for end in ends:
+        clauses = Corrector(before, (), context).revise(words_between(draft, start, end))
+        if clauses is None or any(c.leftover or c.ignored or c.role == "unknown" for c in clauses):
+            continue
+        after = with_own_things(draft, resolve(clauses, context), context)
+        hopeless = any(about.wants == "rephrase" or about.code in HOPELESS for about in after.open("critical"))
+        if not hopeless and fits(before, after):
+            amend(draft, after.meaning)
+            draft.use(start, end)
+            return True
+    return False
+
+
+def _added(before: Reading, after: Reading) -> list[Clause]:
+    """Return the new clauses, if nothing else has changed."""
+    new = [clause for clause in after.clauses if clause not in before.clauses]
+    return new if set(before.clauses) <= set(after.clauses) and not any(map(origin_of, new)) else []
+
+
+def _halves(reading: Reading) -> int:
+    rules = [node for node in nodes_in(reading.meaning) if isinstance(node, Group) and node.head == "rule"]
+    return len(rules) + sum(bool(rule["until"]) for rule in rules)
+
+
+def _undoings(draft: Draft) -> Iterator[tuple[str, str, bool]]:
+    """Yield each thing, the command that takes back what is first done to it, and whether that is given already."""
+    steps = [step for step in all_steps(draft.existing.plan) if isinstance(step, Do)]
+    for entity_id in dict.fromkeys(i for step in steps for i in step.things):
+        kind, own = draft.home.things[entity_id].kind, [step.command for step in steps if entity_id in step.things]
+        if (first := kind.command_for(own[0] or "on")) and (opposite := kind.commands[first].opposite):
+            yield entity_id, opposite, opposite in own
+
+
+def _ending_starts(draft: Draft) -> Iterator[Span]:
+    """Yield the spans with which an ending may begin: an "until", or the verb that undoes what is done."""
+    sentence, undoings = draft.sentence, list(_undoings(draft))
+    # Beside a half or a stretch of the day that is there, the words are about that one.
+    branching = any(part.kind == "trigger" for part in draft.parts("conditions"))
+    bounded = any(isinstance(like, Window) for part in draft.parts("conditions") for like in part.like)
+    adds = bool(sentence.find("add")) and not branching
+    for span in sentence.spans:
+        within = sentence.between(sentence.segment(span.start)[0], span.end)
+        if span.get("mark") == "until" or getattr(span.get("time"), "kind", None) == "until":
+            limits = bounded or sentence.find("only")
+            yield from [span] if undoings and not limits and not any(given for _, _, given in undoings) else []
+        elif any(
+            draft.home.things[i].kind.command_for(span.get("verb")) == command and (adds or not given)
+            for i, command, given in undoings
+        ):
+            yield from [*(s for s in within[:-1] if "do" in s), span][-2:]
+
+
+def add_half(draft: Draft) -> None:
+    """Take "and turn it off when the motion stops", or "until midnight", as the end of what the automation does."""
+    sentence = draft.sentence
+    if any("amend" in cue for cue in sentence.find("swap")) or any("former" not in c for c in sentence.find("old")):
+        return
+    for span in _ending_starts(draft):
+        asks = sentence.asks(span.start) and not draft.is_used(span.start) and not is_negated(draft, span.start)
+        ends = ends_from(draft, span.start)
+        if asks and _take(draft, span.start, ends, lambda a, b: bool(_added(a, b)) and _halves(b) > _halves(a)):
+            return
+
+
+def _only_holds(before: Reading, after: Reading) -> bool:
+    pairs = zip(before.clauses, after.clauses, strict=False)
+    changed = [(old, new) for old, new in pairs if old != new]
+    holds = all(old.mark == "when" and old == replace(new, duration=None) for old, new in changed)
+    return len(before.clauses) == len(after.clauses) and bool(changed) and holds
+
+
+def add_hold(draft: Draft) -> None:
+    """Take "only if it stays so for 10 minutes" as how long a trigger's state must last."""
+    sentence = draft.sentence
+    for item in draft.items("length"):
+        first, end = sentence.segment(item.start)
+        marks = [span for span in sentence.between(first, item.start) if span.get("mark") in ("if", "when", "only")]
+        if marks and sentence.asks(item.start) and not is_negated(draft, marks[-1].start):
+            ends = (own for own in ends_from(draft, marks[-1].start) if item.end <= own <= end)
+            _take(draft, marks[-1].start, ends, _only_holds)
+
+
+def _is_rider(before: Reading, after: Reading) -> bool:
+    """Return whether something is ordered, or required of another. What the speaker must do is their reason."""
+    new = _added(before, after)
+    return bool(new) and all(
+        "ordered" in c.flags or (c.role == "state" and not {"me", "us"} & set(c.people)) for c in new
+    )
+
+
+def add_rider(draft: Draft) -> None:
+    """Take what follows a change, and is an order or a requirement, as something to add."""
+    sentence = draft.sentence
+    rest = sentence.between(draft.used_up_to, len(sentence.text)) if draft.changed else []
+    start = next((n for n, span in enumerate(rest[:-1]) if span.get("joint") in ("and", "comma", "stop")), None)
+    if start is None or sentence.keeps(rest[start + 1].start) or sentence.find("reason"):
+        return
+    joint, words = rest[start], rest[start + 1 :]
+    orders = joint.get("joint") == "and" and "verb" in words[0] and sentence.asks(joint.start)
+    if orders or {"modal", "be"} <= {tag for span in words for tag in span.tags}:
+        _take(draft, joint.start if orders else words[0].start, iter([len(sentence.text)]), _is_rider)

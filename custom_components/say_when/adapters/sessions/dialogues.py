@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
+from ...core.assisted.changes import redraft_for
 from ...core.assisted.doubt import doubts_reply, doubts_request
 from ...core.assisted.prompt import facts_for
 from ...core.assisted.turns import begun, continued
@@ -175,23 +176,46 @@ class Dialogues:
             self._announce(session.id, dialogue.status, automations=list(session.automations))
 
     async def _async_with_help(
-        self, own: Dialogue, caller: Caller, context: Context, known: bool, may_pass_on: bool
+        self, own: Dialogue, caller: Caller, setting: tuple[Context, Catalogue], known: bool, may_pass_on: bool
     ) -> Dialogue:
         """Have the model read a first turn that we are not sure of."""
+        context, catalogue = setting
         if known and not await self.index.async_think(partial(doubts_request, own, context), brief=True):
             return own
-        facts = partial(facts_for, own.request, None, context, async_may_read(self.hass, caller))
-        return await self.model.async_read(own, facts, lambda source: begun(source, own, context, may_pass_on), context)
+        if not (own.upkeep and own.upkeep.chosen):
+            facts = partial(facts_for, own.request, None, context, async_may_read(self.hass, caller))
+            take = partial(begun, own=own, context=context, catalogue=catalogue, may_pass_on=may_pass_on)
+            own = await self.model.async_read(own, facts, take, context)
+        return await self._async_change_with_help(own, None, own.request, caller, setting) or own
+
+    async def _async_change_with_help(
+        self,
+        own: Dialogue | None,
+        before: Dialogue | None,
+        text: str,
+        caller: Caller,
+        setting: tuple[Context, Catalogue],
+    ) -> Dialogue | None:
+        """Have the model edit the saved automation that a turn is about, unless the change is a plain one."""
+        context, catalogue = setting
+        if not (asked := await self.index.async_think(partial(redraft_for, own, before, text, *setting), brief=True)):
+            return own
+        facts = partial(asked.facts, context, async_may_read(self.hass, caller))
+        return await self.model.async_read(own, facts, lambda source: asked.taken(source, context, catalogue), context)
 
     async def _async_reply_with_help(
-        self, session: Session, before: Dialogue, own: Dialogue | None, text: str, context: Context
+        self, session: Session, before: Dialogue, own: Dialogue | None, text: str, setting: tuple[Context, Catalogue]
     ) -> Dialogue | None:
         """Have the model read a later turn that we are not sure of."""
-        known = session.spoken == session.language
+        known, context = session.spoken == session.language, setting[0]
+        if before.upkeep and before.draft is None:
+            return await self._async_change_with_help(own, before, text, session.caller, setting)
         if not await self.index.async_think(partial(doubts_reply, before, own, text, context, known), brief=True):
             return own
         facts = partial(facts_for, text, before, context, async_may_read(self.hass, session.caller))
-        return await self.model.async_read(own, facts, lambda source: continued(source, before, text, context), context)
+        return await self.model.async_read(
+            own, facts, lambda source: continued(source, before, text, *setting), context
+        )
 
     @admitted
     async def async_begin(
@@ -231,7 +255,7 @@ class Dialogues:
         # A model that has passed the request on has had its say.
         if self.model.entity_id and len(text) <= engine.MAX_CHARACTERS and not (caller.by_model and code):
             dialogue = await self._async_with_help(
-                dialogue, caller, context, code is not None, conversation_id is not None
+                dialogue, caller, (context, catalogue), code is not None, conversation_id is not None
             )
         session = Session(
             caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE, spoken=code or str(language)
@@ -265,7 +289,7 @@ class Dialogues:
             elif text is not None:
                 after = await self.index.async_think(partial(turn, dialogue, text, context, catalogue))
                 if self.model.entity_id and text and not (caller.by_model or (after and after.status == "agreed")):
-                    after = await self._async_reply_with_help(session, dialogue, after, text, context)
+                    after = await self._async_reply_with_help(session, dialogue, after, text, (context, catalogue))
             session.rephrased = after is None
             await self._async_settle(
                 session, after or engine.cancel(dialogue, context), caller, (context, catalogue), said

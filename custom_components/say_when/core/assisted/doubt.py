@@ -10,7 +10,7 @@ from ..model.meaning import Group, leaves_in, nodes_in
 from ..reading.ranking import Context
 
 _LEAST_PROBABILITY = 0.9
-_MOST_WORDS = 20
+MOST_WORDS = 20
 _MOST_IN_A_REPLY = 7
 _GAPS = ("rephrase", "trigger", "action", "yes_no")
 _PLAIN = ("automation", "rule", "unless")
@@ -37,20 +37,20 @@ def _is_plain(dialogue: Dialogue) -> bool:
 def doubts_request(own: Dialogue, context: Context) -> bool:
     """Return whether a first turn may have been misread. What only the speaker knows, no model does."""
     if own.upkeep:
-        return own.upkeep.kind.startswith("edit")
+        return own.upkeep.kind.startswith("edit") or own.upkeep.unsure
     if own.status == "passed_on":
         spans = spans_of(own.request, context)
         rules = any(span.has("mark", "tell", "keep", "modal") and "ask" not in span for span in spans)
         return bool(own.clauses) and (rules or not is_question(spans)) and (rules or len(own.clauses) > 1)
     if own.status == "declined":
         return bool(own.found) or own.doubted
-    return own.is_open and not (len(own.request.split()) <= _MOST_WORDS and _is_plain(own))
+    return own.is_open and not (len(own.request.split()) <= MOST_WORDS and _is_plain(own))
 
 
 def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Context, known: bool) -> bool:
     """Return whether a later turn is more than a word to the dialogue, a choice, or a value that found its place."""
     chosen = any(option_for(text, asked, context) for asked in before.questions)
-    if chosen or command_in(text, context.search.index.pack) or before.upkeep or before.reading is None:
+    if chosen or command_in(text, context.search.index.pack) or before.reading is None:
         return False
     if own is None or not known:
         return not known or bool(before.questions)

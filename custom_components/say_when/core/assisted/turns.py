@@ -1,7 +1,7 @@
 """Takes a model's reading of a turn. It meets the same grounding and account as any other."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..account.ledger import Account
@@ -15,6 +15,7 @@ from ..dialogue.answers import spans_of
 from ..dialogue.remarks import steering_in
 from ..dialogue.rounds import advance
 from ..dialogue.state import Answer, Dialogue
+from ..existing.catalogue import Catalogue
 from ..model.edits import NoSuchNodeError, with_edits
 from ..model.meaning import Group, leaves_in
 from ..model.span import Stretch, blanked
@@ -22,6 +23,11 @@ from ..notation.mentions import Spoken
 from ..notation.reader import Turn, Word, read_turn
 from ..notation.values import NotationError
 from ..reading.ranking import Context
+from ..upkeep.engine import begun_as
+from ..upkeep.pointing import upkeep_about
+from ..upkeep.redrafting import concluded, without_habits
+from ..upkeep.routing import overlap_in
+from ..upkeep.sentence import Sentence
 from .prompt import draft_of
 
 
@@ -53,12 +59,26 @@ def _with_meaning(dialogue: Dialogue, meaning: Group, account: Account) -> Dialo
     )  # fmt: skip
 
 
-def begun(source: str, own: Dialogue, context: Context, may_pass_on: bool) -> Dialogue:
+def begun(source: str, own: Dialogue, context: Context, catalogue: Catalogue, may_pass_on: bool) -> Dialogue:
     """Return the dialogue that a model's reading of a first turn begins. Raises NotationError."""
-    turn = read_turn(source, Spoken(context.search, own.request))
+    return begun_by(read_turn(source, Spoken(context.search, own.request)), own, context, catalogue, may_pass_on)
+
+
+def _about_saved(word: Word, own: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue:
+    with context.search.effort.bounded():
+        upkeep = upkeep_about(word.what[0], " ".join(word.what[1:]), own.request, catalogue, context)
+        if own.upkeep and not upkeep.targets:
+            return own
+        return begun_as(upkeep, replace(own, helped=True), context, catalogue) or own
+
+
+def begun_by(turn: Turn, own: Dialogue, context: Context, catalogue: Catalogue, may_pass_on: bool) -> Dialogue:
+    """Return the dialogue that a first turn begins."""
     if turn.meaning is None:
         if turn.edits or not turn.words:
             raise NotationError("there is no draft to edit")
+        if turn.words[0].head == "existing":
+            return _about_saved(turn.words[0], own, context, catalogue)
         commands = turn.words[0].head == "command" and may_pass_on
         # Acting now cannot be taken back, so what may hold a time or a condition is never passed on.
         unknown = own.status == "declined" and not own.clauses
@@ -67,7 +87,9 @@ def begun(source: str, own: Dialogue, context: Context, may_pass_on: bool) -> Di
     blank = Dialogue(own.request, own.asked_at, own.settings, earlier=own.earlier, found=own.found, doubted=own.doubted)
     with context.search.effort.bounded():
         account = Account().hearing(_heard(own.request, turn, context))
-        return advance(_with_meaning(blank, meaning, account), context)
+        fresh = advance(_with_meaning(blank, meaning, account), context)
+        offer = overlap_in(Sentence(own.request, context), fresh, catalogue)
+        return (offer and begun_as(replace(offer, instead=fresh), fresh, context, catalogue)) or fresh
 
 
 def _spoken_to(word: Word, before: Dialogue, context: Context) -> Dialogue | None:
@@ -85,8 +107,8 @@ def _spoken_to(word: Word, before: Dialogue, context: Context) -> Dialogue | Non
     return engine.reply(before, " ".join(phrase), context)
 
 
-def continued(source: str, before: Dialogue, text: str, context: Context) -> Dialogue | None:
-    """Return the dialogue as a model's reading of a later turn leaves it; None for a new request."""
+def turn_on(source: str, before: Dialogue, text: str, context: Context) -> Turn:
+    """Return a model's reading of a turn about a dialogue's draft. Raises NotationError."""
     draft = draft_of(before)
     leaves = leaves_in(draft) if draft else []
     chosen = {i for leaf in leaves for ref in (leaf.ref, leaf.other) if ref for i in ref.picked}
@@ -94,12 +116,27 @@ def continued(source: str, before: Dialogue, text: str, context: Context) -> Dia
     said = " . ".join(
         [before.request, *(answer.words for answer in before.answers), *(own.text or "" for own in leaves), text]
     )
-    turn = read_turn(source, Spoken(context.search, said, frozenset(chosen)), draft)
+    return read_turn(source, Spoken(context.search, said, frozenset(chosen)), draft)
+
+
+def continued(source: str, before: Dialogue, text: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Return the dialogue as a model's reading of a later turn leaves it; None for a new request."""
+    turn, context = turn_on(source, before, text, context), without_habits(context) if before.upkeep else context
     if turn.meaning is not None or any(word.head == "existing" for word in turn.words):
         return None
+    if turn.edits and before.reading:
+        return concluded(edited_by(turn, before, text, context), catalogue, context)
     with context.search.effort.bounded():
-        if not turn.edits or draft is None:
-            return _spoken_to(turn.words[0], before, context) if turn.words else engine.unplaced(before, text, context)
+        after = _spoken_to(turn.words[0], before, context) if turn.words else engine.unplaced(before, text, context)
+        return after and concluded(after, catalogue, context)
+
+
+def edited_by(turn: Turn, before: Dialogue, text: str, context: Context, pointing: Sequence[Stretch] = ()) -> Dialogue:
+    """Return a dialogue with a turn's edits made. `pointing` holds the words that only say what is edited."""
+    draft, heard = draft_of(before), _heard(text, turn, context)
+    assert draft is not None
+    leaves, heard = leaves_in(draft), replace(heard, steering=(*heard.steering, *pointing))
+    with context.search.effort.bounded():
         try:
             meaning = with_edits(draft, turn.edits)
         except NoSuchNodeError as error:
@@ -108,7 +145,7 @@ def continued(source: str, before: Dialogue, text: str, context: Context) -> Dia
         account = answering(before.account.reworded(), before.questions).quoting(*removed)
         answered = [asked.about.severity for asked in before.questions]
         after = replace(
-            _with_meaning(before, meaning, account.hearing(_heard(text, turn, context))),
+            _with_meaning(before, meaning, account.hearing(heard)),
             answers=(*before.answers, Answer(text, TYPED, (-1, "", ""))),
             shares=(float("critical" in answered), float("important" in answered)),
             round=0 if before.status == "proposed" else before.round,

@@ -10,7 +10,7 @@ def undo(scope: Scope, steps: Sequence[Step]) -> list[Step]:
     """Return the steps that take back what some steps did."""
     undone: dict[Ids, Step] = {}
     for step in (own for s in walk(tuple(steps)) for own in (walk(s.like) if isinstance(s, Kept) else (s,))):
-        if not isinstance(step, Do):
+        if not isinstance(step, Do) or undone.get(step.things) == step:
             continue
         kind, settings = scope.thing(step.things[0]).kind, dict(step.settings)
         starts = any(kind.settings[name].starts for name in settings)

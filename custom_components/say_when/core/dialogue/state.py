@@ -73,6 +73,12 @@ class UpkeepRequest:
     """What an inquiry is about."""
     unsure: bool = False
     """Whether nothing that was said points to any of the targets."""
+    chosen: str | None = None
+    """The target that it has turned out to be about."""
+    seen: dict[str, Any] | None = None
+    """That one's config, as it was when it was made the dialogue's draft."""
+    instead: Dialogue | None = None
+    """What a model made of the same words as a new request, should that be wanted after all."""
 
 
 @dataclass(frozen=True, slots=True)

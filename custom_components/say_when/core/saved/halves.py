@@ -87,7 +87,8 @@ def _splits(config: Config) -> Iterator[Layout]:
 
 def layout_of(config: Config) -> Layout:
     """Return a config's rules: several only if they make up that very config again, or else all of it as one."""
-    whole = Layout([Half(*(section_of(config, section) for section in SECTIONS))])
+    triggers, conditions, actions = (section_of(config, section) for section in SECTIONS)
+    whole = Layout([Half(triggers, conditions, actions)])
     return next((layout for layout in _splits(config) if assembled(config, layout) == config), whole)
 
 
@@ -118,9 +119,10 @@ def assembled(config: Config, layout: Layout) -> Config:
         triggers += half.triggers
         gates.append(combined("and", checks))
         options.append(half.option | {"conditions": checks[:1] if layout.early else checks, "sequence": [*half.steps]})
-    order = [node.get("id") for node in section_of(config, "triggers")]
-    triggers.sort(key=lambda node: order.index(node["id"]) if node["id"] in order else len(order) * (None not in order))
+    chooser: Config = {}
+    if any(half.option for half in layout.halves):
+        chooser, order = section_of(config, "actions")[0], [node.get("id") for node in section_of(config, "triggers")]
+        triggers.sort(key=lambda node: order.index(node["id"]) if node["id"] in order else len(order))
     gated = layout.early and any(half.conditions for half in layout.halves)
-    chooser = section_of(config, "actions")[0] if any(half.option for half in layout.halves) else {}
     conditions = [*layout.shared, *([combined("or", gates)] if gated else [])]
     return _with_sections(config, triggers, conditions, [chooser | {"choose": options}])

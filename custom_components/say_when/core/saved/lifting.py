@@ -71,10 +71,14 @@ class _Lifter:
             return say("saved.checks", facts=self._words("conditions", facts_in(self.names, [node])))
         return self._words(section, kept.like) or self._words(section, [replace(kept, like=())])
 
+    def _as_far_as_understood(self, section: str, node: Any) -> Sequence[Any]:
+        if section == "triggers":
+            return read_trigger(self.names, node) or ()
+        return facts_in(self.names, [node]) if section == "conditions" else steps_in(self.names, [node])
+
     def _saved(self, section: str, node: Any, path: Path) -> Leaf:
-        source, read = json.dumps(node), {"conditions": facts_in, "actions": steps_in}.get(section)
-        like = (read(self.names, [node]) if read else read_trigger(self.names, node)) if is_enabled(node) else None
-        kept = Kept(source, self.names.anywhere(node), tuple(like or ()), bool(like))
+        source, like = json.dumps(node), self._as_far_as_understood(section, node) if is_enabled(node) else ()
+        kept = Kept(source, self.names.anywhere(node), tuple(like), bool(like))
         said = re.sub(SEAL, self.wording.pack.say("reply.secret"), self._described(section, node, kept))
         leaf = saved_leaf(kept, section, said, section == "actions" and holds_up(node))
         return from_origin(leaf, Origin(section, path, source, leaf=leaf))

@@ -33,21 +33,27 @@ def _is_timed(node: Node) -> bool:
     return isinstance(node, Leaf) and bool(lasts or node.delay)
 
 
-def _gathered(nodes: Sequence[Node], section: str) -> Iterator[tuple[Origin | None, list[Node]]]:
-    """Yield nodes one by one, but together those leaves that one saved config was lifted into."""
+def _standing_in(node: Node, section: str) -> Node:
+    """Return a node as new if it has been moved to another section, which what is only kept cannot be."""
+    origin = origin_of(node)
+    if origin is None or origin.section == section:
+        return node
+    if node.head == "saved":
+        raise TangledError
+    return from_origin(node, None)
+
+
+def _gathered(nodes: Sequence[Node], section: str) -> list[tuple[Origin | None, list[Node]]]:
+    """Return nodes one by one, but together those leaves that one saved config was lifted into."""
     runs: list[tuple[Origin | None, list[Node]]] = []
-    for node in nodes:
+    for node in (_standing_in(own, section) for own in nodes):
         origin = origin_of(node)
-        if origin and origin.section != section:
-            if node.head == "saved":
-                raise TangledError
-            origin, node = None, from_origin(node, None)  # noqa: PLW2901
         last = origin_of(runs[-1][1][-1]) if runs else None
         if origin and last and last.path == origin.path and last.position < origin.position and not _is_timed(node):
             runs[-1][1].append(node)
         else:
             runs.append((origin, [node]))
-    yield from runs
+    return runs
 
 
 def _frozen(actions: Sequence[Any]) -> list[Node]:
@@ -105,7 +111,7 @@ class Parts:
     def triggers(self, nodes: Sequence[Node]) -> tuple[list[tuple[Origin | None, Config]], list[Config]]:
         """Return the triggers for some nodes, each with where it came from, and the conditions that they need."""
         found, needed = list[tuple[Origin | None, Config]](), list[Config]()
-        runs = [*_gathered(nodes, "triggers")]
+        runs = _gathered(nodes, "triggers")
         for origin, run in runs:
             senses = [sense(self.scope, n) for n in run if not (isinstance(n, Leaf) and is_untouched(n))]
             rule = Rule(tuple(t for own in senses for t in own.triggers), sum((s.guards for s in senses), ()), ())
@@ -145,23 +151,23 @@ class Parts:
 
     def _choose(self, node: Group, origin: Origin) -> Config:
         """Return the `choose` that a branch begins. Each later option is the only thing that is done otherwise."""
-        chooser, options, rest = at(self.config, origin.path[:-2]), list[Config](), [*[node]]
-        while len(rest) == 1 and (own := origin_of(rest[0])) and own.path[:-1] == origin.path[:-1]:
-            branch = rest[0]
-            if not (checks := self.conditions(branch["only_if"])):
+        chooser, options = at(self.config, origin.path[:-2]), list[Config]()
+        rest: Sequence[Node] = [node]
+        while len(rest) == 1 and isinstance(branch := rest[0], Group) and (own := origin_of(branch)):
+            if own.path[:-1] != origin.path[:-1] or not (facts := self.conditions(branch["only_if"])):
                 break
-            options.append(own.config | {"conditions": checks, "sequence": self.steps(branch["do"])})
-            rest = branch["otherwise"]  # type: ignore[assignment]
+            options.append(own.config | {"conditions": facts, "sequence": self.steps(branch["do"])})
+            rest = branch["otherwise"]
         return _with_arm(chooser | {"choose": options}, "default", self.steps(rest))
 
     def _branch(self, node: Group, origin: Origin | None) -> list[Any]:
         if not (node["do"] or node["otherwise"]):
             return []
-        if not (checks := self.conditions(node["only_if"])):
+        if not (facts := self.conditions(node["only_if"])):
             return self.steps(node["do"])
         if origin and origin.path[-2] == "choose":
             return [self._choose(node, origin)]
-        shell = (origin.config if origin else {}) | {"if": checks, "then": self.steps(node["do"])}
+        shell = (origin.config if origin else {}) | {"if": facts, "then": self.steps(node["do"])}
         return [_with_arm(shell, "else", self.steps(node["otherwise"]))]
 
     def _prepared(self, nodes: Sequence[Node], swaps: list[tuple[list[Config], list[Any]]]) -> Iterator[Node]:

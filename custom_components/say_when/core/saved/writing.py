@@ -74,7 +74,7 @@ class _Writer:
         gone, found = [n for n in range(len(saved)) if n not in kept], []
         for position, (origin, node) in enumerate(triggers):
             was = int(origin.path[-1]) if origin else gone.pop(0) if gone else None
-            if was is None or (was != position and _COUNTS.search(str(self.config))):
+            if was is None:
                 raise TangledError
             known = was == position and not pinned and "id" not in saved[was]
             found.append(node if known else node | {"id": saved[was].get("id", str(was))})
@@ -96,7 +96,7 @@ class _Writer:
             self._identified(triggers, pinned=not alone or len(whole) > len(starts)),
             [*conditions, *(own for own in (*guards, *limits) if own not in conditions)],
             parts.steps(node["do"]),
-            origin and origin.config,
+            origin.config if origin else None,
         )
         yield from map(self._new_half, whole[len(starts) :])
 
@@ -138,6 +138,12 @@ def _checks_early(plan: Plan, mode: str) -> bool:
     return mode == "restart" or any(isinstance(f, Rested) or (isinstance(f, Level) and f.held) for f in facts)
 
 
+def _misleads_templates(config: Config, halves: Sequence[Half], more_rules: bool) -> bool:
+    """Return whether a template counts on the triggers as they are. Variables are worked out for every one."""
+    moved = sum(len(half.triggers) for half in halves) != len(section_of(config, "triggers"))
+    return bool(moved and _COUNTS.search(str(config))) or (more_rules and "trigger." in str(config.get("variables")))
+
+
 def written_back(meaning: Group, config: Config, names: Names, context: Context) -> Config:
     """Return a config as an edit of its meaning leaves it, which must have no hole. Raises TangledError."""
     scope, old = Scope(context.search, context.speaker, (), context.asked_at), layout_of(config)
@@ -149,8 +155,7 @@ def written_back(meaning: Group, config: Config, names: Names, context: Context)
     halves = [*writer.halves(rules, alone=len(rules) == 1)]
     more_rules = len(halves) > len(old.halves)
     holes = any(about.severity == "critical" for about in scope.ambiguities.values())
-    # Its variables are worked out for every trigger, and were written for those that it has.
-    if holes or not halves or meaning.get("once") or (more_rules and "trigger." in str(config.get("variables"))):
+    if holes or not halves or meaning.get("once") or _misleads_templates(config, halves, more_rules):
         raise TangledError
     layout = Layout(halves, shared, len(halves) > 1 or halves[0].option is not None, old.early)
     before, after = (understood(read_plan(own, names)) for own in (config, assembled(config, layout)))

@@ -13,6 +13,7 @@ from ..dialogue.answering import option_for
 from ..dialogue.state import UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..model.change import Change
+from ..model.span import Stretch
 from ..reading.ranking import Context
 from .asking import Asker, RefusedError, UnansweredError
 from .finding import naming
@@ -27,6 +28,12 @@ def contents_in(entry: Existing) -> Contents:
     """Return everything that an automation holds, and its name."""
     things = {("thing", entity_id) for entity_id in entry.things}
     return contents_of(entry.plan, entry.names.home) | things | {("text", entry.name)}
+
+
+def pointing_in(text: str, entry: Existing, context: Context) -> list[Stretch]:
+    """Return the words that only say which automation is meant, and that it is to change."""
+    cues = Sentence(text, context, naming(text, entry, context)).cues
+    return [(cue.start, cue.end) for cue in cues if not cue.has("only", "negative")]
 
 
 def _heard(text: str, entry: Existing, change: Change, read: Callable[[str], object], context: Context) -> Heard:

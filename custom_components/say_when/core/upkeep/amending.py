@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from ..bridge.revisions import clauses_of
 from ..dialogue.answers import answer
@@ -10,6 +11,8 @@ from ..dialogue.questions import problem_text
 from ..existing.parts import Part
 from ..model.edits import Add, Edit, Remove, Replace, with_edits
 from ..model.meaning import Group, Node, group, leaves_in, nodes_in, numbered
+from ..model.plan import At, Do
+from ..output.shutoffs import started_by, turns_off
 from ..reading.ranking import Context, Reading, resolve
 from ..saved.lifting import lifted
 from ..saved.origins import Origin, from_origin, origin_of
@@ -55,12 +58,28 @@ def _nodes_of(meaning: Group, parts: Iterable[Part]) -> list[Node]:
     return [leaf for leaf in leaves_in(meaning) if (origin := origin_of(leaf)) and origin.path in paths]
 
 
+def _parts_in(nodes: Iterable[Node]) -> list[Any]:
+    return [part for leaf in leaves_in(*nodes) if (origin := origin_of(leaf)) for part in origin.like or [None]]
+
+
+def _is_ending(rule: Group, first: Group) -> bool:
+    """Return whether a rule only turns off what another has turned on, when some state is over."""
+    begun = started_by([step for step in _parts_in(first["do"]) if isinstance(step, Do)])
+    undoes = all(isinstance(s, Do) and turns_off(s) and begun >= set(s.things) for s in _parts_in(rule["do"]))
+    return undoes and not any(isinstance(source, At) for source in _parts_in(rule["when"]))
+
+
 def put_conditions(draft: Draft, nodes: Sequence[Node], outdated: Sequence[Part]) -> None:
-    """Limit all of the automation by some conditions, in the place of others. Days that those give stay."""
+    """Limit the automation by some conditions, in the place of others. They do not hold up its ending."""
     meaning = meaning_of(draft)
-    first, *others = meaning["rules"]
-    edits: list[Edit] = [Add(first.id, "only_if", node) for node in nodes]
-    if others or origin_of(first):
+    rules = [node for node in nodes_in(meaning) if isinstance(node, Group) and node.head == "rule"]
+    limited = [rule for rule in rules if rule is rules[0] or not _is_ending(rule, rules[0])]
+    edits: list[Edit]
+    if len(limited) == 1 or len(limited) < len(rules):
+        edits = [Add(rule.id, "only_if", node) for rule in limited for node in nodes]
+    elif (whole := meaning["rules"][0]).head == "provided":
+        edits = [Add(whole.id, "only_if", node) for node in nodes]
+    else:
         shared = group("provided", only_if=list(nodes), rules=list(meaning["rules"]))
         edits = [Replace(meaning.id, (meaning.holding("rules", [shared]),))]
     edits += [Remove(node.id) for node in _nodes_of(meaning, outdated) if node.head != "weekdays"]

@@ -36,6 +36,8 @@ class Asker:
     replies: list[str]
     taken: list[tuple[Question, str]] = field(default_factory=list)
     """Each question so far, with its answer."""
+    chosen: str | None = None
+    """The automation that the work is on, once that is settled."""
 
     def ask[T](self, asked: Question, read: Callable[[str], T | None]) -> T:
         """Return the answer to a question."""

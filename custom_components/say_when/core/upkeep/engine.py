@@ -21,6 +21,7 @@ from ..reading.ranking import Context
 from .accounting import account_of
 from .asking import Asker, RefusedError, UnansweredError
 from .outcomes import answered, proposal, work_out
+from .redrafting import concluded, without_habits
 from .routing import upkeep_in
 from .sentence import Sentence
 
@@ -39,8 +40,14 @@ def _proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context:
 
 def _run(dialogue: Dialogue, upkeep: UpkeepRequest, context: Context, catalogue: Catalogue) -> Dialogue | None:
     """Work an upkeep request out as far as its replies go. None means that it is a new request after all."""
-    wording, asker = wording_for(context), Asker(context, list(upkeep.replies))
-    dialogue = replace(dialogue, upkeep=upkeep, change=None, summary=None, questions=(), assumptions=(), reading=None)
+    asker = Asker(replace(context, draft=None), list(upkeep.replies))
+    blank = replace(dialogue, change=None, summary=None, questions=(), assumptions=(), reading=None, draft=None)
+    after = _worked_out(replace(blank, upkeep=upkeep), upkeep, asker, catalogue)
+    return after and replace(after, upkeep=after.upkeep and replace(after.upkeep, chosen=asker.chosen))
+
+
+def _worked_out(dialogue: Dialogue, upkeep: UpkeepRequest, asker: Asker, catalogue: Catalogue) -> Dialogue | None:
+    context, wording = asker.context, wording_for(asker.context)
     try:
         done = work_out(upkeep, catalogue, asker)
     except RefusedError as refusal:
@@ -83,6 +90,16 @@ def worked_out_afresh(dialogue: Dialogue, upkeep: UpkeepRequest, context: Contex
     return again or engine.start(dialogue.request, context, dialogue.settings)
 
 
+def begun_as(upkeep: UpkeepRequest, fresh: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Begin a dialogue that takes a request as upkeep."""
+    blank = Dialogue(fresh.request, context.asked_at, fresh.settings, earlier=context.earlier, helped=fresh.helped)
+    return _run(blank, upkeep, context, catalogue)
+
+
+def _as_new(dialogue: Dialogue, upkeep: UpkeepRequest, context: Context) -> Dialogue:
+    return upkeep.instead or engine.start(dialogue.request, context, dialogue.settings)
+
+
 def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -> Dialogue:
     if len(text) > engine.MAX_CHARACTERS or not (
         catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")
@@ -90,8 +107,9 @@ def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -
         return second_guessed(fresh, context)
     sentence = Sentence(text, context)
     upkeep = upkeep_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
-    blank = Dialogue(text, context.asked_at, fresh.settings, earlier=context.earlier)
-    return (upkeep and _run(blank, upkeep, context, catalogue)) or second_guessed(fresh, context)
+    return (upkeep and begun_as(upkeep, replace(fresh, request=text), context, catalogue)) or second_guessed(
+        fresh, context
+    )
 
 
 def start(
@@ -132,9 +150,12 @@ def take_place(dialogue: Dialogue, new: Config, context: Context, catalogue: Cat
         entry.config,
         None if repeats else _in_place_of(entry, new),
     )
-    upkeep = UpkeepRequest("edit", dialogue.request, targets=(entry.entity_id,))
+    upkeep = UpkeepRequest("edit", dialogue.request, targets=(entry.entity_id,), chosen=entry.entity_id)
     return proposal(
-        replace(dialogue, upkeep=upkeep, reading=None, assumptions=(), rival=None), change, catalogue, context
+        replace(dialogue, upkeep=upkeep, reading=None, draft=None, assumptions=(), rival=None),
+        change,
+        catalogue,
+        context,
     )
 
 
@@ -164,8 +185,16 @@ def _reply(
     dialogue: Dialogue, text: str, context: Context, catalogue: Catalogue, answers: Mapping[str, str] | None
 ) -> Dialogue | None:
     upkeep = dialogue.upkeep
-    if upkeep is None:
-        return engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
+    if upkeep is None or dialogue.draft is not None:
+        context = without_habits(context) if upkeep else context
+        after = engine.reply_by_id(dialogue, answers, context) if answers else engine.reply(dialogue, text, context)
+        return after and concluded(after, catalogue, context)
+    return _reply_to_upkeep(dialogue, upkeep, text, context, catalogue)
+
+
+def _reply_to_upkeep(
+    dialogue: Dialogue, upkeep: UpkeepRequest, text: str, context: Context, catalogue: Catalogue
+) -> Dialogue | None:
     dialogue, pack = replace(dialogue, wants_yaml=False), context.search.index.pack
     command = command_in(text, pack)
     if dialogue.change and engine.asks_about_omissions(dialogue) and command in ("ignore", "yes", "decide"):
@@ -179,7 +208,7 @@ def _reply(
     ):
         return agree(dialogue, context)
     if command_in(text, pack, ("afresh", "no")) == "afresh":
-        return engine.start(dialogue.request, context, dialogue.settings)
+        return _as_new(dialogue, upkeep, context)
     refuses = dialogue.change.kind != "change" if dialogue.change else dialogue.questions[0].about.wants == "choice"
     if command == "restart" or (command == "no" and refuses and not engine.asks_about_omissions(dialogue)):
         return engine.cancel(dialogue, context)
@@ -193,7 +222,7 @@ def _reply(
         return _correct(dialogue, upkeep, text, context, catalogue)
     after = _run(dialogue, replace(upkeep, replies=(*upkeep.replies, text)), context, catalogue)
     if after is None:
-        return engine.start(dialogue.request, context, dialogue.settings)
+        return _as_new(dialogue, upkeep, context)
     misheard = after.upkeep is not None and after.upkeep.replies == upkeep.replies
     return None if misheard and engine.is_request(text, context) else after
 

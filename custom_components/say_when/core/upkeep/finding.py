@@ -25,6 +25,7 @@ NAMED = 6.0
 """What it counts for that an automation's whole name is said."""
 LEAST_UNNAMED = 2.0
 """How well an automation must fit a sentence that does not speak of one."""
+SURELY = 4.5
 MARGIN = 1.0
 MOST_OFFERED = 12
 _STEM = 5
@@ -126,8 +127,8 @@ def naming(text: str, entry: Existing, context: Context) -> list[tuple[int, int]
 class Finder:
     """Scores automations against one sentence."""
 
-    def __init__(self, sentence: Sentence) -> None:
-        """Read the sentence once."""
+    def __init__(self, sentence: Sentence, only_describes: bool = False) -> None:
+        """Read the sentence once. With `only_describes`, all of it is what an automation is called by."""
         self.sentence, self.context, self.pack = sentence, sentence.context, sentence.pack
         self.tokens = [token for token in _tokens(sentence.text, self.pack) if not sentence.keeps(token.start)]
         self.keys = tuple(key_of(token, self.pack) for token in self.tokens)
@@ -143,7 +144,8 @@ class Finder:
         self.concepts = {term.concept for item in self.items if item.kind == "thing" for term in item.value.terms} - {
             None
         }
-        self.described = _descriptions(sentence.text, self.pack, "noun", "told")
+        whole = [(0, len(sentence.text))]
+        self.described = whole if only_describes else _descriptions(sentence.text, self.pack, "noun", "told")
         self.describing = _telling(
             tuple(
                 key

@@ -146,6 +146,7 @@ def work_out(upkeep: UpkeepRequest, catalogue: Catalogue, asker: Asker) -> Chang
     entry = _choose(entries, asker, code, or_new=edits) if unsettled else entries[0]
     if entry is None:
         return None
+    asker.chosen = entry.entity_id
     if upkeep.kind == "explain":
         return replace(upkeep, targets=(entry.entity_id,))
     return change_of(upkeep, entry, catalogue, asker)

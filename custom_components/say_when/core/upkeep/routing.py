@@ -14,14 +14,13 @@ from .asking import Asker, RefusedError, UnansweredError
 from .choosing import is_value
 from .draft import Draft
 from .editing import edited
-from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, Finder, closest, naming
+from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, SURELY, Finder, closest, naming
 from .inquiries import inquiry_about, undo_in
 from .intents import inquiry_in, new_name, nouns_in, whole_verb
 from .overlap import doing_what_is_banned, overlapping
 from .sentence import Sentence
 from .values import values_in
 
-_SURELY = 4.5
 _ASKS, _WORKS = 1.5, 2.0
 _MOST_TRIED = 4
 _SAYING = ("amend", "ceasing", "stopping", "rename", "delete", "pause", "resume")
@@ -134,7 +133,7 @@ def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]])
     second = Finder(rest).ranked([entry for _, entry in ranked[1:]]) if joined and rest.named else []
     both = len(ranked) > 1 and any(rest.find("both", within=segment) for segment in segments)
     plural = (both or nouns_in(sentence, "plural")) and not rest.find("one", "other")
-    return bool(plural) or any(score >= _SURELY for score, _ in second)
+    return bool(plural) or any(score >= SURELY for score, _ in second)
 
 
 def _for_later(sentence: Sentence, entry: Existing, score: float, works: float) -> bool:
@@ -146,7 +145,7 @@ def _for_later(sentence: Sentence, entry: Existing, score: float, works: float) 
         standing
         or any(span.get("form") == "ing" for span in after)
         or (not sentence.context.earlier and _contrasts(sentence, entry))
-        or (amends and score >= _SURELY and sentence.find("one"))
+        or (amends and score >= SURELY and sentence.find("one"))
     )
     valued = any(cue.get("slot") in ("point", "length", "limit", "days") for cue in sentence.cues)
     return bool((lasting and works) or (valued and (amends or standing or works == _WORKS)))
@@ -200,7 +199,7 @@ class _Router:
 
     def _unnamed_kind(self, entry: Existing, score: float, works: float) -> str | None:
         """Return edit or edit_or_new, if a sentence that speaks of no automation is about one all the same."""
-        sentence, shares, sure = self.sentence, _shares_things(self.fresh, entry), score >= _SURELY
+        sentence, shares, sure = self.sentence, _shares_things(self.fresh, entry), score >= SURELY
         if self.fresh.status == "passed_on":
             return "edit" if _for_later(sentence, entry, score, works) else None
         if shares is False and self.understood and not (self.fresh.reading and self.fresh.reading.open("critical")):
@@ -245,7 +244,7 @@ class _Router:
                 self.fresh.status != "passed_on" and not self.whole
                 if verb == "pause"
                 else verb == "delete"
-                and bool(sentence.find("standing", "amend") or (ranked[0][0] >= _SURELY and len(sentence.segments) > 2))
+                and bool(sentence.find("standing", "amend") or (ranked[0][0] >= SURELY and len(sentence.segments) > 2))
             )
         )
         if verb is None or not (self.noun or self.named or self.told or lasting):
@@ -287,8 +286,11 @@ def upkeep_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Upke
         return found
     if kind := inquiry_in(sentence):
         return inquiry_about(kind, sentence, catalogue)
-    if found := _Router(sentence, fresh, catalogue).upkeep():
-        return found
+    return _Router(sentence, fresh, catalogue).upkeep() or overlap_in(sentence, fresh, catalogue)
+
+
+def overlap_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> UpkeepRequest | None:
+    """Return the offer to change an automation, if a new request would do its job a second time."""
     if not fresh.is_open or fresh.reading is None or fresh.reading.open("critical"):
         return None
     # "It should come on at 9" may as well be said of the one that comes on at 7.

@@ -6,16 +6,17 @@ from typing import Any
 
 from ..dialogue.answers import timings_in
 from ..model.ambiguity import Ambiguity, Wants
-from ..model.plan import At, Window
+from ..model.meaning import Leaf
+from ..model.plan import Window
 from ..model.span import NOTHING
-from ..model.values import DAY, DAY_PARTS, HOUR, Clock, Point, Sun
+from ..model.values import DAY, DAY_PARTS, HOUR, Clock, Point, Sun, Timing
 from ..output.facts import condition
+from .amending import put_triggers
 from .asking import RefusedError
 from .choosing import LEAST_KELVIN, VALUE_KINDS, actions_after, as_value, choose_slots, is_value, label
 from .draft import Draft
 from .sentence import Item, Sentence
 from .slots import Slot, unit_of
-from .triggers import put_triggers
 
 
 def put(draft: Draft, slots: Sequence[Slot], value: Any) -> None:
@@ -146,7 +147,7 @@ def _new_time(draft: Draft, item: Item, adds: bool) -> None:
     timed = [slot for slot in draft.slots() if slot.name == "at"]
     branching = any(part.kind == "trigger" for part in draft.parts("conditions"))
     like = [choose_slots(draft, timed, item, bare=True)[0].part] if timed and branching else []
-    put_triggers(draft, [At(point)], like, adds)
+    put_triggers(draft, [Leaf("time", head="at", timing=Timing("at", point))], like, adds)
 
 
 def _half_in(text: str, draft: Draft) -> int | None:

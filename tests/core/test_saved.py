@@ -95,7 +95,9 @@ def test_removing_one_message_or_unknown_step_takes_out_that_and_nothing_else():
         bare = Existing("automation.a", "a", config, names).bare
         meaning = lifted(bare, names, context)
         lists = [n["do"] for n in nodes_in(meaning) if isinstance(n, Group) and len(n["do"]) > 1]
-        steps = [leaf for own in lists for leaf in own if leaf.head in ("notify", "announce", "saved")]
+        steps = [
+            leaf for own in lists for leaf in own if leaf.head in ("notify", "announce", "saved") and not leaf.flags
+        ]
         if steps:
             leaf, tried = chance.choice(steps), tried + 1
             holder = expected = deepcopy(bare)

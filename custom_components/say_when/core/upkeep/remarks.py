@@ -6,9 +6,10 @@ from dataclasses import replace
 from ..bridge.revisions import clauses_of
 from ..dialogue.corrections import Corrector
 from ..model.clause import Clause
+from ..model.kinds import Kind
 from ..model.meaning import Group, nodes_in
 from ..model.plan import Do, Window, all_steps
-from ..model.span import Span
+from ..model.span import Span, at
 from ..reading.ranking import Reading, resolve
 from ..saved.origins import origin_of
 from .amending import amend, meaning_of, with_own_things
@@ -49,40 +50,48 @@ def _halves(reading: Reading) -> int:
     return len(rules) + sum(bool(rule["until"]) for rule in rules)
 
 
-def _undoings(draft: Draft) -> Iterator[tuple[str, str, bool]]:
-    """Yield each thing, the command that takes back what is first done to it, and whether that is given already."""
+def _pairs(draft: Draft) -> Iterator[tuple[Kind, str, str, bool]]:
+    """Yield each thing's kind, its first command, the one that takes that back, and whether that is given already."""
     steps = [step for step in all_steps(draft.existing.plan) if isinstance(step, Do)]
     for entity_id in dict.fromkeys(i for step in steps for i in step.things):
         kind, own = draft.home.things[entity_id].kind, [step.command for step in steps if entity_id in step.things]
         if (first := kind.command_for(own[0] or "on")) and (opposite := kind.commands[first].opposite):
-            yield entity_id, opposite, opposite in own
+            yield kind, first, opposite, opposite in own
 
 
-def _ending_starts(draft: Draft) -> Iterator[Span]:
-    """Yield the spans with which an ending may begin: an "until", or the verb that undoes what is done."""
-    sentence, undoings = draft.sentence, list(_undoings(draft))
-    # Beside a half or a stretch of the day that is there, the words are about that one.
-    branching = any(part.kind == "trigger" for part in draft.parts("conditions"))
+def _until_starts(draft: Draft) -> Iterator[Span]:
+    """Yield each "until" that is said of what is done: "keep it on until", but not "wait until"."""
+    sentence, pairs = draft.sentence, list(_pairs(draft))
+    # Beside a stretch of the day or an ending that is there, the words are about that one.
     bounded = any(isinstance(like, Window) for part in draft.parts("conditions") for like in part.like)
-    adds = bool(sentence.find("add")) and not branching
+    if bounded or sentence.find("only") or any(given for *_, given in pairs):
+        return
     for span in sentence.spans:
-        within = sentence.between(sentence.segment(span.start)[0], span.end)
         if span.get("mark") == "until" or getattr(span.get("time"), "kind", None) == "until":
-            limits = bounded or sentence.find("only")
-            yield from [span] if undoings and not limits and not any(given for _, _, given in undoings) else []
-        elif any(
-            draft.home.things[i].kind.command_for(span.get("verb")) == command and (adds or not given)
-            for i, command, given in undoings
-        ):
-            yield from [*(s for s in within[:-1] if "do" in s), span][-2:]
+            before = sentence.between(sentence.segment(span.start)[0], span.start)
+            said = any(kind.command_for(s.get("verb")) == first for s in before[-3:] for kind, first, *_ in pairs)
+            yield from [span] if said and not any("wait" in s for s in before) else []
+
+
+def _undoing_starts(draft: Draft) -> Iterator[Span]:
+    """Yield the first word of each order to undo what is done. That an automation "goes off" is none."""
+    sentence = draft.sentence
+    adds = sentence.find("add") and not any(part.kind == "trigger" for part in draft.parts("conditions"))
+    undoings = [(kind, opposite) for kind, _, opposite, given in _pairs(draft) if adds or not given]
+    for position, span in enumerate(sentence.spans):
+        if any(kind.command_for(span.get("verb")) == command for kind, command in undoings):
+            verbs = [s for s in sentence.between(sentence.segment(span.start)[0], span.start) if "do" in s]
+            alone = "particle" not in span or "do" in span or "again" in at(sentence.spans, position + 1)
+            yield from [*verbs[-1:], *([span] if alone else [])]
 
 
 def add_half(draft: Draft) -> None:
-    """Take "and turn it off when the motion stops", or "until midnight", as the end of what the automation does."""
+    """Take "and turn it off when the motion stops", or "on until midnight", as the end of what the automation does."""
     sentence = draft.sentence
-    if any("amend" in cue for cue in sentence.find("swap")) or any("former" not in c for c in sentence.find("old")):
+    swaps = any("amend" in cue for cue in sentence.find("swap")) or any("former" not in c for c in sentence.find("old"))
+    if swaps or sentence.find("excess", "shift"):
         return
-    for span in _ending_starts(draft):
+    for span in (*_undoing_starts(draft), *_until_starts(draft)):
         asks = sentence.asks(span.start) and not draft.is_used(span.start) and not is_negated(draft, span.start)
         ends = ends_from(draft, span.start)
         if asks and _take(draft, span.start, ends, lambda a, b: bool(_added(a, b)) and _halves(b) > _halves(a)):

@@ -121,7 +121,7 @@ def test_a_limiting_remark_alters_the_result_or_is_quoted_back(turns, remark, jo
         (["at 6 am turn on the chandelier and don't notify me"], "don't notify me"),
         (["at 6 am turn on the chandelier and don't open the garage door"], "don't open the garage door"),
         (["turn on the porch light at 7 am", "the neighbours would mind that"], "the neighbours would mind that"),
-        (["change the Evening porch automation to 9 pm, Mia needs to be home"], "Mia needs to be home"),
+        (["change the Evening porch automation to 9 pm, I need to be home"], "I need to be home"),
         (["change the Evening porch automation to 9 pm, guest mode must be on"], "guest mode must be on"),
     ],
 )

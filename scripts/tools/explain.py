@@ -10,6 +10,7 @@ from offline import context_of
 
 from custom_components.say_when.core.dialogue.engine import readings_of
 from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.notation.reference import reference
 from custom_components.say_when.core.notation.writer import written
 from custom_components.say_when.core.tagging.tagger import tag
 
@@ -17,10 +18,14 @@ from custom_components.say_when.core.tagging.tagger import tag
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sentence")
+    parser.add_argument("sentence", nargs="?", default="")
+    parser.add_argument("--reference", action="store_true", help="list every construct of the notation")
     parser.add_argument("--home", default="house", help="a file in tests/yardstick/homes")
     parser.add_argument("--room", help="the room that it is said in")
     args = parser.parse_args()
+    if args.reference:
+        print(reference())
+        return
     context = context_of(args.home, args.room)
     for tagging in tag(args.sentence, context.search.index):
         print(" | ".join(f"{' '.join(span.words)} ({' '.join(span.tags)})" for span in tagging.spans))

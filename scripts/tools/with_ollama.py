@@ -20,7 +20,7 @@ from instance import booted, connected, free_port
 from user import install
 
 from custom_components.say_when.adapters.readers.language_model import LanguageModel
-from custom_components.say_when.core.assisted.readings import needs_help
+from custom_components.say_when.core.assisted.doubt import doubts_request
 from custom_components.say_when.core.dialogue import engine
 from custom_components.say_when.core.model.settings import Settings
 
@@ -35,7 +35,7 @@ _REQUESTS = [
 
 
 def _model(args: argparse.Namespace) -> dict[str, Any]:
-    return {"name": "Local", "model": args.model, "num_ctx": 2048}
+    return {"name": "Local", "model": args.model, "num_ctx": 8192}
 
 
 async def _end_to_end(args: argparse.Namespace, url: str, token: str, process: Any) -> bool:
@@ -65,7 +65,8 @@ def _sample(args: argparse.Namespace) -> bool:
 
     async def counted(self: LanguageModel, *rest: Any) -> Any:
         dialogue = await read(self, *rest)
-        seen["taken" if dialogue.helped else "no answer" if "gave no answer" in dialogue.speech else "refused"] += 1
+        speech = dialogue.speech if dialogue else ""
+        seen["no answer" if "gave no answer" in speech else "refused" if "didn't hold up" in speech else "taken"] += 1
         return dialogue
 
     async def with_model(home: Any, builtin: bool) -> str:
@@ -80,7 +81,7 @@ def _sample(args: argparse.Namespace) -> bool:
         await entries.async_reload(ours.entry_id)
         return str(agent)
 
-    # Few cases leave Say When in doubt, so those go first: the others never reach the model.
+    # The cases that leave Say When in doubt go first: the others never reach the model.
     chosen = sorted(cases, key=lambda case: not _calls_for_help(case))[: args.sample]
     off = Counter(run.score(case, False)["outcome"] for case in chosen)
     with patch.object(run, "install", with_model), patch.object(LanguageModel, "async_read", counted):
@@ -91,7 +92,7 @@ def _sample(args: argparse.Namespace) -> bool:
 
 def _calls_for_help(case: dict[str, Any]) -> bool:
     context = offline.context_of(case["home"])
-    return "existing" not in case and needs_help(engine.start(case["say"], context, Settings(), True))
+    return "existing" not in case and doubts_request(engine.start(case["say"], context, Settings(), True), context)
 
 
 def main() -> int:

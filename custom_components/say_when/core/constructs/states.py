@@ -10,7 +10,7 @@ from ..model.home import Thing
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
 from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Window, negate
-from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, press_style, words_in
+from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, option_named, press_style, words_in
 from ..model.values import VAGUE, Amount
 from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
 
@@ -87,9 +87,9 @@ def _state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
         return _press(leaf, thing)
     if kind.id == "alarm" and leaf.option:
         return Is(ids, f"arm_{leaf.option}") if f"arm_{leaf.option}" in kind.states else None
-    own = [o for o in thing.options + thing.presets if o.casefold() == (leaf.option or "").casefold()]
+    own = leaf.option and option_named(leaf.option, thing.options + thing.presets)
     if own and not (kind.id == "climate" and leaf.option in kind.states):
-        return Is(ids, "option" if own[0] in thing.options else "preset", (own[0],))
+        return Is(ids, "option" if own in thing.options else "preset", (own,))
     if kind.id == "sensor" and thing.options:
         return _status(scope, leaf, thing)
     if kind.id == "sensor" and thing.device_class == "power":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..model.home import Thing
 from ..model.meaning import Leaf
 from ..model.plan import Do, Value
+from ..model.reports import option_named
 from ..model.values import Amount
 from ..tagging.index import concepts_in
 from .quantities import in_unit
@@ -68,8 +69,8 @@ def _has(thing: Thing, setting: str) -> bool:
 
 def _named_option(thing: Thing, option: str) -> tuple[str, str] | None:
     for name, offered in (("option", thing.options), ("mode", thing.options), ("preset", thing.presets)):
-        wanted = {option.casefold(), *(("heat_cool",) if option == "auto" else ())}
-        if name in thing.kind.settings and (found := next((o for o in offered if o.casefold() in wanted), None)):
+        found = option_named(option, offered) or (option_named("heat_cool", offered) if option == "auto" else None)
+        if name in thing.kind.settings and found:
             return name, found
     return None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..model.home import Thing
 from ..model.kinds import Kind
 from ..model.meaning import Leaf
-from ..model.reports import status_meaning
+from ..model.reports import option_named, status_meaning
 from ..tagging.index import NONE, Found, Index
 from .quantities import measure_of, suits
 
@@ -139,10 +139,8 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         return Pool((rooms, _where(index, lambda kind: kind.id == "doorbell")), rooms)
     chooses = _where(index, lambda kind: kind.id in ("select", "sensor", "event", "doorbell", "climate", "alarm"))
     if leaf.option and verb != "press":
-        wanted = leaf.option.casefold()
-        offered = _having(
-            index, chooses, lambda t: t.kind.id == "alarm" or wanted in map(str.casefold, t.options + t.presets)
-        )
+        wanted = leaf.option
+        offered = _having(index, chooses, lambda t: t.kind.id == "alarm" or option_named(wanted, t.options + t.presets))
         return Pool((offered,), offered & index.of_nature("alarm") if verb == "arm" else offered)
     able = _where(index, lambda kind: kind.state_for(verb))
     implied = _implied_by(index, leaf)

@@ -59,3 +59,14 @@ def status_meaning(option: str) -> str | None:
     """Return how an appliance is at rest, if one of its sensor's options says that it is."""
     word = words_in(option).replace(" ", "")
     return next((meaning for meaning, words in _STATUSES.items() if word in words.split()), None)
+
+
+def option_named(word: str, options: Sequence[str]) -> str | None:
+    """Return the option that a word names: as it is written, or as the only one that begins as it does."""
+    spelled = {option: words_in(option) or option.casefold() for option in options}
+    said = words_in(word) or word.casefold()
+    same = [option for option, own in spelled.items() if word.casefold() == option.casefold() or own == said]
+    # "Rinsing" is `rinse`, but "heat" is not `heat_cool`.
+    stem = said.removesuffix("ing").removesuffix("ed").removesuffix("e")
+    akin = [o for o, own in spelled.items() if len(stem) > 3 and own.startswith(stem) and " " not in own[len(stem) :]]
+    return same[0] if same else akin[0] if len(akin) == 1 else None

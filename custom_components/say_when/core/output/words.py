@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from ..model.plan import (
@@ -20,9 +19,7 @@ from ..model.plan import (
     Kept,
     Level,
     Located,
-    MonthDays,
     Not,
-    NotYet,
     Now,
     Phrase,
     Plan,
@@ -31,7 +28,6 @@ from ..model.plan import (
     Rested,
     Restore,
     Rule,
-    Season,
     Startup,
     Step,
     Tell,
@@ -39,15 +35,12 @@ from ..model.plan import (
     Value,
     Wait,
     WaitFor,
-    Weekdays,
     Window,
     negate,
     walk,
 )
-from ..model.reports import PRESS_COUNTS, event_types_for, press_style, words_in
-from ..model.values import SUNRISE, SUNSET, Clock
-from .facts import HOME
-from .values import Values
+from ..model.values import Clock
+from .fact_words import FactWords
 
 
 def _overlaid(under: Any, over: Any) -> Any:
@@ -57,161 +50,8 @@ def _overlaid(under: Any, over: Any) -> Any:
     return {**under, **{key: _overlaid(under.get(key), entry) for key, entry in over.items()}}
 
 
-class Wording(Values):
-    """Puts triggers, conditions, steps and whole plans into words."""
-
-    def _press(self, fact: Is) -> str:
-        """Name a way of pressing if the event types are just those for it, and else the event types."""
-        style = next((style for style, count in PRESS_COUNTS.items() if count == fact.presses), None)
-        offered, own = self.home.things[fact.things[0]].options, press_style(fact.options[0])
-        style = own if own and set(fact.options) == set(event_types_for(own, offered)) else style
-        options = self.pack.listed([words_in(option) for option in fact.options], "or")
-        return self.pack.say(f"presses.{style or 'other'}", option=options)
-
-    def _state_words(self, fact: Is) -> list[str]:
-        """Return a state as a change and as an adjective."""
-        kind = self.home.things[fact.things[0]].kind
-        if fact.state in ("option", "preset"):
-            option = self.pack.listed([self.term(option) for option in fact.options], "or")
-            return [form.format(option=option) for form in self.pack.entry("states.option")]
-        if fact.state == "press" and fact.options and len(self.home.things[fact.things[0]].options) > 1:
-            return [self._press(fact)] * 2
-        found: list[str] = self.pack.entry(f"states.{kind.id}.{fact.state}") or self.pack.entry(
-            f"states.any.{fact.state}"
-        )
-        return found
-
-    def _is(self, fact: Is, moment: bool, name: str | None) -> str:
-        change, adjective = self._state_words(fact)
-        if self.home.things[fact.things[0]].kind.id == "weather":
-            name = self.pack.say("fact.weather")
-        several = len(fact.things) > 1 and fact.every and name is None
-        name = name or self.names(fact.things, "and" if fact.every else "or")
-        form = "held" if fact.held > 0 else "is"
-        if fact.held < 0:
-            return self.pack.say("fact.ahead", name=name, change=change, length=self.length(-fact.held))
-        if moment and form == "is" and not (fact.negated or several):
-            return f"{name} {change}"
-        key = f"fact.{form}{'_all' if several else ''}{'_not' if fact.negated else ''}"
-        return self.pack.say(key, name=name, state=adjective, length=self.length(fact.held))
-
-    def _level(self, fact: Level, moment: bool, name: str | None) -> str:
-        thing = self.home.things[fact.things[0]]
-        unit = (
-            (self.home.temperature_unit if "temperature" in fact.attribute else None) if fact.attribute else thing.unit
-        )
-        low, high = (None if v is None else self.quantity(v, unit) for v in (fact.above, fact.below))
-        if low and high:
-            side = (("between", "outside"), ("exactly", "other_than"))[low == high][fact.negated]
-        else:
-            side = (
-                ("at_least" if fact.inclusive != fact.negated else "above")
-                if bool(low) != fact.negated
-                else ("at_most" if fact.inclusive != fact.negated else "below")
-            )
-        state = self.pack.say(f"level.{side}", low=low, high=high, value=low or high)
-        name = name or self.names(fact.things, "or")
-        name = (
-            self.pack.say("level.of", name=name, measure=self.term(fact.attribute.removeprefix("current_")))
-            if fact.attribute
-            else name
-        )
-        key = (
-            "fact.held"
-            if fact.held
-            else (f"level.goes.{side}" if side in ("above", "below", "outside") else "level.gets")
-            if moment
-            else "fact.is"
-        )
-        return self.pack.say(key, name=name, state=state, length=self.length(fact.held))
-
-    def _located(self, fact: Located, moment: bool, name: str | None) -> str:
-        place = "home" if fact.zone == HOME else "zone"
-        everyone = len(fact.people) > 1 and self.home.people == set(fact.people)
-        side = "out" if fact.negated else "in"
-        if everyone and name is None:
-            crowd = "first" if fact.first else "everyone" if fact.every else "someone"
-            name = self.pack.say(f"people.{crowd}")
-            if fact.every and fact.negated and (fact.held or not moment):
-                name, side = self.pack.say("people.nobody"), "in"
-        plural = "_all" if name is None and fact.every else ""
-        form = "held" if fact.held else "goes" if moment else "is"
-        name = name or self.names(fact.people, "and" if fact.every else "or")
-        zone = "" if fact.zone == HOME else self.home.things[fact.zone].name
-        verb = self.pack.say(f"people.{form}{plural}.{side}_{place}", zone=zone, length=self.length(fact.held))
-        return f"{name} {verb}"
-
-    def _window(self, window: Window) -> str:
-        if (window.start, window.end) in ((SUNSET, SUNRISE), (SUNRISE, SUNSET)):
-            return self.pack.say("fact.night" if window.start == SUNSET else "fact.day")
-        return self.pack.say("fact.window", start=self.point(window.start), end=self.point(window.end))
-
-    def _calendar(self, fact: Weekdays | Season | MonthDays | Dates) -> str:
-        match fact:
-            case Weekdays(days):
-                return self.weekdays(days)
-            case Season(spans):
-                each = [
-                    self.pack.say(
-                        "date.span" if a != b else "date.yearly", first=self.month_day(a), last=self.month_day(b)
-                    )
-                    for a, b in spans
-                ]
-                return self.pack.listed(each)
-            case MonthDays(days):
-                spelled = {n: " ".join(words) for words, n in self.pack.ordinals.items()}
-                each = [
-                    self.pack.say("date.last" if day < 0 else "date.ordinal", day=day, word=spelled.get(day))
-                    for day in sorted(days)
-                ]
-                return self.pack.say("date.monthly", days=self.pack.listed(each))
-            case Dates(first, last, nights):
-                if nights and first == self.today:
-                    return self.pack.say("date.tonight")
-                if last == date.max:
-                    return self.pack.say("date.from", first=self.date(first))
-                if first == last:
-                    return self.date(first)
-                form = "date.until" if first == self.today else "date.span"
-                return self.pack.say(
-                    form, first=self.month_day((first.month, first.day)), last=self.month_day((last.month, last.day))
-                )
-
-    def _unknown(self, section: str, part: Kept) -> str:
-        about = self.pack.say("unknown.about", things=self.names(part.things)) if part.things else ""
-        return self.pack.say(f"unknown.{section}", about=about)
-
-    def fact(self, fact: Fact, moment: bool = False, name: str | None = None) -> str:
-        """Return a fact as a clause: as happening, or as being so."""
-        match fact:
-            case Is():
-                text = self._is(fact, moment, name)
-                return self.agreeing(fact.things[0], text) if len(fact.things) == 1 else text
-            case Level():
-                return self._level(fact, moment, name)
-            case Located():
-                return self._located(fact, moment, name)
-            case Exceeds():
-                margin = self.quantity(fact.margin, self.home.things[fact.higher].unit) + " " if fact.margin else ""
-                state = self.pack.say("level.exceeds", margin=margin, other=self.name(fact.lower))
-                key = f"fact.{'held' if fact.held else 'is'}{'_not' if fact.negated else ''}"
-                return self.pack.say(key, name=self.name(fact.higher), state=state, length=self.length(fact.held))
-            case NotYet():
-                return self.pack.say(
-                    "fact.not_yet", name=self.names(fact.fact.things, "or"), state=self._state_words(fact.fact)[1]
-                )
-            case Rested(seconds):
-                return self.pack.say("fact.rested" if seconds else "fact.first", length=self.interval(seconds or 0))
-            case AnyOf(facts):
-                return self.pack.listed([self.fact(inner) for inner in facts], "or")
-            case Not(facts):
-                return self.pack.say("fact.not", facts=self.pack.listed([self.fact(inner) for inner in facts]))
-            case Kept():
-                return self._unknown("condition", fact)
-            case Window():
-                return self.pack.say("fact.time", time=self._window(fact))
-            case _:
-                return self.pack.say("fact.time", time=self._calendar(fact))
+class Wording(FactWords):
+    """Puts triggers, steps and whole plans into words."""
 
     def stating(self) -> Wording:
         """Return the wording for facts that stand as sentences of their own, rather than after a "when"."""
@@ -238,7 +78,7 @@ class Wording(Values):
             case Phrase(text):
                 return self.pack.say("when.phrase", text=text)
             case Kept():
-                return self._unknown("trigger", source)
+                return self.unknown("trigger", source)
             case Is(held=held) if held < 0:
                 return self.fact(source)
             case _:
@@ -311,7 +151,7 @@ class Wording(Values):
                 ]
                 return say("step.wait_for", what=self.pack.listed(each, "or"))
             case Kept():
-                return self._unknown("wait" if step.source.startswith('{"delay"') else "action", step)
+                return self.unknown("wait" if step.source.startswith('{"delay"') else "action", step)
             case Remember():
                 return ""
             case Restore(things):
@@ -338,7 +178,7 @@ class Wording(Values):
             say("step.repeat", steps=self.steps(step.steps), length=self.length(step.seconds))
             + (say("step.times", times=step.times) if step.times else "")
             + (say("step.until", facts=self.pack.listed(ends, "or")) if ends else "")
-            + "".join(say("step.within", time=self._window(window)) for window in hours)
+            + "".join(say("step.within", time=self.window(window)) for window in hours)
         )
 
     def steps(self, steps: Sequence[Step]) -> str:
@@ -372,11 +212,7 @@ class Wording(Values):
         """Return one rule as a sentence."""
         say = self.pack.say
         when, facts = self._when(rule)
-        times = [
-            self._window(f) if isinstance(f, Window) else self._calendar(f)
-            for f in facts
-            if isinstance(f, (Window, *CALENDAR))
-        ]
+        times = self.times(facts)
         dated = any(isinstance(fact, CALENDAR) for fact in facts)
         if not dated and rule.triggers and all(isinstance(t, At) for t in rule.triggers):
             times.append(say("when.next" if once else "when.daily"))

@@ -71,6 +71,9 @@ date:
   from: ab {first}
   yearly: jeden {first}
   monthly: am {days} jedes Monats
+  nth: am {nth} {day} jedes Monats
+  nths: [ersten, zweiten, dritten, vierten]
+  weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
   last: letzten Tag
   ordinal: "{day}."
 units: {"%": "{value} %", °C: "{value} °C", °F: "{value} °F", lx: "{value} Lux", K: "{value} K"}

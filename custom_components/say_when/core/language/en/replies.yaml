@@ -43,6 +43,9 @@ date:
   from: starting {first}
   yearly: every {first}
   monthly: on the {days} of every month
+  nth: on the {nth} {day} of every month
+  nths: [first, second, third, fourth]
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   last: last day
   ordinal: "{word}"
 units: {"%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}

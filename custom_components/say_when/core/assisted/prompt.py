@@ -70,6 +70,11 @@ def facts_for(text: str, before: Dialogue | None, context: Context, allowed: Cal
     facts: dict[str, Any] = {"turn": text, "devices": [_described(own, context.search.index.home) for own in things]}
     if before is not None:
         draft = draft_of(before)
-        asked = [{"text": own.text, "options": [option.label for option in own.options]} for own in before.questions]
+        asked = [
+            {"text": own.text, "options": [option.label for option in own.options]}
+            if all(map(allowed, (*own.about.about, *(i for option in own.options for i in option.things))))
+            else {"wants": own.about.wants}
+            for own in before.questions
+        ]
         facts |= {"draft": draft and written(draft, labelled=True), "asked": asked or "whether to save it"}
     return facts

@@ -22,6 +22,7 @@ def masked(dialogue: Dialogue, context: Context) -> tuple[str, list[str]]:
     names |= {
         option.label for asked in dialogue.questions for option in asked.options if any(map(str.isdigit, option.label))
     }
+    names |= {asked.about.words for asked in dialogue.questions if asked.about.words}
     fixed = "|".join(
         [
             r'"[^"]*"',

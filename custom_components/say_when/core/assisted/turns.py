@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..account.ledger import Account
 from ..account.omissions import Heard
 from ..account.sources import sort_of
-from ..bridge.revisions import clauses_of
+from ..bridge.revisions import clauses_of, with_plain_times
 from ..dialogue import engine
 from ..dialogue.accounting import answering
 from ..dialogue.answering import TYPED
@@ -16,7 +16,7 @@ from ..dialogue.remarks import steering_in
 from ..dialogue.rounds import advance
 from ..dialogue.state import Answer, Dialogue
 from ..existing.catalogue import Catalogue
-from ..model.edits import NoSuchNodeError, with_edits
+from ..model.edits import with_edits
 from ..model.meaning import Group, leaves_in
 from ..model.span import Stretch, blanked
 from ..notation.mentions import Spoken
@@ -52,6 +52,7 @@ def _heard(text: str, turn: Turn, context: Context) -> Heard:
 
 def _with_meaning(dialogue: Dialogue, meaning: Group, account: Account) -> Dialogue:
     # What the read-back is to quote as not understood needs no second mention.
+    meaning = with_plain_times(meaning)
     unread = [leaf.said for leaf in leaves_in(*meaning["remarks"]) if leaf.role == "unknown"]
     return replace(
         dialogue, draft=meaning, clauses=clauses_of(meaning), account=account.quoting(*unread), helped=True, rivals=(),
@@ -83,7 +84,7 @@ def begun_by(turn: Turn, own: Dialogue, context: Context, catalogue: Catalogue, 
         # Acting now cannot be taken back, so what may hold a time or a condition is never passed on.
         unknown = own.status == "declined" and not own.clauses
         return replace(own, status="passed_on") if commands and unknown else own
-    meaning = with_edits(turn.meaning, turn.edits)
+    meaning = turn.meaning
     blank = Dialogue(own.request, own.asked_at, own.settings, earlier=own.earlier, found=own.found, doubted=own.doubted)
     with context.search.effort.bounded():
         account = Account().hearing(_heard(own.request, turn, context))
@@ -137,10 +138,7 @@ def edited_by(turn: Turn, before: Dialogue, text: str, context: Context, pointin
     assert draft is not None
     leaves, heard = leaves_in(draft), replace(heard, steering=(*heard.steering, *pointing))
     with context.search.effort.bounded():
-        try:
-            meaning = with_edits(draft, turn.edits)
-        except NoSuchNodeError as error:
-            raise NotationError(f"node {error} has been removed, or cannot be changed that way") from error
+        meaning = with_edits(draft, turn.edits)
         removed = [leaf.said for leaf in leaves if all(own.id != leaf.id for own in leaves_in(meaning))]
         account = answering(before.account.reworded(), before.questions).quoting(*removed)
         answered = [asked.about.severity for asked in before.questions]

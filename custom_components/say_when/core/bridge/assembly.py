@@ -7,7 +7,7 @@ from itertools import pairwise
 from ..constructs.days import DAY_KINDS
 from ..constructs.flaws import OPPOSITES
 from ..constructs.lowering import sense
-from ..constructs.times import of_kind, timing_of
+from ..constructs.timings import of_kind, timing_of
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
 from ..model.clause import Clause

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..constructs.times import of_kind
+from ..constructs.timings import of_kind
 from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.values import VAGUE

@@ -5,7 +5,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from ..constructs.construct import CONSTRUCTS
-from ..constructs.times import settle, timing_of
+from ..constructs.times import settle
+from ..constructs.timings import timing_of
 from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.meaning import Leaf

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..constructs.times import timing_of
+from ..constructs.timings import timing_of
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
 from ..model.clause import Clause

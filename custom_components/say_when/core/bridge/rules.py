@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..constructs.lowering import lay_out
-from ..constructs.times import of_kind, timing_of
+from ..constructs.timings import of_kind, timing_of
 from ..constructs.undoing import undo
 from ..grounding.risks import risky
 from ..grounding.scope import Scope

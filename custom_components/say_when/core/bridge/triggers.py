@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from ..constructs.lowering import sense
-from ..constructs.times import of_kind, timing_of
+from ..constructs.timings import of_kind, timing_of
 from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.meaning import Group, Node, group

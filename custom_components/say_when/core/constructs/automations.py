@@ -13,7 +13,7 @@ from .construct import CONSTRUCTS, THING, Construct, Field, declare
 from .days import is_one_off
 from .flaws import note_flaws
 from .lowering import lower_rules
-from .times import of_kind, timing_of
+from .timings import of_kind, timing_of
 from .undoing import remembering, undo
 
 

@@ -5,7 +5,7 @@ from ..model.meaning import Leaf
 from ..model.plan import At, Every, Fact, Trigger, Window, clock_at
 from ..model.values import DAY, HOUR, Clock, Timing
 from .construct import Construct, Field, Sense, declare
-from .times import timing_of
+from .timings import timing_of
 
 
 def _times_of_day(seconds: int, window: Window | None, on_the_hour: bool) -> tuple[At, ...] | None:

@@ -10,7 +10,7 @@ from ..model.meaning import Leaf, Node
 from ..model.plan import At, Dates, Fact, MonthDays, Not, Rule, Season, Weekdays, jointly, next_day
 from ..model.values import HOUR, NOON, WEEK, Clock, MonthDay, Point, Timing, elapsed, roughly
 from .construct import NEGATED, Construct, Field, Sense, declare, flag
-from .times import timing_of
+from .timings import timing_of
 from .undoing import undo
 
 DAY_KINDS = ("days", "day", "date", "season", "monthdays")
@@ -66,6 +66,10 @@ def _one_day(scope: Scope, leaf: Leaf, point: Point | None) -> Dates:
     if first < now.date() or (first == now.date() and gone):
         scope.problem("past", leaf)
     last = first + timedelta(days=max(timing.days) - first.weekday() if len(timing.days) > 1 else 0)
+    if len(timing.spans) > 1:
+        scope.problem("not_supported", leaf)
+    elif timing.spans:
+        last = _next_date(first, timing.spans[0][1], 0)
     fact = Dates(first, last, nights=point is None and timing.part == "night")
     if timing.kind == "in" and (due := elapsed(now, timing.count)).fold:
         return replace(fact, not_before=due.astimezone(UTC).replace(microsecond=0))
@@ -76,10 +80,10 @@ def _fact(scope: Scope, leaf: Leaf, point: Point | None) -> Fact | None:
     """Return the condition for any days but those of every week."""
     timing = timing_of(leaf)
     fact: Fact
-    if "until" in leaf.flags:
-        return Dates(scope.asked_at.date(), date_of(scope, leaf, None))
-    if timing.through:
-        return Dates(date_of(scope, leaf, point), date.max)
+    if "until" in leaf.flags or timing.through:
+        day = date_of(scope, leaf, point if timing.through else None)
+        onward = timing.through != leaf.negated  # "not until" is "from"
+        return Dates(day, date.max) if onward else Dates(scope.asked_at.date(), day - timedelta(days=leaf.negated))
     if timing.kind == "day" and timing.repeats:
         first = date_of(scope, replace(leaf, timing=Timing("days")), point)
         return Dates(first, first + timedelta(days=timing.count - 1))
@@ -106,8 +110,19 @@ def calendar_facts(scope: Scope, leaves: Sequence[Leaf], point: Point | None) ->
     for leaf in (own for own in weekly if timing_of(own).days != WEEK or own.negated):
         late = point is not None and roughly(point) < 5 * HOUR and timing_of(leaf).part == "night"
         (refused if leaf.negated else wanted).update((day + late) % 7 for day in timing_of(leaf).days)
-        if nth := dict(leaf.more).get("nth"):
-            facts.append(MonthDays(frozenset(range(7 * nth - 6, 7 * nth + 1))))
+    nths = [dict(leaf.more).get("nth", 0) for leaf in weekly]
+    if any(nths):
+        if (
+            not all(0 < nth < 6 for nth in nths)
+            or len({(timing_of(own).days, own.negated) for own in weekly}) > 1
+            or refused
+        ):
+            scope.problem("not_supported", weekly[-1])
+        facts.append(MonthDays(frozenset(day for nth in nths for day in range(7 * nth - 6, 7 * nth + 1))))
+    for leaf, fact in each:
+        # "This Tuesday and Friday" leaves out the days between.
+        if isinstance(fact, Dates) and 1 < len(timing_of(leaf).days) <= (fact.last - fact.first).days < len(WEEK):
+            wanted |= timing_of(leaf).days
     days = frozenset((wanted or WEEK) - refused)
     if not days:
         scope.problem("never", leaves[-1])

@@ -8,7 +8,8 @@ from ..model.meaning import Leaf, Node
 from ..model.plan import At, Exceeds, Fact, Is, Level, Located, Now, Rule, Step, Trigger, negate
 from ..model.values import SUNRISE, SUNSET, Sun
 from .lowering import is_fleeting, sense
-from .times import timing_of, window_of
+from .times import window_of
+from .timings import timing_of
 from .undoing import undo
 
 

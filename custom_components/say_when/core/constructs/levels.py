@@ -8,7 +8,7 @@ from ..grounding.scope import Scope
 from ..grounding.targets import about_daylight, ground, things_of
 from ..model.meaning import Leaf
 from ..model.mention import Ref
-from ..model.plan import Exceeds, Is, Level, Window
+from ..model.plan import Exceeds, Is, Level, Window, jointly
 from ..model.values import SUNRISE, SUNSET, Amount
 from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
 from .states import held_for, sense_of
@@ -99,7 +99,20 @@ def _level(scope: Scope, leaf: Leaf) -> Sense:
             held=held,
         )
         alike.setdefault(level, []).append(thing.id)
+    if leaf.ref and leaf.ref.quantity == "all" and len(things) > 1:
+        each = tuple(replace(level, things=(entity_id,)) for level, ids in alike.items() for entity_id in ids)
+        return Sense(each, jointly(each), moment, each)
     return sense_of([replace(level, things=tuple(ids)) for level, ids in alike.items()], moment)
+
+
+def _margin(scope: Scope, leaf: Leaf, unit: str | None) -> float:
+    """Return by how much one reading must exceed another, in their unit."""
+    if not leaf.amounts:
+        return 0
+    top, zero = (in_unit(scope.home, replace(leaf.amounts[0], value=v), unit) for v in (leaf.amounts[0].value, 0))
+    if top is None or zero is None:
+        scope.problem("cannot_tell", leaf, about=things_of(scope, leaf))
+    return round((top or 0) - (zero or 0), 2)
 
 
 def _versus(scope: Scope, leaf: Leaf, other: Ref) -> Sense:
@@ -115,7 +128,7 @@ def _versus(scope: Scope, leaf: Leaf, other: Ref) -> Sense:
         scope.problem("cannot_tell", leaf, about=first)
         return Sense()
     higher, lower = (first[0], second[0]) if leaf.compare in ("above", "at_least") else (second[0], first[0])
-    margin = leaf.amounts[0].value if leaf.amounts else 0
+    margin = _margin(scope, leaf, scope.thing(higher).unit)
     fact = Exceeds(higher, lower, margin, leaf.negated, held_for(scope, leaf, first))
     return sense_of([fact], "moment" in leaf.flags)
 

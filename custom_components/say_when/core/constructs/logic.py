@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..grounding.scope import Scope
 from ..model.meaning import Group, Leaf, Node
-from ..model.plan import AnyOf, At, Fact, Is, NotYet, Rested, Window, jointly, negate
+from ..model.plan import AnyOf, At, Fact, Is, Not, NotYet, Rested, Window, jointly, negate
 from ..model.values import DAY, VAGUE
 from .construct import WHEN_OR_IF, Construct, Field, Sense, declare
 from .lowering import LASTING, check, checks, conjuncts, is_fleeting, refuse, sense, triggers_of
@@ -40,6 +40,8 @@ def _any_of(scope: Scope, node: Group) -> Sense:
     senses = [sense(scope, own) for own in node["of"]]
     triggers = triggers_of(scope, node["of"])
     if any(is_fleeting(scope, found.fact) or (found.fact is None and found.triggers) for found in senses):
+        for guarded in (own for own, found in zip(node["of"], senses, strict=True) if found.guards):
+            refuse(scope, "not_supported", guarded)
         return Sense(triggers, None, True)
     facts = _facts(scope, node["of"])
     fact = facts[0] if len(facts) == 1 else AnyOf(tuple(facts)) if facts else None
@@ -47,8 +49,10 @@ def _any_of(scope: Scope, node: Group) -> Sense:
 
 
 def _unless(scope: Scope, node: Group) -> Sense:
-    facts = [negate(jointly(conjuncts(fact))) for fact in _facts(scope, node["of"])]
-    triggers = tuple(At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, (Window, *LASTING)))
+    facts = [own for fact in _facts(scope, node["of"]) for own in conjuncts(negate(jointly(conjuncts(fact))))]
+    # "Not both" comes about when either stops being so.
+    ways = [way for fact in facts for way in (map(negate, fact.facts) if isinstance(fact, Not) else (fact,))]
+    triggers = tuple(At(f.start) if isinstance(f, Window) else f for f in ways if isinstance(f, (Window, *LASTING)))
     return Sense(triggers, jointly(facts) if facts else None, guards=tuple(facts) if len(facts) > 1 else ())
 
 
@@ -58,12 +62,15 @@ def _not_yet(scope: Scope, node: Group) -> Sense:
         fact = sense(scope, own).fact
         if isinstance(fact, Is) and not fact.negated:
             facts.append(NotYet(Is(fact.things, fact.state, fact.options)))
-        elif fact is not None:
+        elif fact is not None or own.head != "state":
             refuse(scope, "not_supported", own)
     return Sense((), jointly(facts) if facts else None)
 
 
-def _at_most(_: Scope, leaf: Leaf) -> Sense:
+def _at_most(scope: Scope, leaf: Leaf) -> Sense:
+    if leaf.duration == VAGUE:
+        scope.note("critical", "how_long_wait", "duration", leaf, "duration", words=leaf.said)
+        return Sense()
     return Sense((), Rested(leaf.duration if leaf.duration != DAY else None))
 
 

@@ -7,6 +7,7 @@ from ..grounding.scope import Scope
 from ..model.meaning import Leaf, Node, leaves_in
 from ..model.plan import AnyOf, Exceeds, Fact, Is, Level, Located, Not, Step, Trigger, negate
 from .construct import CONSTRUCTS, Sense
+from .days import calendar_facts
 from .timeline import Timeline, merged
 
 LASTING = (Is, Level, Exceeds, Located)
@@ -58,7 +59,11 @@ def conjuncts(fact: Fact | None) -> tuple[Fact, ...]:
 
 def checks(scope: Scope, nodes: Iterable[Node]) -> tuple[Fact, ...]:
     """Return the facts that must hold for all of some nodes."""
-    return tuple(dict.fromkeys(fact for node in nodes for fact in conjuncts(check(scope, node))))
+    nodes = list(nodes)
+    # Days of the week add up: "on Mondays and on Fridays".
+    weekly = [node for node in nodes if isinstance(node, Leaf) and node.head == "weekdays"]
+    facts = (fact for node in nodes if node not in weekly for fact in conjuncts(check(scope, node)))
+    return tuple(dict.fromkeys((*facts, *(calendar_facts(scope, weekly, None) if weekly else ()))))
 
 
 def lay(scope: Scope, node: Node, line: Timeline) -> None:

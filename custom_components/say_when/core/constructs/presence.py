@@ -19,7 +19,8 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
         and not named_area(index, terms)
         and scope.search.matching(terms).isdisjoint(index.of_domain("zone"))
     ):
-        return sense_of([Is(modes, "off" if leaf.negated else "on")], "moment" in leaf.flags)  # "we are on vacation"
+        over = leaf.negated != (leaf.verb == "leave")  # "we are on vacation"
+        return sense_of([Is(modes, "off" if over else "on", held=held_for(scope, leaf, modes))], "moment" in leaf.flags)
     located, room = whereabouts(scope, leaf)
     if room is not None:
         return device_sense(scope, room)

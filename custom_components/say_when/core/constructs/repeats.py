@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..grounding.scope import Scope
 from ..model.meaning import Group, leaves_in
-from ..model.plan import CALENDAR, Flash, Is, Repeat, Step, Window
+from ..model.plan import CALENDAR, AnyOf, Flash, Is, Repeat, Step, Window
 from .beats import period_of
 from .construct import Construct, Field, declare
 from .halves import ending, ends_of
@@ -35,7 +35,11 @@ def _lay(scope: Scope, node: Group, line: Timeline) -> None:
     stops = tuple(end for end in ends if isinstance(end, Is) and watched.isdisjoint(end.things))
     during = checks(scope, node["during"])
     if not node["until"] and all(isinstance(fact, (Window, *CALENDAR)) for fact in during):
-        meanwhile = [replace(t, held=0) for t in scope.causes[:1] if isinstance(t, LASTING) and ending(scope, t)]
+        causes = tuple(replace(t, held=0) for t in scope.causes if isinstance(t, LASTING) and ending(scope, t))
+        together = set(scope.causes) <= set(scope.guards)
+        meanwhile = (
+            [] if len(causes) < len(scope.causes) else [*causes] if together or len(causes) < 2 else [AnyOf(causes)]
+        )
     facts = tuple(dict.fromkeys((*meanwhile, *during)))
     if not (facts or stops or times) and scope.causes:
         refuse(scope, "endless", (*node["every"], *node["do"], node)[0])

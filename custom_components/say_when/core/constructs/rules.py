@@ -1,18 +1,19 @@
 """A rule: when, only if, do, and how that ends."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..grounding.scope import Scope
-from ..model.meaning import Group, Leaf, group, leaves_in, nodes_in
-from ..model.plan import At, Branch, Fact, Is, Level, Not, Now, Rule, Trigger, Window
+from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in
+from ..model.plan import At, Branch, Fact, Is, Level, Not, Now, Rested, Rule, Step, Trigger, Window
 from ..model.values import VAGUE, Timing
 from .beats import ticking
 from .construct import Construct, Field, Sense, declare
 from .days import is_about_days, on_days
 from .halves import ends_of, second_half, unless_over
 from .holding import held_instead
-from .lowering import checks, lay_out, lower_rules, sense
-from .times import of_kind
+from .lowering import checks, lay_out, lower_rules, refuse, sense
+from .timings import of_kind, timing_of
 from .undoing import undo
 
 _UNDONE = {"off": "on", "goes_off": "on", "close": "open", "lock": "unlock"}
@@ -57,20 +58,8 @@ def _unprompted(scope: Scope, node: Group) -> tuple[Trigger, ...]:
     return ()
 
 
-def _occasions(scope: Scope, node: Group) -> list[Sense]:
-    """Return the triggers of a rule, gathered by what must hold when they fire."""
-    gathered: dict[tuple[Fact, ...], tuple[Trigger, ...]] = {}
-    for found in (sense(scope, own) for own in node["when"]):
-        # "All the doors and windows are shut" fires for each kind on its own.
-        guards = found.guards or ((found.fact,) if isinstance(found.fact, Not) else ())
-        if found.triggers:
-            gathered[guards] = tuple(dict.fromkeys((*gathered.get(guards, ()), *found.triggers)))
-    occasions = [Sense(triggers, guards=guards) for guards, triggers in gathered.items()]
-    return occasions or [Sense(() if node["when"] else _unprompted(scope, node))]
-
-
 def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]) -> Rule:
-    scope.causes = occasion.triggers
+    scope.causes, scope.guards = occasion.triggers, occasion.guards
     steps = lay_out(scope, node["do"])
     if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
         facts, steps = (*facts, *only.facts), only.then
@@ -84,17 +73,57 @@ def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]
     return rule
 
 
+def _alternatives(nodes: Sequence[Node]) -> list[Node]:
+    """Return triggers one by one. "In the morning" is only a hint where a time has been given as well."""
+    each = [
+        n
+        for own in nodes
+        for n in (_alternatives(own["of"]) if isinstance(own, Group) and own.head == "any_of" else [own])
+    ]
+    clocks = [own for own in each if isinstance(own, Leaf) and own.head == "at"]
+    vague = [own for own in clocks if timing_of(own).start is None]
+    return [own for own in each if own not in vague or len(vague) == len(clocks)]
+
+
+def _occasions(scope: Scope, nodes: Sequence[Node]) -> list[Sense]:
+    """Return some triggers, gathered by what must hold when they fire."""
+    gathered: dict[tuple[Fact, ...], tuple[Trigger, ...]] = {}
+    for node in _alternatives(nodes):
+        found = sense(scope, node)
+        # "All the doors and windows are shut" fires for each kind on its own.
+        guards = found.guards or ((found.fact,) if isinstance(found.fact, Not) else ())
+        if found.triggers:
+            gathered[guards] = tuple(dict.fromkeys((*gathered.get(guards, ()), *found.triggers)))
+        elif found.fact:
+            refuse(scope, "not_supported", node)
+    return [Sense(triggers, guards=guards) for guards, triggers in gathered.items()]
+
+
+def _endings(scope: Scope, node: Group, whole: Rule, back: Sequence[Step]) -> list[Rule]:
+    """Return the halves for a rule's "until"."""
+    about, nodes = (
+        leaves_in(*node["until"])[0],
+        [n.flagged("until") if isinstance(n, Leaf) else n for n in node["until"]],
+    )
+    timed = [n for n in nodes if not (isinstance(n, Leaf) and n.head == "at" and timing_of(n).start is None)]
+    # The first half has used up "not yet today".
+    return [
+        replace(rule, conditions=tuple(fact for fact in occasion.guards if not isinstance(fact, Rested)))
+        for occasion in _occasions(scope, timed)
+        for rule in second_half(scope, about, whole, occasion.triggers, back)
+    ]
+
+
 def _ended(scope: Scope, node: Group, starts: list[Rule]) -> tuple[list[Rule], list[Rule]]:
-    """Return a rule's first halves, and the half that ends them."""
+    """Return a rule's first halves, and the halves that end them."""
     if not _acts(node) or not (node["until"] or node["at_end"] or node.get("reverse")):
         return starts, []
-    whole = replace(starts[0], triggers=tuple(source for rule in starts for source in rule.triggers))
-    back, about = lay_out(scope, node["at_end"]), (*leaves_in(*node["until"]), *_acts(node))[0]
+    triggers = tuple(source for rule in starts for source in rule.triggers)
+    whole = replace(starts[0], triggers=triggers, steps=tuple(dict.fromkeys(s for rule in starts for s in rule.steps)))
+    back, about = lay_out(scope, node["at_end"]), _acts(node)[0]
     if node["until"]:
         ends = ends_of(scope, node["until"])[0]
-        guards = tuple(fact for own in node["until"] for fact in sense(scope, own).guards)
-        halves = second_half(scope, about, whole, ends, back)
-        return [unless_over(rule, ends) for rule in starts], [replace(rule, conditions=guards) for rule in halves]
+        return [unless_over(rule, ends) for rule in starts], _endings(scope, node, whole, back)
     stretches = [own for own in node["when"] if isinstance(own, Leaf) and own.timing and own.head != "at"]
     if len(stretches) < len(node["when"]) or not stretches:
         return starts, second_half(scope, about, whole, None, back)
@@ -103,6 +132,33 @@ def _ended(scope: Scope, node: Group, starts: list[Rule]) -> tuple[list[Rule], l
         return starts, []
     windows = [fact for own in stretches if isinstance(fact := sense(scope, own).fact, Window)]
     return starts, second_half(scope, about, whole, [At(window.end) for window in windows], back)
+
+
+def _on_a_beat(scope: Scope, node: Group, facts: tuple[Fact, ...]) -> tuple[list[Rule], list[Rule]]:
+    """Return the rule for "every so often", which runs for as long as its "until" has not come."""
+    triggers, facts = ticking(scope, leaves_in(*node["when"])[0], facts)
+    ends, meanwhile = ends_of(scope, node["until"])
+    if (ends and len(meanwhile) < len(node["until"])) or (
+        (node.get("reverse") or node["at_end"]) and not node["until"]
+    ):
+        refuse(scope, "not_supported", (*node["until"], *node["when"])[0])
+    rule = Rule(triggers, (*facts, *meanwhile), lay_out(scope, node["do"]))
+    return [rule], _endings(scope, node, rule, lay_out(scope, node["at_end"])) if node["at_end"] and ends else []
+
+
+def _strands(node: Group) -> list[Group]:
+    """Return a rule as two where a repeat is to run beside a step that lasts, since one run does a thing at a time."""
+    steps = node["do"]
+    cut = next((n for n, own in enumerate(steps) if own.head == "repeat"), 0)
+    before = leaves_in(*steps[:cut])
+    lasts = any(leaf.head == "do" and leaf.duration and "gradual" not in leaf.flags for leaf in before)
+    if (
+        not lasts
+        or any(own.head in ("wait", "wait_for") for own in nodes_in(*steps[:cut]))
+        or any(b.delay for b in before)
+    ):
+        return [node]
+    return [node.holding("do", steps[:cut]), node.holding("do", steps[cut:])]
 
 
 def _rules(scope: Scope, node: Group) -> list[Rule]:
@@ -114,18 +170,23 @@ def _rules(scope: Scope, node: Group) -> list[Rule]:
     facts = checks(scope, [own for own in node["only_if"] if own not in days])
     days += of_kind(leaves_in(*node["when"]), "in")
     if [own.head for own in node["when"]] == ["every"]:
-        triggers, facts = ticking(scope, leaves_in(*node["when"])[0], facts)
-        meanwhile = ends_of(scope, node["until"])[1]
-        return on_days(scope, days, [Rule(triggers, (*facts, *meanwhile), lay_out(scope, node["do"]))], [])
-    starts = [_outline(scope, node, occasion, facts) for occasion in _occasions(scope, node)]
+        return on_days(scope, days, *_on_a_beat(scope, node, facts))
+    occasions = _occasions(scope, node["when"]) or [Sense(() if node["when"] else _unprompted(scope, node))]
+    starts = [_outline(scope, strand, occasion, facts) for occasion in occasions for strand in _strands(node)]
     return on_days(scope, days, *_ended(scope, node, starts))
 
 
 def _provided(scope: Scope, node: Group) -> list[Rule]:
     first = len(scope.rules)
-    lower_rules(scope, node["rules"])
+    # Days go to each rule, so that what it ends after midnight ends a day later.
+    plain = all(own.head == "rule" and not any(map(is_about_days, nodes_in(own))) for own in node["rules"])
+    days = [own for own in node["only_if"] if plain and is_about_days(own)]
+    lower_rules(
+        scope,
+        [r.holding("only_if", [*r["only_if"], *days]) if isinstance(r, Group) and days else r for r in node["rules"]],
+    )
     scope.times = [leaf for leaf in leaves_in(*node["only_if"]) if leaf.timing]
-    facts = checks(scope, node["only_if"])
+    facts = checks(scope, [own for own in node["only_if"] if own not in days])
     scope.rules[first:] = [replace(rule, conditions=(*rule.conditions, *facts)) for rule in scope.rules[first:]]
     return []
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ..grounding.people import people_of
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
-from ..model.meaning import Group, Leaf, leaves_in
+from ..model.meaning import Group, Leaf
 from ..model.plan import At, Do, Fact, Is, Rule, Step, Tell, Trigger, Window
 from .construct import Construct, Field, declare
+from .days import is_about_days
 from .halves import ending
-from .lowering import conjuncts, is_fleeting, lay_out, sense
+from .lowering import checks, conjuncts, is_fleeting, lay_out, refuse, sense
 from .states import held_for
 
 
@@ -22,14 +23,14 @@ def _enforced(scope: Scope, leaf: Leaf, begins: Sequence[Trigger], facts: tuple[
         ids = tuple(entity_id for entity_id in things if scope.thing(entity_id).kind is kind)
         command = kind.command_for(leaf.verb)
         state = kind.state_for(leaf.verb) or kind.state_for(kind.commands[command].state if command else None)
-        if state is None or leaf.amounts or leaf.color:
+        if state is None or leaf.amounts or leaf.color or leaf.option or leaf.delay:
             scope.problem("cannot_tell", leaf, about=ids[:1])
             return []
         unwanted: Trigger | None = Is(ids, state, held=held)
         if "never" in leaf.flags:
             command = kind.commands[command].opposite if command else None
         else:
-            unwanted = ending(scope, Is(ids, state, every=True))
+            unwanted = None if held else ending(scope, Is(ids, state, every=True))
         if not isinstance(unwanted, Is):
             scope.problem("cannot_tell", leaf, about=ids[:1])
             return []
@@ -42,11 +43,16 @@ def _enforced(scope: Scope, leaf: Leaf, begins: Sequence[Trigger], facts: tuple[
 
 
 def _rules(scope: Scope, node: Group) -> list[Rule]:
-    senses = [sense(scope, own) for own in node["during"]]
+    senses = [sense(scope, own) for own in node["during"] if not is_about_days(own)]
+    guards = [fact for found in senses for fact in found.guards]
     begins = [t for s in senses for t in ((At(s.fact.start),) if isinstance(s.fact, Window) else s.triggers)]
     lasting = [s.fact for s in senses if not is_fleeting(scope, s.fact)]
-    facts = tuple(dict.fromkeys(fact for own in lasting for fact in conjuncts(own)))
-    acts = [leaf.flagged(node.head) for leaf in leaves_in(*node["be"])]
+    facts = tuple(dict.fromkeys(fact for own in (*lasting, *guards) for fact in conjuncts(own)))
+    days = [own for own in node["during"] if isinstance(own, Leaf) and is_about_days(own)]
+    facts += checks(scope, days)
+    acts = [own.flagged(node.head) for own in node["be"] if isinstance(own, Leaf) and own.head == "do"]
+    for other in (own for own in node["be"] if own.head != "do"):
+        refuse(scope, "not_supported", other)
     remedy = lay_out(scope, node["remedy"])
     rules = [rule for leaf in acts for rule in _enforced(scope, leaf, begins, facts)]
     return [replace(rule, steps=tuple(dict.fromkeys((*rule.steps, *remedy)))) for rule in rules]

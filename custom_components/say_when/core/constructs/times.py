@@ -22,19 +22,10 @@ from ..model.values import (
 )
 from .construct import NEGATED, WHEN_OR_IF, Construct, Field, Sense, declare
 from .lowering import triggers_of
+from .timings import of_kind, timing_of
 
 _MORNING = Clock(6 * HOUR)
 _MIDNIGHT = Clock(0)
-
-
-def timing_of(leaf: Leaf) -> Timing:
-    """Return a leaf's timing, or one of no kind that matters."""
-    return leaf.timing or Timing("invalid")
-
-
-def of_kind[T: Leaf](leaves: Sequence[T], *kinds: str) -> list[T]:
-    """Return the time leaves of some kinds."""
-    return [leaf for leaf in leaves if leaf.timing is not None and leaf.timing.kind in kinds]
 
 
 def settle(scope: Scope, leaf: Leaf, point: Point, peers: Sequence[Leaf]) -> Point:
@@ -109,18 +100,17 @@ def stretch_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
             words=leaf.said,
             detail=str(timing.part),
         )
-    return Sense((At(window.start),), negate(window) if leaf.negated else window)
+    return Sense((At(window.end if leaf.negated else window.start),), negate(window) if leaf.negated else window)
 
 
 def point_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
     """Return a time of day as a trigger."""
     timing = timing_of(leaf)
-    if timing.kind == "in":
+    if timing.kind == "in" and timing.count > 0:
         due = elapsed(scope.asked_at, timing.count)
         return Sense((clock_at(due.hour * HOUR + due.minute * 60 + due.second),), moment=True)
     if timing.start is None:
-        if not any(timing_of(other).start for other in of_kind(peers, "at")):
-            scope.note("critical", "what_time", "time", leaf, "timing", words=leaf.said)
+        scope.note("critical", "what_time", "time", leaf, "timing", words=leaf.said)
         return Sense(moment=True)
     return Sense((At(settle(scope, leaf, timing.start, peers)),), moment=True)
 

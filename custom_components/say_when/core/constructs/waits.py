@@ -8,7 +8,7 @@ from ..model.meaning import Group, Leaf
 from ..model.plan import Do, Restore, Step, WaitFor
 from ..model.values import VAGUE
 from .construct import Construct, Field, declare, flag
-from .lowering import triggers_of
+from .lowering import refuse, sense, triggers_of
 from .timeline import Timeline
 
 AFTER = Field("after", "duration", "how long after the step before, or after the trigger", "delay")
@@ -26,12 +26,26 @@ def length_of(scope: Scope, leaf: Leaf, slot: str, code: str) -> int:
     return seconds or 0
 
 
+def _adds_to(step: Step, begun: Sequence[Step]) -> bool:
+    """Return whether a step gives things only settings that they have not just been given."""
+    given = {name for own in begun if isinstance(own, Do) for name, _ in own.settings}
+    return isinstance(step, Do) and step.command in (None, "on") and given.isdisjoint(dict(step.settings))
+
+
 def begin(scope: Scope, leaf: Leaf, line: Timeline, steps: Sequence[Step]) -> None:
     """Put an act's steps on a timeline, when its words say that it begins."""
     delay = length_of(scope, leaf, "delay", "how_long_wait")
     touched = {step.things for step in steps if isinstance(step, Do | Restore)}
-    # What is said of the same things afterwards takes the place of simply undoing them.
-    ends = [e for e in line.entries if e[0] > line.now and isinstance(e[1], Do | Restore) and e[1].things in touched]
+    own = [(at, step) for at, step in line.entries if isinstance(step, Do | Restore) and step.things in touched]
+    ends = [(at, step) for at, step in own if at > line.now]
+    # What is said of the same things afterwards takes the place of undoing them, unless it only adds to how they are.
+    begun = [step for at, step in own if at <= line.now]
+    follows = (
+        "then" in leaf.flags
+        or (leaf.duration and not delay)
+        or not all(_adds_to(s, [] if delay else begun) for s in steps)
+    )
+    ends = [(at, step) for at, step in ends if follows or line.now + delay >= at or (leaf.duration and delay)]
     if delay:
         line.now += delay
     elif "then" in leaf.flags or ends:
@@ -45,6 +59,8 @@ def _wait(scope: Scope, leaf: Leaf, line: Timeline) -> None:
 
 
 def _wait_for(scope: Scope, node: Group, line: Timeline) -> None:
+    for guarded in (own for own in node["any"] if sense(scope, own).guards):
+        refuse(scope, "not_supported", guarded)
     line.block(WaitFor(triggers_of(scope, node["any"])))
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..account.contents import Contents, Item, contents_of
 from ..account.ledger import Account
 from ..account.omissions import Heard
+from ..account.sources import Sources
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.plan import Ids
@@ -70,8 +71,13 @@ def _lacks_evidence(clause: Clause, reading: Reading, account: Account, context:
     things, home = reading.things.get(clause.id, ()), context.search.index.home
     if not things or (clause.ref and clause.ref.picked):
         return False
-    wordless = context.draft is not None and not (clause.said or (clause.ref and clause.ref.named))
-    if wordless or any(("thing", entity_id) not in account.evidenced for entity_id in things):
+    if context.draft is not None and not (clause.ref and clause.ref.named):
+        # Its own words must show it, or another step must name it: "the door" of a trigger is no word for the garage.
+        shown = Sources(_contents(reading, context), context).evidence_in(spans_of(clause.said, context))
+        others = (c for c in reading.clauses if c.ref and c.ref.named)
+        shown |= {("thing", i) for other in others for i in reading.things.get(other.id, ())}
+        return any(("thing", entity_id) not in shown for entity_id in things)
+    if any(("thing", entity_id) not in account.evidenced for entity_id in things):
         return True
     if clause.role != "state":
         return False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..constructs.days import DAY_KINDS
-from ..constructs.times import of_kind, timing_of
+from ..constructs.timings import of_kind, timing_of
 from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
 from ..reading.ranking import Context, Reading, resolve

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..constructs.days import DAY_KINDS
-from ..constructs.times import of_kind, timing_of
+from ..constructs.timings import of_kind, timing_of
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.clause import Clause
 from ..model.plan import At

@@ -34,6 +34,8 @@ class Scope:
     """The times of the rule that is being lowered."""
     causes: tuple[Trigger, ...] = ()
     """Its triggers."""
+    guards: tuple[Fact, ...] = ()
+    """What must hold when one of them fires."""
     rules: list[Rule] = field(default_factory=list)
     """The rules before it."""
     days: tuple[Point | None, list[Fact]] | None = None

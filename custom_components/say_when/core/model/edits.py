@@ -72,8 +72,8 @@ def _edited(meaning: Group, edit: Edit) -> Group:
     return roots[0]
 
 
-def with_edits(meaning: Group, edits: Iterable[Edit]) -> Group:
-    """Return a meaning as some edits leave it. A group that has lost all it held goes too."""
+def with_edits(meaning: Group, edits: Iterable[Edit], tidily: bool = True) -> Group:
+    """Return a meaning as some edits leave it. With `tidily`, a group that has lost all it held goes too."""
     for edit in edits:
         meaning = _edited(meaning, edit)
-    return rebuilt(meaning, lambda node: () if isinstance(node, Group) and not node.places else (node,))
+    return rebuilt(meaning, lambda node: () if tidily and isinstance(node, Group) and not node.places else (node,))

@@ -334,7 +334,7 @@ def next_day(fact: Fact) -> Fact:
     if isinstance(fact, Weekdays):
         return Weekdays(frozenset((day + 1) % 7 for day in fact.days))
     if isinstance(fact, Dates):
-        return Dates(fact.first + timedelta(days=1), fact.last + timedelta(days=1), fact.nights)
+        return Dates(fact.first + timedelta(days=1), fact.last + timedelta(days=fact.last < date.max), fact.nights)
     if isinstance(fact, Season):
         ends = (date(2024, *last) + timedelta(days=1) for _, last in fact.spans)
         return Season(tuple((first, (end.month, end.day)) for (first, _), end in zip(fact.spans, ends, strict=True)))

@@ -63,10 +63,18 @@ class Spoken:
         said, words = (self.text or words).casefold(), words.casefold()
         return len(words) <= len(said) + 3 and fuzz.partial_ratio(words, said) >= _SAME_WORD
 
+    def has_exactly(self, text: str) -> bool:
+        """Return whether a message was said word for word."""
+        said, words = (" ".join(re.findall(r"\w+", own.casefold())) for own in (self.text or text, text))
+        return f" {words} " in f" {said} " or text in (self.text or text)
+
     def has_words_of(self, quotation: str) -> bool:
         """Return whether most words of a quotation were said. One may join words that stood apart."""
         said, words = (re.findall(r"\w+", text.casefold()) for text in (self.text or quotation, quotation))
         return 4 * sum(word in said for word in words) >= 3 * len(words) or self.has(quotation)
+
+    def _chose(self, entity_id: str) -> bool:
+        return self.text is None or entity_id in self.chosen or entity_id in self.text
 
     def _gave(self, term: Term) -> bool:
         if self.text is None:
@@ -91,7 +99,7 @@ class Spoken:
             raise NotationError(f"{which or where or owner!r} is not one of thing()'s choices")
         if kind not in (None, *kinds_of_thing(self.search.index.pack)):
             raise NotationError(f"{kind!r} is no kind of thing")
-        if not all(isinstance(i, str) and (self.text is None or i in self.chosen or i in self.text) for i in chosen):
+        if not all(isinstance(i, str) and i in self.search.index.home.things and self._chose(i) for i in chosen):
             raise NotationError("`chosen` can only repeat what the draft has")
         terms = _terms(words, self.search) if words.strip() else []
         own = tuple(filter(self._gave, terms))

@@ -7,8 +7,8 @@ from itertools import count
 from typing import Any
 
 from ..constructs.construct import CONSTRUCTS, PLACES, Field, Sort
-from ..model.edits import Add, Edit, Remove, Replace, Set
-from ..model.meaning import Group, Node, nodes_in
+from ..model.edits import Add, Edit, NoSuchNodeError, Remove, Replace, Set, with_edits
+from ..model.meaning import Group, Leaf, Node, nodes_in
 from ..model.mention import Ref
 from .mentions import Spoken
 from .slots import value_of, with_value
@@ -58,6 +58,8 @@ class _Reader:
         self.spoken, self.turn = spoken, Turn()
         self.known = {node.id: node for node in nodes_in(draft)} if draft else {}
         self.ids = count(max(self.known, default=0) + 1)
+        self.draft, self.size, self.kept = draft, len(self.known), set[int]()
+        self.remarks: list[Node] = []
 
     def _literal(self, source: ast.expr) -> Any:
         if isinstance(source, ast.List | ast.Tuple):
@@ -77,7 +79,7 @@ class _Reader:
             raise NotationError(f"{own.name} is one of: {', '.join(own.choices)}")
         if own.sort == "color" and (raw := raw.casefold().replace(" ", "")) not in self.spoken.search.index.home.colors:
             raise NotationError(f"{raw!r} is no CSS colour name")
-        if own.slot == "text" and not self.spoken.has(raw):
+        if own.slot == "text" and not self.spoken.has_exactly(raw):
             raise NotationError(f"the speaker did not say {raw!r}; give their own words, or no text")
         return raw
 
@@ -131,11 +133,16 @@ class _Reader:
             raise NotationError(f"{head or ast.unparse(call)[:_SHORT]} is no construct")
         if head == "keep":
             node = self._existing(call.args[0])
+            if not self.kept.isdisjoint(within := {own.id for own in nodes_in(node)}):
+                raise NotationError(f"node {node.id} is kept twice")
+            self.kept |= within
         else:
             blank = CONSTRUCTS[head].leaf or Group(head)
             node = self._filled(replace(blank, head=head, id=next(self.ids)), call, call.args)
             if missing := [own.name for own in CONSTRUCTS[head].fields if own.required and not _has(node, own)]:
                 raise NotationError(f"{head}() needs {missing[0]}")
+            if self.spoken.text is not None and isinstance(node, Leaf) and node.role != "option" and not node.said:
+                raise NotationError(f"{head}() needs the speaker's words as its first argument")
         if sort and not fits(node, sort):
             raise NotationError(f"{node.head}() cannot stand among {sort}")
         self.known[node.id] = node
@@ -160,7 +167,7 @@ class _Reader:
             self.turn.used += [str(self._literal(own)) for own in rest]
             return [Remove(node.id)]
         if head == "replace":
-            return [Replace(node.id, tuple(self._nodes(ast.List(rest), self._sort_of(node))))]
+            return [_replacing(node, self._nodes(ast.List(rest), self._sort_of(node)))]
         name = self._literal(rest[0]) if rest else None
         place = next((own for own in CONSTRUCTS[node.head].fields if own.name == name and own.sort in PLACES), None)
         if place is None:
@@ -172,7 +179,7 @@ class _Reader:
         """Read one statement."""
         head = _name(call)
         if isinstance(call, ast.Call) and head in ("set", "add", "remove", "replace") and call.args:
-            self.turn.edits += self._edits(head, call)
+            self._make(self._edits(head, call))
         elif isinstance(call, ast.Call) and head in WORDS:
             what, allowed = tuple(str(self._literal(own)) for own in call.args), WORDS[head]
             if allowed and (not what or what[0] not in allowed):
@@ -181,7 +188,36 @@ class _Reader:
         elif head == "automation" and self.turn.meaning is None and isinstance(node := self._node(call, None), Group):
             self.turn.meaning = node
         elif (node := self._node(call, "remarks")).head != "background":
-            self.turn.edits.append(Add(min(self.known), "remarks", node))
+            self.remarks.append(node)
+
+    def _make(self, edits: Sequence[Edit]) -> None:
+        """Apply edits at once, so that the next statement sees what they leave."""
+        if self.draft is None:
+            raise NotationError("there is no draft to edit")
+        try:
+            self.draft = with_edits(self.draft, edits, tidily=False)
+        except NoSuchNodeError as error:
+            raise NotationError(f"node {error} cannot be changed that way") from error
+        self.known, self.kept = {node.id: node for node in nodes_in(self.draft)}, set()
+        if len(self.known) > _MOST_NODES + self.size:
+            raise NotationError("it is too long")
+        self.turn.edits += edits
+
+    def finished(self) -> Turn:
+        """Return the turn, with the remarks that stood on lines of their own."""
+        if whole := self.turn.meaning:
+            self.turn.meaning, self.turn.edits = whole.holding("remarks", [*whole["remarks"], *self.remarks]), []
+        elif self.remarks:
+            self._make([Add(self.draft.id if self.draft else 0, "remarks", node) for node in self.remarks])
+        return self.turn
+
+
+def _replacing(old: Node, new: Sequence[Node]) -> Edit:
+    """Return the edit that replaces a node. A leaf of the same construct takes over what the notation cannot show."""
+    if len(new) == 1 and isinstance(only := new[0], Leaf) and isinstance(old, Leaf) and only.head == old.head:
+        names = {own.name for own in CONSTRUCTS[old.head].fields}
+        return Set(replace(only, id=old.id, more=(*only.more, *(own for own in old.more if own[0] not in names))))
+    return Replace(old.id, tuple(new))
 
 
 def _has(node: Node, own: Field) -> bool:
@@ -207,6 +243,6 @@ def read_turn(source: str, spoken: Spoken, draft: Group | None = None) -> Turn:
         raise
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError) as error:
         raise NotationError(f"it does not parse: {error}") from error
-    if not statements or len(reader.known) > _MOST_NODES + (len(list(nodes_in(draft))) if draft else 0):
+    if not statements or len(reader.known) > _MOST_NODES + reader.size:
         raise NotationError("it is empty, or too long")
-    return reader.turn
+    return reader.finished()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..constructs.construct import CONSTRUCTS, Field
-from ..constructs.times import timing_of
+from ..constructs.timings import timing_of
 from ..model.meaning import Group, Node
 
 

@@ -50,7 +50,9 @@ def _time(raw: object) -> Point:
     found = _matched(r"(sunrise|sunset)(?:([+-])(.+))?|([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(\?)?", raw, "time")
     event, sign, offset, hour, minute, second, unsure = found.groups()
     if event:
-        return Sun(event, (-1 if sign == "-" else 1) * max(_duration(offset), 0) if offset else 0)
+        return Sun(
+            event, (-1 if sign == "-" else 1) * _duration(_matched(r"\d.*", offset, "offset")[0]) if offset else 0
+        )
     return Clock((int(hour) * HOUR + int(minute) * 60 + int(second or 0)) % (NOON if unsure else DAY), not unsure)
 
 

@@ -190,7 +190,7 @@ class Wording(FactWords):
         for step in steps:
             if isinstance(step, Wait | WaitFor):
                 runs += [[self._step(step)], []]
-            elif isinstance(step, Kept) and step.like and (run := runs[-1] or runs[-2]):
+            elif isinstance(step, Kept) and step.like and (run := next(filter(None, reversed(runs)), None)):
                 run[-1] += self.pack.say("unknown.more")
             elif text := self._step(step):
                 runs[-1].append(text)

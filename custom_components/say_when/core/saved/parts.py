@@ -14,7 +14,7 @@ from ..constructs.saved import saved_leaf
 from ..constructs.undoing import remembering
 from ..existing.configs import Config, Names, at, kind_of
 from ..grounding.scope import Scope
-from ..model.meaning import Group, Leaf, Node
+from ..model.meaning import Group, Leaf, Node, leaves_in
 from ..model.plan import Kept, Rule, Step, Weekdays
 from ..model.values import WEEK, Timing
 from ..output.automation import when
@@ -179,6 +179,9 @@ class Parts:
         for origin, run in _gathered(nodes, "actions"):
             node = run[0]
             if isinstance(node, Group) and node.head == "branch" and not is_new(node):
+                newly_timed = any(_is_timed(own) and not is_untouched(own) for own in leaves_in(node))
+                if newly_timed and node is not nodes[-1]:
+                    raise TangledError  # its wait would hold up the steps after the branch
                 yield from _frozen(self._branch(node, origin))
             elif isinstance(node, Group):
                 places = (own.name for own in CONSTRUCTS[node.head].fields if own.sort == "steps")

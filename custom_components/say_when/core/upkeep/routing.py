@@ -6,7 +6,7 @@ A request is for a new automation. It is a change only if its words say so, and 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..constructs.times import of_kind
+from ..constructs.timings import of_kind
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..model.span import Span, at, stretches_of

@@ -6,17 +6,19 @@ from copy import deepcopy
 
 import pytest
 
-from custom_components.say_when.core.existing.catalogue import Existing
+from custom_components.say_when.core.existing.catalogue import Catalogue, Existing
 from custom_components.say_when.core.existing.configs import Names, listed
 from custom_components.say_when.core.existing.plans import read_plan, understood
 from custom_components.say_when.core.model.edits import Remove, with_edits
 from custom_components.say_when.core.model.meaning import Group, nodes_in
+from custom_components.say_when.core.model.settings import Settings
 from custom_components.say_when.core.notation.mentions import Spoken
 from custom_components.say_when.core.notation.reader import read_turn
 from custom_components.say_when.core.notation.writer import written
 from custom_components.say_when.core.saved.lifting import lifted
 from custom_components.say_when.core.saved.origins import TangledError, origin_of
 from custom_components.say_when.core.saved.writing import written_back
+from custom_components.say_when.core.upkeep.engine import start
 from tests.yardstick.offline import cases, context_of
 
 from .talk import among
@@ -250,6 +252,22 @@ def test_what_cannot_be_written_safely_is_refused(config, source):
 )
 def test_a_half_a_hold_or_a_condition_is_added_offline(config, words, after):
     assert after in among([config], f"the Welcome automation should {words}").speech.partition("After:")[2]
+
+
+@pytest.mark.parametrize(
+    "words", ["soll das Licht auch um 23 Uhr ausschalten", "soll das Licht auch ausschalten, wenn keine Bewegung ist"]
+)
+def test_a_half_is_added_in_german(words):
+    names, context = setting("wohnung")
+    things = names.home.things.values()
+    sensor, light = (next(t.id for t in things if t.kind.id == kind) for kind in ("motion", "light"))
+    config = automation(MOTION | {"entity_id": sensor}, ON | {"target": {"entity_id": light}})
+    catalogue = Catalogue([Existing("automation.a", "Welcome", config, names)])
+    change = start(f"Die Automation Welcome {words}", context, catalogue, Settings()).change
+    assert [own["sequence"][0]["action"] for own in change.after["actions"][0]["choose"]] == [
+        ON["action"],
+        OFF["action"],
+    ]
 
 
 def test_a_new_condition_does_not_hold_up_a_saved_ending():

@@ -79,10 +79,24 @@ def _undoing_starts(draft: Draft) -> Iterator[Span]:
     adds = sentence.find("add") and not any(part.kind == "trigger" for part in draft.parts("conditions"))
     undoings = [(kind, opposite) for kind, _, opposite, given in _pairs(draft) if adds or not given]
     for position, span in enumerate(sentence.spans):
-        if any(kind.command_for(span.get("verb")) == command for kind, command in undoings):
-            verbs = [s for s in sentence.between(sentence.segment(span.start)[0], span.start) if "do" in s]
-            alone = "particle" not in span or "do" in span or "again" in at(sentence.spans, position + 1)
-            yield from [*verbs[-1:], *([span] if alone else [])]
+        verb = span.get("verb")
+        if verb == "goes_off" or not any(kind.command_for(verb) == command for kind, command in undoings):
+            continue
+        before = sentence.between(sentence.segment(span.start)[0], span.start)
+        if "final" in span:  # the verb comes last, and the order begins after its helper
+            yield [*before, span][max((n + 1 for n, own in enumerate(before) if own.has("modal", "joint")), default=0)]
+        yield from [own for own in before if "do" in own][-1:]
+        if "particle" not in span or "do" in span or "again" in at(sentence.spans, position + 1):
+            yield span
+
+
+def _ends_with_occasion(draft: Draft, start: int) -> Iterator[int]:
+    """Yield where an order may end: first after a "when" that a comma sets off from it."""
+    sentence = draft.sentence
+    following = sentence.segment(sentence.segment(start)[1])
+    if following[0] > start and any(s.get("mark") in ("when", "if") for s in sentence.between(*following)[:2]):
+        yield following[1]
+    yield from ends_from(draft, start)
 
 
 def add_half(draft: Draft) -> None:
@@ -93,7 +107,7 @@ def add_half(draft: Draft) -> None:
         return
     for span in (*_undoing_starts(draft), *_until_starts(draft)):
         asks = sentence.asks(span.start) and not draft.is_used(span.start) and not is_negated(draft, span.start)
-        ends = ends_from(draft, span.start)
+        ends = _ends_with_occasion(draft, span.start)
         if asks and _take(draft, span.start, ends, lambda a, b: bool(_added(a, b)) and _halves(b) > _halves(a)):
             return
 

@@ -46,7 +46,8 @@ def _is_plain(dialogue: Dialogue, search: Search) -> bool:
 def doubts_request(own: Dialogue, context: Context) -> bool:
     """Return whether a first turn may have been misread. What only the speaker knows, no model does."""
     if own.upkeep:
-        return own.upkeep.kind.startswith("edit") or own.upkeep.unsure
+        wordy = len(own.request.split()) > MOST_WORDS or bool(own.account.omissions)
+        return own.upkeep.kind.startswith("edit") or own.upkeep.unsure or wordy
     if own.status == "passed_on":
         spans = spans_of(own.request, context)
         rules = any(span.has("mark", "tell", "keep", "modal") and "ask" not in span for span in spans)

@@ -178,3 +178,9 @@ async def test_taking_the_offer_edits_the_one_that_is_there(home, model):
     assert "wait 10 minutes" in (await home.say("change it")).partition("After:")[2]
     await home.say("yes")
     assert home.file.read_text() == SAVED.replace("minutes: 5", "minutes: 10")
+
+
+async def test_a_long_turn_that_would_end_an_automation_is_read_by_the_model(home, model):
+    model.answers = ['existing("pause", "Door watch")']
+    why = "the builders will be walking in and out of the house all day long for quite some weeks to come"
+    assert "will be paused" in await home.say(f"get rid of the Door watch automation because {why}")

@@ -31,7 +31,7 @@ class Assistance:
         context, catalogue = setting
         if known and not await self._index.async_think(partial(doubts_request, own, context), brief=True):
             return own
-        if not (own.upkeep and own.upkeep.chosen):
+        if not (own.upkeep and own.upkeep.chosen and own.upkeep.kind.startswith("edit")):
             facts = partial(facts_for, own.request, None, context, async_may_read(self._hass, caller))
             take = partial(begun, own=own, context=context, catalogue=catalogue, may_pass_on=may_pass_on)
             own = await self._model.async_read(own, facts, take, context)

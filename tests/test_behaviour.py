@@ -1,25 +1,31 @@
 """Runs the yardstick: each case is a dialogue in a simulated home, after which the automation must behave."""
 
-import re
+import json
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from tests.yardstick.offline import cases
+
 YARDSTICK = Path(__file__).parent / "yardstick"
-OLDER = re.compile(r"(blind|german|spoken)\d|manage(\d|1[0-2])")
-SETS = [
-    pytest.param(path, id=path.stem, marks=[pytest.mark.older] * bool(OLDER.fullmatch(path.stem)))
-    for path in sorted((YARDSTICK / "cases").glob("*.yaml"))
-]
-# The least share right, the greatest share wrong, and the most needless questions a case. The first match holds.
-# `reported` collects faults, some of them still open, so its limits only keep it from getting worse.
-LIMITS = {
-    "reported": ("58", "12", "0.6"),
-    r"manage\d+": ("92.5", "0", "0.45"),
-    ".*": ("97", "0", "0.15"),
+REPORTED = YARDSTICK / "cases" / "reported.yaml"
+# The most needless questions a case, in each folder: among its usual cases, and among those marked `rarely`.
+NEEDLESS = {
+    "changes": (0.12, 0.3),
+    "dialogue": (0.06, 0.06),
+    "german": (0.05, 0.05),
+    "requests": (0.06, 0.06),
+    "restraint": (0.03, 0.03),
+    "spoken": (0.05, 0.05),
 }
+PARTS = [
+    pytest.param(folder, rarely, id=folder + "-rarely" * rarely, marks=[pytest.mark.rarely] * rarely)
+    for folder in NEEDLESS
+    for rarely in sorted({case.get("rarely", False) for case in cases(folder)})
+]
 
 
 def passes(*arguments):
@@ -30,15 +36,37 @@ def passes(*arguments):
     return result.stdout
 
 
+def test_every_case_is_run_and_has_its_own_id():
+    every = cases()
+    assert {case["set"].partition("/")[0] for case in every} == {*NEEDLESS, "reported"}
+    assert [name for name, count in Counter(case["id"] for case in every).items() if count > 1] == []
+    assert all(case["fails"]["because"] for case in every if "fails" in case)
+
+
 @pytest.mark.behaviour
-@pytest.mark.parametrize("cases", SETS)
-def test_a_set_of_cases_and_faults_against_what_they_saved(cases, tmp_path):
-    right, wrong, needless = next(LIMITS[name] for name in LIMITS if re.fullmatch(name, cases.stem))
-    limits, results = ["--right", right, "--wrong", wrong, "--needless", needless], tmp_path / "results.json"
-    passes(YARDSTICK / "run.py", "-v", *limits, "--json", results, cases)
-    played = passes(YARDSTICK / "faults.py", results, cases)
-    if cases.stem == "compound":
+@pytest.mark.parametrize(("folder", "rarely"), PARTS)
+def test_a_folder_of_cases_and_faults_against_what_they_saved(folder, rarely, tmp_path):
+    path, results = YARDSTICK / "cases" / folder, tmp_path / "results.json"
+    options = ["--rarely" if rarely else "--no-rarely", "--needless", str(NEEDLESS[folder][rarely])]
+    dialogues = passes(YARDSTICK / "run.py", "-v", *options, "--json", results, path)
+    expected = {case["id"]: case["fails"]["as"] if "fails" in case else "right" for case in cases(folder)}
+    surprises = [
+        f"{result['id']} is {result['outcome']}, not {expected[result['id']]}"
+        for result in json.loads(results.read_text())
+        if result["outcome"] != expected[result["id"]]
+    ]
+    assert not surprises, "\n".join([*surprises, "A case that has become right must lose its `fails`.", dialogues])
+    played = passes(YARDSTICK / "faults.py", results, path)
+    if folder == "requests":
         assert all(fault in played for fault in ("dropout", "edit", "failure", "notifier", "reload", "restart"))
+
+
+@pytest.mark.behaviour
+def test_reported_cases_and_faults_against_what_they_saved(tmp_path):
+    # Some of these faults are still open, so the limits only keep them from getting worse.
+    limits, results = ["--right", "58", "--wrong", "12", "--needless", "0.6"], tmp_path / "results.json"
+    passes(YARDSTICK / "run.py", "-v", *limits, "--json", results, REPORTED)
+    passes(YARDSTICK / "faults.py", results, REPORTED)
 
 
 @pytest.mark.behaviour

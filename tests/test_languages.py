@@ -81,11 +81,12 @@ def test_german_transcripts(turns, reply):
     assert (dialogue.summary or dialogue.speech or dialogue.status) == reply
 
 
-WORDS = sorted({word for case in cases("german", "german1") for word in case["say"].split()})
+REQUESTS = [case["say"] for case in cases("german") if case["home"] == "wohnung"]
+WORDS = sorted({word for case in cases("german") for word in case["say"].split()})
 NOISE = st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join)
 
 
-@given(st.one_of(NOISE, st.sampled_from([case["say"] for case in cases("german")])), st.lists(NOISE, max_size=3))
+@given(st.one_of(NOISE, st.sampled_from(REQUESTS)), st.lists(NOISE, max_size=3))
 def test_fuzzed_german_always_gets_a_reply(request, replies):
     context = context_of("wohnung")
     dialogue = engine.start(request, context, Settings())

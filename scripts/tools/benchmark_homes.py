@@ -2,6 +2,7 @@
 
 import random
 from itertools import islice, product
+from pathlib import Path
 from typing import Any
 
 import offline
@@ -38,10 +39,15 @@ def house_of(size: int) -> dict[str, Any]:
     return spec
 
 
+def chosen(purpose: str) -> list[dict[str, Any]]:
+    """Return the cases that `benchmark_cases.yaml` lists for a purpose."""
+    cases = {case["id"]: case for case in offline.cases()}
+    return [cases[name] for name in offline.read(Path(__file__).with_name("benchmark_cases.yaml"))[purpose]]
+
+
 def lived_in(count: int) -> list[dict[str, Any]]:
     """Return automations for the test house: the reference answers of cases that are not timed."""
-    cases = offline.cases("compound", "clarify", "messy", "reported", "everyday")
-    found = [c for c in cases if c["home"] == "house" and isinstance(c.get("reference"), dict) and "existing" not in c]
+    found = chosen("existing")
     assert len(found) >= count
     return [{"id": f"a{n}", "alias": c["say"][:60].strip(), **c["reference"]} for n, c in enumerate(found[:count])]
 

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-import offline
-from benchmark_homes import house_of, lived_in
+from benchmark_homes import chosen, house_of, lived_in
 from home import Home, running
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -151,7 +150,7 @@ async def measure_saving(folder: Path) -> tuple[float, float]:
 
 def measure(folder: Path, count: int) -> list[tuple[str, float, float]]:
     """Return each measure with its result and its target, timing some of the test house's requests."""
-    requests = [case["say"] for case in offline.cases("everyday") if case["home"] == "house"][:count]
+    requests = [case["say"] for case in chosen("timed")][:count]
     small = asyncio.run(measure_turns(1000, folder, requests, compare=True))
     large = asyncio.run(measure_turns(10_000, folder, requests, compare=False))
     saving, checking = asyncio.run(measure_saving(folder))

@@ -21,7 +21,7 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests" / "yardstick"))
 
-from offline import cases, context_for  # noqa: E402
+from offline import cases, context_for, files  # noqa: E402
 
 from custom_components.say_when.core.dialogue.engine import readings_of  # noqa: E402
 from custom_components.say_when.core.reading.ranking import Reading  # noqa: E402
@@ -41,9 +41,9 @@ def outcomes(sets: list[str], results: Path | None) -> dict[str, dict[str, Any]]
     with tempfile.TemporaryDirectory() as folder:
         path = results or Path(folder, "results.json")
         if results is None:
-            files = [str(ROOT / "tests/yardstick/cases" / f"{name}.yaml") for name in sets]
+            paths = files(*sets).values()
             subprocess.run(
-                [sys.executable, "tests/yardstick/run.py", "-q", "--json", str(path), *files], cwd=ROOT, check=False
+                [sys.executable, "tests/yardstick/run.py", "-q", "--json", str(path), *paths], cwd=ROOT, check=False
             )
         return {result["id"]: result for result in json.loads(path.read_text())}
 
@@ -54,10 +54,10 @@ def _identity(reading: Reading) -> object:
     ]
 
 
-def examples(results: dict[str, dict[str, Any]], sets: list[str]) -> list[Example]:
+def examples(results: dict[str, dict[str, Any]], chosen: list[dict[str, Any]]) -> list[Example]:
     """Return each sentence's rival readings, as counts of features, and which is right."""
     found = []
-    for case in cases(*sets):
+    for case in chosen:
         result = results.get(case["id"])
         if result is None or result["outcome"] != "right" or result["choices"] or "expect" in case or "before" in case:
             continue
@@ -92,10 +92,10 @@ def fit(data: list[Example], starting: dict[str, float]) -> dict[str, float]:
     return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
 
 
-def calibration(results: dict[str, dict[str, Any]], sets: list[str]) -> None:
+def calibration(results: dict[str, dict[str, Any]], chosen: list[dict[str, Any]]) -> None:
     """Print, for each band of the best reading's probability, how often it led to the right automation."""
     rows = []
-    for case in cases(*sets):
+    for case in chosen:
         readings = [] if "expect" in case or "existing" in case else readings_of(case["say"], context_for(case))
         if readings:
             result = results[case["id"]]
@@ -111,15 +111,17 @@ def calibration(results: dict[str, dict[str, Any]], sets: list[str]) -> None:
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", help="case sets, by name; all if none is given")
+    parser.add_argument("sets", nargs="*", help="files or folders of cases, such as requests/times; all if none")
+    parser.add_argument("--homes", nargs="+", help="only the cases in these homes")
     parser.add_argument("--results", type=Path, help="the yardstick's --json output, to save running it again")
-    parser.add_argument("--calibration", action="store_true", help="report on these sets instead of fitting")
+    parser.add_argument("--calibration", action="store_true", help="report on these cases instead of fitting")
     args = parser.parse_args()
     results = outcomes(args.sets, args.results)
+    chosen = [case for case in cases(*args.sets) if not args.homes or case["home"] in args.homes]
     if args.calibration:
-        calibration(results, args.sets)
+        calibration(results, chosen)
         return
-    data = examples(results, args.sets)
+    data = examples(results, chosen)
     weights = fit(data, yaml.safe_load(STARTING.read_text()))
     WEIGHTS.write_text(
         "# The ranker's weight for each feature of a reading. scripts/fit writes this file.\n" + yaml.safe_dump(weights)

@@ -185,14 +185,12 @@ def test_the_read_back_of_every_case_makes_the_same_plan(name):
     assert differing == []
 
 
-WORDS = sorted({word for case in cases("compound", "clarify") for word in case["say"].split()})
+REQUESTS = [case["say"] for case in cases("requests", "dialogue") if case["home"] in ("house", "flat")]
+WORDS = sorted({word for request in REQUESTS for word in request.split()})
 NOISE = st.one_of(st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join), st.text(max_size=30))
 
 
-@given(
-    st.one_of(NOISE, st.sampled_from([case["say"] for case in cases("compound", "clarify")])),
-    st.lists(NOISE, max_size=3),
-)
+@given(st.one_of(NOISE, st.sampled_from(REQUESTS)), st.lists(NOISE, max_size=3))
 def test_fuzzed_dialogues_always_get_a_reply(request, replies):
     context = context_of("house")
     dialogue = engine.start(request, context, Settings())

@@ -31,10 +31,17 @@ def read(path):
     return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
+def files(*names):
+    root = HERE / "cases"
+    found = {path.relative_to(root).with_suffix("").as_posix(): path for path in sorted(root.rglob("*.yaml"))}
+    if unknown := {*names} - {*found, *(name.partition("/")[0] for name in found)}:
+        raise LookupError(f"no such cases: {', '.join(sorted(unknown))}")
+    return {name: path for name, path in found.items() if not names or {name, name.partition("/")[0]} & {*names}}
+
+
 def cases(*names):
-    """The cases of some sets, or of all."""
-    paths = [HERE / "cases" / f"{name}.yaml" for name in names] or sorted((HERE / "cases").glob("*.yaml"))
-    return [case | {"set": path.stem} for path in paths for case in read(path)]
+    """The cases of some files or folders, such as "requests/times" or "german", or of all."""
+    return [case | {"set": name} for name, path in files(*names).items() for case in read(path)]
 
 
 def _snapshot(name):

@@ -80,7 +80,7 @@ def faults_of_speech(result):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", type=Path, default=[run.HERE / "cases/spoken1.yaml"])
+    parser.add_argument("cases", nargs="*", type=Path, default=[run.HERE / "cases/spoken"])
     parser.add_argument("--servers", type=Path, required=True, help="the environment with Piper and Whisper")
     parser.add_argument("-k", default="", help="only cases whose id contains this")
     parser.add_argument("--json", type=Path, help="write every result here")

@@ -14,15 +14,17 @@ from custom_components.say_when.core.model.kinds import kinds
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
 LAYERS = [
-    "model", "language", "tagging", "parsing", "grounding", "constructs", "bridge", "reading", "account", "dialogue",
-    "learning", "upkeep", "assisted",
+    "model", "language", "tagging", "parsing", "grounding", "constructs", "notation", "bridge", "reading", "account",
+    "dialogue", "learning", "saved", "upkeep", "assisted",
 ]  # fmt: skip
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
+    "encoder": {"model"},
     "output": {"model", "language", "output"},
     "existing": {"model", "language", "output", "existing"},
 }
 MAY_IMPORT["dialogue"].add("output")
-MAY_IMPORT["upkeep"] |= {"output", "existing"}
+for layer in ("saved", "upkeep", "assisted"):
+    MAY_IMPORT[layer] |= {"output", "existing"}
 TRANSLATIONS = json.loads((SOURCE / "translations/en.json").read_text(encoding="utf-8"))
 
 

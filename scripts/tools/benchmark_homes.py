@@ -45,6 +45,11 @@ def chosen(purpose: str) -> list[dict[str, Any]]:
     return [cases[name] for name in offline.read(Path(__file__).with_name("benchmark_cases.yaml"))[purpose]]
 
 
+def timed_requests(count: int) -> list[str]:
+    """Return some everyday requests for the test house."""
+    return [case["say"] for case in chosen("timed")][:count]
+
+
 def lived_in(count: int) -> list[dict[str, Any]]:
     """Return automations for the test house: the reference answers of cases that are not timed."""
     found = chosen("existing")

@@ -1,8 +1,7 @@
-"""Prints a sentence's spans, clauses and readings in one of the test homes."""
+"""Prints a sentence's spans, and the meaning and plan of each reading, in one of the test homes."""
 
 import argparse
 import sys
-from dataclasses import fields
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstick"))
@@ -11,23 +10,28 @@ from offline import context_of
 
 from custom_components.say_when.core.dialogue.engine import readings_of
 from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.notation.reference import reference
+from custom_components.say_when.core.notation.writer import written
 from custom_components.say_when.core.tagging.tagger import tag
 
 
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sentence")
+    parser.add_argument("sentence", nargs="?", default="")
+    parser.add_argument("--reference", action="store_true", help="list every construct of the notation")
     parser.add_argument("--home", default="house", help="a file in tests/yardstick/homes")
     parser.add_argument("--room", help="the room that it is said in")
     args = parser.parse_args()
+    if args.reference:
+        print(reference())
+        return
     context = context_of(args.home, args.room)
     for tagging in tag(args.sentence, context.search.index):
         print(" | ".join(f"{' '.join(span.words)} ({' '.join(span.tags)})" for span in tagging.spans))
     for reading in readings_of(args.sentence, context):
         print(f"\n{reading.probability:.3f} {wording_for(context).summary(reading.plan)}")
-        for clause in reading.clauses:
-            print("   ", *(f"{f.name}={value}" for f in fields(clause) if (value := getattr(clause, f.name))))
+        print("   ", written(reading.meaning))
         print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
         print("    features:", *reading.features)
 

@@ -10,7 +10,6 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...const import CONF_EXPOSED_ONLY, DOMAIN, EVENT_SESSION
-from ...core.assisted.readings import needs_help
 from ...core.dialogue import engine
 from ...core.dialogue.afterwords import afterword_in
 from ...core.dialogue.ordinary import Match
@@ -26,6 +25,7 @@ from ...core.tagging.index import Search
 from ...core.upkeep import engine as turns
 from ...core.upkeep.losses import after_loss, gone_among, subjects_of
 from ..home.index import HomeIndex
+from ..readers.encoder import Encoder
 from ..readers.language_model import LanguageModel
 from ..saving.checks import invalid
 from ..saving.counts import async_follow_counts
@@ -37,7 +37,8 @@ from ..stores.approvals import Draft
 from ..stores.learner import Learner
 from ..stores.resealing import async_reseal
 from ..stores.reviews import Reviews
-from .permissions import Caller, async_may_read, may_control, may_name
+from .assistance import Assistance
+from .permissions import Caller, may_control, may_name
 from .proposals import Proposals
 from .reasons import async_why
 from .session import IDLE, Session, Sessions
@@ -62,6 +63,8 @@ class Dialogues:
         self.approvals, self.changes = self.proposals.approvals, self.proposals.changes
         self.learner = Learner(hass, entry.options)
         self.model = LanguageModel(hass, entry.options, self.index)
+        self.encoder = Encoder(hass, entry, self.index)
+        self.assistance = Assistance(hass, self.index, self.model)
         self.reviews = Reviews(hass, self.index, self.learner)
         self.traffic = Traffic()
         self.safer_forms = SaferForms(hass, self.proposals.library, self._async_own_context)
@@ -81,6 +84,7 @@ class Dialogues:
         context = await self._async_own_context()
         await async_reseal(self.hass, self.approvals, self.learner.store, self.proposals.library, context)
         self.approvals.async_show_all()
+        self.encoder.async_open()
 
     async def async_close(self) -> None:
         """Let what is under way finish, even a save whose caller has hung up."""
@@ -124,7 +128,7 @@ class Dialogues:
         person = next((state.entity_id for state in people if state.attributes.get("user_id") == user), None)
         speaker = Speaker(now, person, caller.area, may_name(caller, self.options), may_control(caller), caller.voice)
         asked_at, earlier = (dialogue.asked_at, dialogue.earlier) if dialogue else (now, ())
-        return Context(Search(index), speaker, asked_at, earlier, recall)
+        return Context(Search(index), speaker, asked_at, earlier, recall, dialogue.draft if dialogue else None)
 
     async def _async_own_context(self) -> Context:
         return await self.async_context(Caller(), self.language_of(self.hass.config.language) or DEFAULT_LANGUAGE)
@@ -190,7 +194,8 @@ class Dialogues:
         code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
         context = context or await self.async_context(caller, code or DEFAULT_LANGUAGE)
         last = last if last and dt_util.utcnow() - last.touched < IDLE else None
-        if last and last.dialogue.status in ("passed_on", "saved"):
+        # Without its tree, a model's reading would be arranged by guesswork.
+        if last and last.dialogue.status in ("passed_on", "saved") and last.dialogue.draft is None:
             context = replace(context, earlier=last.dialogue.clauses)
         catalogue = await self.proposals.async_catalogue(caller, last.subject if last else None)
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
@@ -207,14 +212,9 @@ class Dialogues:
             start = partial(turns.start, text, context, catalogue, dialogue.settings, in_assist, matched)
             dialogue = await self.index.async_think(start, brief=len(text) <= _BRIEF)
         # A model that has passed the request on has had its say.
-        if (
-            self.model.entity_id
-            and len(text) <= engine.MAX_CHARACTERS
-            and (code is None or (needs_help(dialogue) and not caller.by_model))
-        ):
-            allowed = async_may_read(self.hass, caller)
-            dialogue = await self.model.async_read(
-                dialogue, context, allowed, code is not None, conversation_id is not None
+        if self.model.entity_id and len(text) <= engine.MAX_CHARACTERS and not (caller.by_model and code):
+            dialogue = await self.assistance.async_first_turn(
+                dialogue, caller, (context, catalogue), code is not None, conversation_id is not None
             )
         session = Session(
             caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE, spoken=code or str(language)
@@ -247,6 +247,8 @@ class Dialogues:
                 after = engine.cancel(dialogue, context)
             elif text is not None:
                 after = await self.index.async_think(partial(turn, dialogue, text, context, catalogue))
+                if self.model.entity_id and text and not (caller.by_model or (after and after.status == "agreed")):
+                    after = await self.assistance.async_later_turn(session, dialogue, after, text, (context, catalogue))
             session.rephrased = after is None
             await self._async_settle(
                 session, after or engine.cancel(dialogue, context), caller, (context, catalogue), said
@@ -265,15 +267,6 @@ class Dialogues:
         match: Match | None = None,
     ) -> bool:
         """Take the user's next turn. False means that it was a new request, and the session is cancelled."""
-        if (
-            session.spoken != session.language
-            and session.dialogue.is_open
-            and not answers
-            and len(text) <= engine.MAX_CHARACTERS
-        ):
-            text = await self.model.async_translate(
-                text, session.dialogue, await self.async_context(session.caller, session.language)
-            )
 
         def turn(dialogue: Dialogue, words: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
             if words != text[: engine.MAX_CHARACTERS]:

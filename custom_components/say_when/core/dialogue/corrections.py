@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..constructs.schedule import of_kind, timing_of
-from ..model.clause import Clause, Ref
+from ..constructs.times import of_kind, timing_of
+from ..model.clause import Clause
+from ..model.mention import Ref
 from ..model.span import Span, at
 from ..parsing.parser import parse
 from .additions import add
@@ -266,7 +267,8 @@ class Corrector(Revaluer):
         valued = [s for s in spans if s.has(*_VALUES) and "one" not in s] or [s for s in spans if "half" in s]
         if valued and all(span in valued or span.has(*_VALUE_ONLY) or self._names_own(span) for span in spans):
             return self._value(text, spans, spans_of(old, self.context))
-        if _gives_an_order(spans) or any(span.has("tell", "mark", "time", "amount") for span in spans):
+        located = any("be" in span and at(spans, n + 1).has("home", "away") for n, span in enumerate(spans))
+        if located or _gives_an_order(spans) or any(span.has("tell", "mark", "time", "amount") for span in spans):
             return None
         return self._thing(text, old)
 

@@ -8,6 +8,7 @@ from ..account.ledger import Account
 from ..model.ambiguity import Ambiguity
 from ..model.change import Change
 from ..model.clause import Clause
+from ..model.meaning import Group
 from ..model.plan import Plan
 from ..model.settings import Settings
 from ..reading.confidence import Score
@@ -72,6 +73,12 @@ class UpkeepRequest:
     """What an inquiry is about."""
     unsure: bool = False
     """Whether nothing that was said points to any of the targets."""
+    chosen: str | None = None
+    """The target that it has turned out to be about."""
+    seen: dict[str, Any] | None = None
+    """That one's config, as it was when it was made the dialogue's draft."""
+    instead: Dialogue | None = None
+    """What a model made of the same words as a new request, should that be wanted after all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +91,8 @@ class Dialogue:
     status: Status = "asking"
     speech: str = ""
     clauses: tuple[Clause, ...] = ()
+    draft: Group | None = None
+    """The meaning, once a reader has given it whole. The clauses are then only its leaves, for the parser to edit."""
     earlier: tuple[Clause, ...] = ()
     reading: Reading | None = None
     rivals: tuple[Reading, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ..model.clause import Ref, Term
+from ..model.mention import Ref, Term
 from ..tagging.index import NONE, Found, Index, Search, concepts_in
 
 _MOST_TO_COMPARE = 60
@@ -96,15 +96,23 @@ def narrow(search: Search, ref: Ref, usable: Found, sensing: bool = False) -> Ma
     return search.once(("narrow", ref, found, sensing), partial(_narrowed, search, ref, found, sensing))
 
 
+def _without_extras(index: Index, found: Found) -> Found:
+    """Drop a device's sensors that have no class, where the same words fit one that has."""
+    things = [index.home.things[entity_id] for entity_id in found]
+    classed = {thing.device for thing in things if thing.device and thing.device_class}
+    return {thing.id for thing in things if thing.device_class or thing.kind.commands or thing.device not in classed}
+
+
+def _main_ones(index: Index, ref: Ref, found: Found) -> Found:
+    """Let settings and diagnostics lose to the rest, unless one is called by its whole name."""
+    if any(term.concept == "battery" for term in ref.terms) or ref.kind == "battery":
+        return found
+    whole = found & index.by_name.get(words_of(ref.terms), NONE)
+    return whole if whole and whole <= index.secondary and len(ref.terms) > 1 else (found - index.secondary) or found
+
+
 def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
-    index, several = search.index, ref.quantity != "one"
-    if not any(term.concept == "battery" for term in ref.terms):
-        whole = found & index.by_name.get(words_of(ref.terms), NONE)
-        found = (
-            whole & index.secondary
-            if whole and whole <= index.secondary and len(ref.terms) > 1
-            else (found - index.secondary) or found
-        )
+    index, several, found = search.index, ref.quantity != "one", _main_ones(search.index, ref, found)
     stretched = []
     # The last word says what the thing is, so it has the first say.
     for term in reversed(ref.terms):
@@ -119,6 +127,8 @@ def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
         found = _keep(_keep(found, said, synonyms), said, implied)
         if term.concept in index.pack.groups["mixed"] and term.words not in index.pack.general:
             found = _keep(found, index.with_word(term.words[-1]))
+    if sensing and len(found) <= _MOST_TO_COMPARE:
+        found = _without_extras(index, found)
     whole = _exact(index, ref, found)
     if whole and len(found) > 1:
         found = whole

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from copy import copy
 from dataclasses import replace
@@ -11,10 +11,10 @@ from itertools import pairwise
 from typing import Any, cast
 
 from ..language.pack import Pack, Words
-from ..model.clause import Term
 from ..model.effort import Effort
 from ..model.home import Home, Thing
 from ..model.kinds import Kind
+from ..model.mention import Term
 from .compounds import parts_of
 from .tokens import name_keys
 
@@ -59,6 +59,8 @@ class Index:
         self.compounds: dict[str, Words] = {}
         """The compounds in names, and the parts of each."""
         self.nicknames: Mapping[Words, str] = {}
+        self.likeness: Callable[[str, Collection[str]], Mapping[str, float]] | None = None
+        """With an encoder, the cosine of some words with each of some things. It blocks, and may leave some out."""
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
         self.area_words = {word for keys in self.areas for word in keys}
@@ -117,7 +119,7 @@ class Index:
             texts += [*area.names, *area.floor_names, *area.labels]
         for keys in names:
             self.by_name[keys].add(thing.id)
-        if thing.kind.id in ("select", "sensor", "event"):
+        if thing.kind.id in ("select", "sensor", "event") and not (thing.secondary and thing.kind.id == "select"):
             for option in thing.options:
                 self.by_option[self._keys(option)][thing.id] = option
         return (*names, *map(self._keys, texts))

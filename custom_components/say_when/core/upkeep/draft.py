@@ -9,7 +9,7 @@ from ..existing.catalogue import Existing
 from ..existing.configs import Config, Path, at, holders, ids_in, is_template, section_key, tidy
 from ..existing.parts import Part, parts_of
 from ..grounding.lookup import narrow, words_of
-from ..model.clause import Ref, Term
+from ..model.mention import Ref, Term
 from ..model.plan import Ids, Tell
 from ..output.facts import one_or_many
 from ..reading.ranking import Context
@@ -95,6 +95,11 @@ class Draft:
     def unuse(self, start: int, end: int) -> None:
         """Leave a stretch for a later edit after all."""
         self._used.remove((start, end))
+
+    @property
+    def used_up_to(self) -> int:
+        """Return where the last stretch that has been dealt with ends."""
+        return max((end for _, end in self._used), default=len(self.sentence.text))
 
     def is_used(self, position: int) -> bool:
         """Return whether the words at a position have been dealt with."""

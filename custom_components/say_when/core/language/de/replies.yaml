@@ -71,6 +71,9 @@ date:
   from: ab {first}
   yearly: jeden {first}
   monthly: am {days} jedes Monats
+  nth: am {nth} {day} jedes Monats
+  nths: [ersten, zweiten, dritten, vierten]
+  weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
   last: letzten Tag
   ordinal: "{day}."
 units: {"%": "{value} %", °C: "{value} °C", °F: "{value} °F", lx: "{value} Lux", K: "{value} K"}
@@ -163,6 +166,8 @@ level:
   below: unter {value}
   at_least: mindestens {value}
   at_most: höchstens {value}
+  exactly: genau {value}
+  other_than: ungleich {value}
   between: zwischen {low} und {high}
   outside: außerhalb von {low} bis {high}
   exceeds: "{margin}höher als {other}"
@@ -299,6 +304,9 @@ step:
   restore: "{name:acc} wiederherstellen"
   if: "falls {facts}, {steps}"
   otherwise: "{first}, sonst {steps}"
+  unless: "{first}; aber außer wenn {facts}, {steps}"
+  either_way: "{first}; in jedem Fall {steps}"
+  within: ", nur {time}"
   repeat: "{steps}, und wieder alle {length}"
   times: ", {times} Mal"
   until: ", bis {facts}"
@@ -312,6 +320,10 @@ unknown:
   wait: eine Zeit warten, die erst dann berechnet wird
   more: " auf eine Art, die ich nicht in Worte fassen kann"
   action: etwas{about} tun, das ich nicht in Worte fassen kann
+saved:
+  disabled: ein Teil, der abgeschaltet ist
+  fired: sie ausgelöst wurde, {when}
+  checks: nur weitermachen, wenn {facts}
 message:
   reading: "{name}: {value}"
   done: "Erledigt: {steps}."
@@ -384,6 +396,7 @@ labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes M
 
 # What cannot be done or was not understood.
 problem:
+  not_supported: „{words}“ habe ich verstanden, aber das kann ich noch nicht.
   not_understood: „{words}“ habe ich nicht verstanden.
   cannot_do: „{words}“ geht mit {things:dat} nicht.
   cannot_tell: „{words}“ kann ich an {things:dat} nicht erkennen.
@@ -542,8 +555,6 @@ upkeep:
 
 # With a language model.
 assisted:
-  when: wenn {words}
-  only_if: nur wenn {words}
   helped: Ich hatte Hilfe beim Verstehen, bitte prüf es also.
   no_answer: Das Sprachmodell hat nicht geantwortet, ich mache ohne es weiter.
   unsound: Die Lesart des Sprachmodells hielt der Prüfung nicht stand, ich mache ohne es weiter.

@@ -43,6 +43,9 @@ date:
   from: starting {first}
   yearly: every {first}
   monthly: on the {days} of every month
+  nth: on the {nth} {day} of every month
+  nths: [first, second, third, fourth]
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   last: last day
   ordinal: "{word}"
 units: {"%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}
@@ -135,6 +138,8 @@ level:
   below: below {value}
   at_least: "{value} or more"
   at_most: "{value} or less"
+  exactly: exactly {value}
+  other_than: other than {value}
   between: between {low} and {high}
   outside: outside {low} to {high}
   exceeds: "{margin}higher than {other}"
@@ -236,6 +241,9 @@ step:
   restore: put {name} back as before
   if: "if {facts}, {steps}"
   otherwise: "{first}, otherwise {steps}"
+  unless: "{first}; but unless {facts}, {steps}"
+  either_way: "{first}; either way, {steps}"
+  within: ", only {time}"
   repeat: "{steps}, and again every {length}"
   times: ", {times} times"
   until: " until {facts}"
@@ -249,6 +257,10 @@ unknown:
   wait: wait for a time that is worked out then
   more: " in a way that I can't put into words"
   action: do something{about} that I can't put into words
+saved:
+  disabled: a part that is switched off
+  fired: it was set off {when}
+  checks: go on only if {facts}
 message:
   reading: "{name} is {value}"
   done: "Done: {steps}."
@@ -321,6 +333,7 @@ labels: {once: Just once, daily: Every day, weekly: Every week, always: Every ti
 
 # What cannot be done or was not understood.
 problem:
+  not_supported: I understood "{words}", but I can't do that yet.
   not_understood: I didn't understand "{words}".
   cannot_do: '{things} can''t do "{words}".'
   cannot_tell: I can't tell "{words}" from {things}.
@@ -474,8 +487,6 @@ upkeep:
 
 # With a language model.
 assisted:
-  when: when {words}
-  only_if: only if {words}
   helped: I had help reading that, so please check it.
   no_answer: The language model gave no answer, so I'm going on without it.
   unsound: The language model's reading didn't hold up, so I'm going on without it.

@@ -231,7 +231,7 @@ def test_a_value_that_is_only_refused_is_no_answer():
         ("house", "at 9 am charge the scooter", ("switch.ev_charger",)),
         ("flat", "at 7 pm set it to 20", None),
         ("house", "text me whenever the humidity changes", None),
-        ("gadgets", "tell me once the dryer has finished", ("binary_sensor.dryer_leak_battery",)),
+        ("gadgets", "tell me once the dryer has finished", None),
     ],
 )
 def test_a_thing_that_nobody_named_is_only_offered(home, text, offered):

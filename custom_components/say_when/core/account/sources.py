@@ -202,8 +202,10 @@ class Sources:
 
     def has_figures(self, span: Span) -> bool:
         """Return whether the figures of a span are held as any sort of value: "2p" may be a price or a time."""
-        figures = re.findall(r"\d+(?:\.\d+)?", " ".join(span.words))
-        return bool(figures) and all(self._amount(Amount(float(figure))) for figure in figures)
+        return bool(each := self._figures(span)) and all(each)
+
+    def _figures(self, span: Span) -> list[Items]:
+        return [self._amount(Amount(float(figure))) for figure in re.findall(r"\d+(?:\.\d+)?", " ".join(span.words))]
 
     def evidence_in(self, spans: Sequence[Span]) -> Items:
         """Return what some words show to be meant. An ability shows nothing, and a side entity must be named."""
@@ -215,6 +217,7 @@ class Sources:
             )
         terms = [span.get("noun") for span in spans if "noun" in span]
         found = found.union(*filter(None, map(self.of, spans)), *map(self._term, terms))
+        found = found.union(*(items for span in spans if "amount" in span for items in self._figures(span)))
         said = {word for term in terms for word in term.words}
         concepts = {term.concept for term in terms} | {span.get(tag) for span in spans for tag in ("measure", "hint")}
         own = self.index.of_nature(*filter(None, concepts)) | {span.get("id") for span in spans}

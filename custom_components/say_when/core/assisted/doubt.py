@@ -6,22 +6,38 @@ from ..dialogue.answers import spans_of
 from ..dialogue.intent import is_question
 from ..dialogue.remarks import command_in
 from ..dialogue.state import Dialogue
+from ..model.clause import Clause
 from ..model.meaning import Group, Leaf, leaves_in, nodes_in
 from ..model.plan import Ids
 from ..reading.ranking import Context
 from ..tagging.index import Search
+from ..tagging.tagger import taggings_of
 
 _LEAST_PROBABILITY = 0.9
 MOST_WORDS = 20
 _MOST_IN_A_REPLY = 7
 _GAPS = ("rephrase", "trigger", "action", "yes_no")
 _PLAIN = ("automation", "rule", "unless")
+_ORDINARY = (
+    "segment", "timing", "message", "literal_name", "action_imperative", "action_after_when", "action_continues",
+    "state_finite", "state_sensor", "state_continues", "state_default", "cut_bare", "cut_before_verb", "body_word",
+    "body_unopened", "plan_rule", "plan_ambiguous", "plan_gap",
+)  # fmt: skip
+"""The parser's features of an order with a plain "when". It misreads titles, descriptions and terse notes."""
 
 
 def _is_named_outright(leaf: Leaf, things: Ids, search: Search) -> bool:
     """Return whether each word of a mention is in its things' names or says what they are, with no synonym between."""
     terms = [term for term in leaf.ref.terms if not term.soft] if leaf.ref and not leaf.ref.picked else []
     return all(entity_id in search.tiers(term)[0] for term in terms for entity_id in things)
+
+
+def _is_ordinary(clause: Clause, search: Search) -> bool:
+    """Return whether a clause has one verb, and leaves the parser nothing to infer."""
+    verbs = {
+        span.get("verb") for span in taggings_of(clause.said, search)[0].spans if "verb" in span and "noun" not in span
+    }
+    return "left" not in clause.flags and (clause.role != "action" or ("ordered" in clause.flags and len(verbs) < 2))
 
 
 def _is_plain(dialogue: Dialogue, search: Search) -> bool:
@@ -40,6 +56,7 @@ def _is_plain(dialogue: Dialogue, search: Search) -> bool:
     lost = any(a.wants in _GAPS or a.code.startswith(("missing", "no_", "what")) for a in reading.ambiguities)
     lost |= len(reading.open("critical", "important")) > 1 or any(node.head == "every" for node in rules[0]["when"])
     lost |= not all(_is_named_outright(c, reading.things.get(c.id, ()), search) for c in reading.clauses)
+    lost |= not (set(reading.features) <= set(_ORDINARY) and all(_is_ordinary(c, search) for c in reading.clauses))
     return simple and told and not lost and not any(clause.leftover or clause.ignored for clause in dialogue.clauses)
 
 
@@ -74,5 +91,6 @@ def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Con
     added = any(
         clause.role != "option" and not (clause.role == "time" and wanted & {"time", "trigger"}) for clause in new
     )
+    added |= sum(bool(clause.timing and clause.timing.start) for clause in new) > 1
     riders = any(span.has("mark", "not", "never", "only") for span in spans) and "text" not in wanted
     return added or riders or (not wanted and len(spans) > _MOST_IN_A_REPLY)

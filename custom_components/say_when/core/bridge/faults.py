@@ -88,7 +88,7 @@ def review_outcome(scope: Scope, clauses: Sequence[Clause]) -> None:
             and topic.id not in scope.referred_to
             and scope.search.matching(topic.ref.terms).isdisjoint(touched)
         )
-        if idle and not any(about.severity == "critical" for about in scope.ambiguities.values()):
+        if idle and not scope.has_holes:
             scope.count("plan_stray_name", topic)
             scope.note("critical", "not_understood", "rephrase", topic, "clause", words=topic.said)
     if any(clause.role == "unknown" or clause.timing == Timing("invalid") for clause in clauses):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..grounding.scope import Scope
-from ..model.ambiguity import Severity
+from ..model.ambiguity import Severity, Wants
 from ..model.meaning import Group, Leaf, leaves_in
 from ..model.plan import Branch, Dates, Do, Now, Plan, Restore, Rule, WaitFor, walk
 from ..model.values import Clock
@@ -18,12 +18,11 @@ from .undoing import remembering, undo
 
 
 def _restored(rule: Rule, resumes: bool) -> set[str]:
-    """Return what a rule puts back before it has changed anything itself."""
+    """Return what a rule puts back without having changed it itself."""
     first = next((n for n, step in enumerate(rule.steps) if isinstance(step, Restore)), 0)
-    if any(isinstance(step, Do) for step in rule.steps[:first]):
-        return set()
     backs = (s for s in rule.steps if isinstance(s, Restore) or (resumes and isinstance(s, Do) and s.command == "play"))
-    return {entity_id for step in backs for entity_id in step.things}
+    things = {entity_id for step in backs for entity_id in step.things}
+    return things if things.isdisjoint(_changed_by(replace(rule, steps=rule.steps[:first]))) else set()
 
 
 def _ends_a_one_off(scope: Scope, last: Rule, rule: Rule) -> bool:
@@ -104,6 +103,9 @@ def lowered(scope: Scope, meaning: Group) -> Plan:
     rules = _joined(scope, scope.rules)
     _note_remarks(scope, meaning, used)
     note_flaws(scope, rules)
+    if not all(rule.triggers and rule.steps for rule in rules) and not scope.has_holes:
+        missing: Wants = "action" if all(rule.triggers for rule in rules) else "trigger"
+        scope.note("critical", missing, missing, None, missing)
     rules = [canonical(scope.home, rule) for rule in rules]
     single = bool(scope.once) or any(Now() in rule.triggers for rule in rules)
     # Beside a rule that repeats, a dated one is kept to its day by its condition alone.

@@ -18,6 +18,8 @@ from .remarks import command_in, without_leads
 
 type Clauses = tuple[Clause, ...]
 _LONG_FLASH = 10
+_MOST_UNOFFERED = 3
+"""Things that were not offered must be named, and are never part of "all of them"."""
 _VALUES = ("num", "amount", "dur", "time", "color", "delay")
 
 
@@ -52,7 +54,9 @@ def best_addition(
 
 def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     index = context.search.index
-    picked = pick(text, about.candidates, context)
+    picked = pick(text, about.candidates[: about.offered or None], context)
+    if picked is None and about.offered and (other := pick(text, about.candidates, context)):
+        picked = other if len(other.things) <= _MOST_UNOFFERED else None
     if about.slot == "tracker" and any(s.has("phone", "tracking") for s in spans_of(text, context)):
         return edited(clauses, clause, replace(clause, tracker=about.candidates[0]))
     if about.slot in ("tracker", "speaker"):

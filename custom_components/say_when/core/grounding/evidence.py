@@ -58,9 +58,21 @@ def expecting(index: Index, pool: Pool, ref: Ref) -> Pool:
     return Pool((*tiers, *pool.tiers), next(tier & expected for tier in pool.tiers if tier & expected))
 
 
+def _is_for_another(index: Index, term: Term, entity_id: str) -> bool:
+    """Return whether a name ends as a term does, but serves something else: a bike's charger, not a car's."""
+    *serves, head = term.words
+    name = next(iter(index.names[entity_id]), ())
+    other = set(name) - set(term.words) - index.area_words
+    return tuple(serves) in index.pack.nouns and head in name and bool(other) and set(serves).isdisjoint(name)
+
+
 def belies(scope: Scope, ref: Ref, found: Matches) -> bool:
     """Return whether the things that a mention's words fit are plainly not what it was expected to be."""
-    if ref.kind is None or found.exact or of_kind_expected(scope.index, ref.kind, set(found.things)):
+    if ref.kind is None or found.exact:
+        return False
+    if all(_is_for_another(scope.index, term, i) for term in ref.terms[-1:] for i in found.things) and ref.terms:
+        return True
+    if of_kind_expected(scope.index, ref.kind, set(found.things)):
         return False
     return all(_is_something_else(scope.thing(entity_id)) for entity_id in found.things)
 

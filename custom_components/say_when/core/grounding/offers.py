@@ -17,7 +17,11 @@ from .scope import Scope
 def ask_which(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: str) -> Ids:
     """Ask which of several things is meant."""
     scope.count("plan_ambiguous", leaf)
-    scope.note("critical", "which", "entity", leaf, slot, words=ref.said, candidates=by_likeness(scope, leaf, things))
+    # A room's presence sensor tells of motion too, and the other way round.
+    watchers = scope.index.of_domain("motion", "occupancy") if leaf.role == "state" else []
+    kin = scope.visible([i for i in watchers if i not in things]) if set(things) <= set(watchers) else []
+    candidates = [*by_likeness(scope, leaf, things), *kin]
+    scope.note("critical", "which", "entity", leaf, slot, words=ref.said, candidates=candidates, offered=len(things))
     return ()
 
 

@@ -60,6 +60,11 @@ class Scope:
         allowed = self.speaker.may_name
         return [entity_id for entity_id in ids if allowed is None or allowed(self.thing(entity_id))]
 
+    @property
+    def has_holes(self) -> bool:
+        """Return whether something must be asked."""
+        return any(about.severity == "critical" for about in self.ambiguities.values())
+
     def count(self, feature: str, leaf: Leaf | None) -> None:
         """Record something that makes this reading less likely."""
         self.features[feature, -1 if leaf is None else leaf.id] = None

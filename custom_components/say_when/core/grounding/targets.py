@@ -9,7 +9,7 @@ from ..model.plan import Ids
 from ..tagging.index import Found
 from .abilities import is_risky, lacking
 from .evidence import belies, borne_out, by_likeness, expecting
-from .lookup import named_area, once_each
+from .lookup import named_area, once_each, words_of
 from .mentions import (
     best_fit,
     calls_by_name,
@@ -250,6 +250,15 @@ def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     if ref.among:
         return _choose(scope, leaf, ref, (), slot)
     general = bool(ref.terms) and ref.terms[-1].concept in ("mode", "sensor") and not (leaf.measure or ref.kind)
-    if ref.named or (general and (calls_by_name(scope, leaf, ref, pool) or _antecedent(scope, leaf, pool) is None)):
+    called = (
+        ref.kind
+        and not pool.usable.isdisjoint(scope.search.matching(ref.terms))
+        and words_of(ref.terms) in scope.index.by_name
+    )
+    if (
+        ref.named
+        or called
+        or (general and (calls_by_name(scope, leaf, ref, pool) or _antecedent(scope, leaf, pool) is None))
+    ):
         return _named(scope, leaf, ref, pool, slot)
     return _unnamed(scope, leaf, ref, pool, slot)

@@ -248,7 +248,8 @@ class _Router:
             )
         )
         # A sentence that says when and what ends an automation only if it speaks of one: "bin day", "drop its volume".
-        if verb is None or not (self.noun or self.named or ((self.told or lasting) and not self.whole)):
+        told = self.told and (not self.whole or _leads_with(sentence, self.cues))
+        if verb is None or not (self.noun or self.named or told or (lasting and not self.whole)):
             return None
         # In "keep that one and delete the other", the words fit best the one that is to stay.
         targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)

@@ -9,6 +9,7 @@ from ..model.home import Home
 from ..model.plan import (
     CALENDAR,
     Branch,
+    Dates,
     Do,
     Every,
     Exceeds,
@@ -93,6 +94,8 @@ def _own(part: object, home: Home) -> Iterator[Item]:
             yield from (("thing", higher), ("thing", lower), ("number", margin or None))
         case Located(people, zone):
             yield from _each("thing", (*people, zone))
+        case Dates(first, last):
+            yield from _each("date", (first.day, last.day))
         case Weekdays(days):
             yield from _each("day", days)
         case Rule(steps=steps):

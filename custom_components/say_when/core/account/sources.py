@@ -205,7 +205,8 @@ class Sources:
         return bool(each := self._figures(span)) and all(each)
 
     def _figures(self, span: Span) -> list[Items]:
-        return [self._amount(Amount(float(figure))) for figure in re.findall(r"\d+(?:\.\d+)?", " ".join(span.words))]
+        figures = map(float, re.findall(r"\d+(?:\.\d+)?", " ".join(span.words)))
+        return [self._amount(Amount(figure)) | self._held("date", [figure]) for figure in figures]
 
     def evidence_in(self, spans: Sequence[Span]) -> Items:
         """Return what some words show to be meant. An ability shows nothing, and a side entity must be named."""

@@ -20,8 +20,10 @@ def ask_which(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: s
     # A room's presence sensor tells of motion too, and the other way round.
     watchers = scope.index.of_domain("motion", "occupancy") if leaf.role == "state" else []
     kin = scope.visible([i for i in watchers if i not in things]) if set(things) <= set(watchers) else []
+    # "Which inside do you mean" would be no question.
+    words = "" if ref.kind and (not ref.named or is_place(scope, ref)) else ref.said
     candidates = [*by_likeness(scope, leaf, things), *kin]
-    scope.note("critical", "which", "entity", leaf, slot, words=ref.said, candidates=candidates, offered=len(things))
+    scope.note("critical", "which", "entity", leaf, slot, words=words, candidates=candidates, offered=len(things))
     return ()
 
 

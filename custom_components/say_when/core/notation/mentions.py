@@ -46,11 +46,9 @@ def _terms(words: str, search: Search) -> list[Term]:
     spans = max(taggings_of(words, search), key=lambda tagging: sum("noun" in s for s in tagging.spans)).spans
     named = (span for span in spans if "noun" in span or not span.has(*_GLUE))
     keys = (span.get("noun") or Term(name_keys(words[span.start : span.end], search.index.pack)) for span in named)
-    # "The house" and "inside" rule out little, and few names have them.
+    # "The house" rules out nothing, and few names have it.
     return [
-        replace(term, soft=True)
-        if term.concept == "inside" or "home" in search.index.pack.phrases.get(term.words, {})
-        else term
+        replace(term, soft=True) if "home" in search.index.pack.phrases.get(term.words, {}) else term
         for term in dict.fromkeys(keys)
         if term.words
     ]

@@ -168,12 +168,17 @@ class Wording(FactWords):
         key = "step.unless" if any(isinstance(own, Branch) for own in step.then) else "step.otherwise"
         return self.pack.say(key, first=text, facts=facts, steps=self.steps(step.otherwise)) if step.otherwise else text
 
+    def _over(self, fact: Fact) -> str:
+        return self.pack.listed(
+            [self.fact(negate(own)) for own in (fact.facts if isinstance(fact, AnyOf) else (fact,))]
+        )
+
     def _repeat(self, step: Repeat) -> str:
         say, hours = self.pack.say, [fact for fact in step.facts if isinstance(fact, Window)]
         stops = [stop for stop in step.stops if isinstance(stop, Is)]
         covered = {stop.things for stop in stops}
         lasting = (fact for fact in step.facts if fact not in hours and getattr(fact, "things", None) not in covered)
-        ends = [*(self.fact(stop, moment=True) for stop in stops), *(self.fact(negate(fact)) for fact in lasting)]
+        ends = [*(self.fact(stop, moment=True) for stop in stops), *map(self._over, lasting)]
         return (
             say("step.repeat", steps=self.steps(step.steps), length=self.length(step.seconds))
             + (say("step.times", times=step.times) if step.times else "")

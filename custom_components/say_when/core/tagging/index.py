@@ -207,6 +207,9 @@ class Index:
         near = set[str]().union(
             *(self.by_nature.get(c, NONE) | self.by_concept.get(c, NONE) for c in self.pack.near.get(concept, ()))
         )
+        if concept == "inside":
+            near = self.names.keys() - self.by_concept.get("outside", NONE) - self.by_implication.get("outside", NONE)
+            near -= self.by_nature.get("outside", NONE)
         if concept == "bedroom":
             near.difference_update(*(self.by_concept.get(c, NONE) for c in self.pack.groups["not_bedrooms"]))
         return literal | self.by_nature.get(concept, NONE), synonyms, near

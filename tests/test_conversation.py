@@ -156,7 +156,7 @@ async def test_a_request_with_words_left_out_is_not_saved_unattended(home, remar
 
 async def test_a_change_that_was_asked_about_is_still_checked_before_it_is_read_back(home):
     await home.create("turn on the pool pump at 9 am")
-    assert "Kit must be home" in await home.say("move the pool pump automation to 10 am, Kit must be home")
+    assert "the pool must be warm" in await home.say("move the pool pump automation to 10 am, the pool must be warm")
     assert "```yaml" in await home.say("leave it out")
     assert await home.say("yes") == "Saved."
     assert yaml.safe_load(home.file.read_text())[0]["triggers"][0]["at"] == "10:00:00"

@@ -129,7 +129,7 @@ async def test_a_value_that_it_changes_is_asked_about(home, provider):
 
 
 async def test_a_device_that_no_words_name_is_only_offered(home, provider):
-    provider.answers = [blitz(more='do(verb="unlock", thing=thing("front door", kind="lock"))')]
+    provider.answers = [blitz(more='do("blitz", verb="unlock", thing=thing("front door", kind="lock"))')]
     session = await home.call("request", text=ODD)
     assert (session["status"], session["questions"][0]["wants"]) == ("asking", "yes_no")
 
@@ -196,10 +196,10 @@ async def test_a_language_that_is_lacking_is_read_by_it_but_agreeing_is_not(home
 @pytest.mark.parametrize(
     ("worded", "used"),
     [
-        ("Would you like {1} or {2}?", True),
-        ("Is it {2} or {1}?", False),
+        ("Would you like the {1}, {2} or {3}?", True),
+        ("Is the {1} {3} or {2}?", False),
         ("Is it {1}?", False),
-        ("{1}, {2} or lamp 3?", False),
+        ("{1}, {2}, {3} or lamp 4?", False),
     ],
 )
 async def test_it_may_word_a_question_but_not_change_it(home, provider, worded, used):

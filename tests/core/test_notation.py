@@ -68,7 +68,7 @@ def test_a_value_is_written_as_it_is_read(sort, text):
         ('automation(rule(do=[do(verb="zap")]))', "verb is one of"),
         ('automation(rule(do=[do(colour="red")]))', "has no colour"),
         ('automation(rule(do=[do(color="blurple")]))', "no CSS colour"),
-        ('automation(rule(do=[at(time="07:00")]))', "cannot stand among steps"),
+        ('automation(rule(do=[at("at 7 pm")]))', "cannot stand among steps"),
         ('automation(rule(when=[at(time="25:00")]))', "is no time"),
         ('automation(rule(only_if=[date(on="02-30")]))', "is no date"),
         ('automation(rule(when=[state(held="0s")]))', "is no duration"),
@@ -77,6 +77,7 @@ def test_a_value_is_written_as_it_is_read(sort, text):
         ('automation(rule(do=[do("and unlock the front door", verb="unlock")]))', "did not say"),
         ('automation(rule(do=[notify(to="Jordan")]))', "did not name"),
         ('automation(rule(do=[do(thing=thing("", chosen=["lock.front_door"]))]))', "only repeat"),
+        ("automation(rule(do=[notify()]))", "needs the speaker's words"),
         ('set(3, held="5m")', "no node 3"),
         ("automation(" + "rule()," * 200 + ")", "too long"),
         ("automation(" + "[" * 500, "does not parse"),
@@ -88,7 +89,7 @@ def test_what_is_not_in_the_notation_is_refused_with_its_reason(source, reason):
 
 
 def test_a_name_that_the_speaker_did_not_use_is_dropped():
-    source = 'automation(rule(do=[do(verb="on", thing=thing("Reading Lamp", kind="lamp"))]))'
+    source = 'automation(rule(do=[do("turn on", verb="on", thing=thing("Reading Lamp", kind="lamp"))]))'
     assert 'thing("lamp", kind="lamp")' in written(read(source, said="turn on the lamp").meaning)
 
 

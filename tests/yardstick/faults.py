@@ -40,6 +40,7 @@ LONGEST_RUN = 9 * 3600
 MOST_STEPS = 4
 """A repeat has many steps that are all alike."""
 AWAY = 95
+DAY = 24 * 3600
 
 
 class Stage:
@@ -48,6 +49,7 @@ class Stage:
     def __init__(self, home):
         self.home, self.hass, self.loop = home, home.hass, home.hass.loop
         self.calls, self.failing, self.began = [], lambda *_: None, 0
+        self.opened = self.loop.time()
 
     def calling(self, original):
         async def async_call(registry, domain, service, service_data=None, *args, target=None, **options):
@@ -77,6 +79,9 @@ class Stage:
     async def begin(self, config, position, devices):
         """Start a run with everything as it was, and water and heat on, as if a trigger had fired."""
         await self.switch("turn_off")
+        if re.search(r"'while': .*'condition': 'time'", str(config["actions"])):
+            # A repeat that has hours takes other steps at another time of day.
+            await self.loop.wind((self.opened - self.loop.time()) % DAY)
         for device in (self.home.devices[entity_id] for entity_id in devices):
             running = {"valve": "open", "switch": "on"}.get(device.entity_id.partition(".")[0])
             harmful = running and HARMFUL.search(device.entity_id)

@@ -36,7 +36,9 @@ def _is_plain(own: Dialogue, upkeep: UpkeepRequest, entry: Existing, context: Co
         "unknown" in span or ("verb" in span and "noun" not in span and ("verb", span.get("verb")) not in before)
         for span in rest
     )
-    return gone == new and len(new) == 1 and new[0] in _VALUES and not strange
+    # "It should never be above 80" may as well be a new request.
+    says_so = upkeep.kind == "remark" or bool(sentence.find("amend", "swap", "noun", "old"))
+    return says_so and gone == new and len(new) == 1 and new[0] in _VALUES and not strange
 
 
 def _request(own: Dialogue | None, before: Dialogue | None, text: str, context: Context) -> UpkeepRequest | None:

@@ -5,18 +5,20 @@ from ..dialogue.answering import option_for
 from ..dialogue.answers import spans_of
 from ..dialogue.intent import is_question
 from ..dialogue.remarks import command_in
+from ..dialogue.rounds import wording_for
 from ..dialogue.state import Dialogue
-from ..model.clause import Clause
-from ..model.meaning import Group, Leaf, leaves_in, nodes_in
-from ..model.plan import Ids
-from ..reading.ranking import Context
-from ..tagging.index import Search
-from ..tagging.tagger import taggings_of
+from ..model.meaning import Group, leaves_in, nodes_in
+from ..reading.ranking import Context, Reading
 
 _LEAST_PROBABILITY = 0.9
 MOST_WORDS = 20
 _MOST_IN_A_REPLY = 7
-_GAPS = ("rephrase", "trigger", "action", "yes_no")
+_ONLY_THEY_KNOW = ("which", "all", "half", "how_above", "how_below", "flash", "once", "tracker", "who", "low_battery")
+_SMALL = (
+    "det", "prep", "locative", "be", "have", "it", "there", "do", "ask", "filler", "who", "tell", "send", "compare",
+    "become", "joint", "time", "dur", "amount", "num", "unit",
+)  # fmt: skip
+"""Words that the read-back has its own way of saying. The account has seen to the values."""
 _PLAIN = ("automation", "rule", "unless")
 _ORDINARY = (
     "segment", "timing", "message", "literal_name", "action_imperative", "action_after_when", "action_continues",
@@ -26,21 +28,20 @@ _ORDINARY = (
 """The parser's features of an order with a plain "when". It misreads titles, descriptions and terse notes."""
 
 
-def _is_named_outright(leaf: Leaf, things: Ids, search: Search) -> bool:
-    """Return whether each word of a mention is in its things' names or says what they are, with no synonym between."""
-    terms = [term for term in leaf.ref.terms if not term.soft] if leaf.ref and not leaf.ref.picked else []
-    return all(entity_id in search.tiers(term)[0] for term in terms for entity_id in things)
+def _is_echoed(dialogue: Dialogue, reading: Reading, context: Context) -> bool:
+    """Return whether what is said back has every telling word of the request: it then needed no interpreting."""
+    echo = spans_of(f"{dialogue.speech} . {wording_for(context, brief=False).summary(reading.plan)}", context)
+    words, verbs = {word for span in echo for word in span.words}, {span.get("verb") for span in echo}
+    asked = {about.node for about in reading.open("critical")}
+    verbs |= {clause.verb for clause in reading.clauses if clause.id in asked and clause.acts}
+    for span in spans_of(dialogue.request, context):
+        small = span.has(*_SMALL) or span.get("mark") in ("when", "if") or span.get("verb") in verbs - {None}
+        if not (words.issuperset(span.words) or (small and not span.has("white", "level", "vague"))):
+            return False
+    return True
 
 
-def _is_ordinary(clause: Clause, search: Search) -> bool:
-    """Return whether a clause has one verb, and leaves the parser nothing to infer."""
-    verbs = {
-        span.get("verb") for span in taggings_of(clause.said, search)[0].spans if "verb" in span and "noun" not in span
-    }
-    return "left" not in clause.flags and (clause.role != "action" or ("ordered" in clause.flags and len(verbs) < 2))
-
-
-def _is_plain(dialogue: Dialogue, search: Search) -> bool:
+def _is_plain(dialogue: Dialogue, context: Context) -> bool:
     """Return whether every word found a place, in a meaning that has no scope to get wrong."""
     reading = dialogue.reading
     if reading is None or dialogue.doubted or dialogue.account.omissions or dialogue.probability < _LEAST_PROBABILITY:
@@ -52,26 +53,25 @@ def _is_plain(dialogue: Dialogue, search: Search) -> bool:
     checked = [node for node in rules[0]["only_if"] if not is_about_days(node)]
     acts = leaves_in(*rules[0]["do"])
     simple = len(rules[0]["when"]) < 2 and len(checked) + len(acts) < 3 and not rules[0].get("reverse")
-    told = all(leaf.verb or leaf.amounts or leaf.color or leaf.role == "wait" for leaf in acts)
-    lost = any(a.wants in _GAPS or a.code.startswith(("missing", "no_", "what")) for a in reading.ambiguities)
-    lost |= len(reading.open("critical", "important")) > 1 or any(node.head == "every" for node in rules[0]["when"])
-    lost |= not all(_is_named_outright(c, reading.things.get(c.id, ()), search) for c in reading.clauses)
-    lost |= not (set(reading.features) <= set(_ORDINARY) and all(_is_ordinary(c, search) for c in reading.clauses))
-    return simple and told and not lost and not any(clause.leftover or clause.ignored for clause in dialogue.clauses)
+    open_ = reading.open("critical", "important")
+    asks_plainly = len(open_) < 2 and all(about.code in _ONLY_THEY_KNOW for about in open_)
+    ordinary = set(reading.features) <= set(_ORDINARY) and not any(c.leftover or c.ignored for c in dialogue.clauses)
+    ordered = all("ordered" in leaf.flags for leaf in acts if leaf.role == "action")
+    return simple and asks_plainly and ordinary and ordered and _is_echoed(dialogue, reading, context)
 
 
 def doubts_request(own: Dialogue, context: Context) -> bool:
     """Return whether a first turn may have been misread. What only the speaker knows, no model does."""
     if own.upkeep:
         wordy = len(own.request.split()) > MOST_WORDS or bool(own.account.omissions)
-        return own.upkeep.kind.startswith("edit") or own.upkeep.unsure or wordy
+        return own.upkeep.kind.startswith("edit") or own.upkeep.unsure or wordy or own.status == "declined"
     if own.status == "passed_on":
         spans = spans_of(own.request, context)
         rules = any(span.has("mark", "tell", "keep", "modal") and "ask" not in span for span in spans)
         return bool(own.clauses) and (rules or not is_question(spans)) and (rules or len(own.clauses) > 1)
     if own.status == "declined":
         return bool(own.found) or own.doubted
-    return own.is_open and not (len(own.request.split()) <= MOST_WORDS and _is_plain(own, context.search))
+    return own.is_open and not (len(own.request.split()) <= MOST_WORDS and _is_plain(own, context))
 
 
 def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Context, known: bool) -> bool:

@@ -50,10 +50,17 @@ def _heard(text: str, turn: Turn, context: Context) -> Heard:
     )
 
 
+def _with_one_gap(meaning: Group) -> Group:
+    """Gather what cannot be done into one remark, so that it costs one question."""
+    gaps = [leaf for leaf in leaves_in(*meaning["remarks"]) if leaf.head == "unsupported"]
+    whole = [replace(gaps[0], said=" … ".join(leaf.said for leaf in gaps))] if gaps else []
+    return meaning.holding("remarks", [*(node for node in meaning["remarks"] if node not in gaps), *whole])
+
+
 def _with_meaning(dialogue: Dialogue, meaning: Group, account: Account) -> Dialogue:
     # What the read-back is to quote as not understood needs no second mention.
-    meaning = with_plain_times(meaning)
     unread = [leaf.said for leaf in leaves_in(*meaning["remarks"]) if leaf.role == "unknown"]
+    meaning = _with_one_gap(with_plain_times(meaning))
     return replace(
         dialogue, draft=meaning, clauses=clauses_of(meaning), account=account.quoting(*unread), helped=True, rivals=(),
         shape="", lessons=(), questions=(), stalls=0,

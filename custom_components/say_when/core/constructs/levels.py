@@ -10,7 +10,7 @@ from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import Exceeds, Is, Level, Window, jointly
 from ..model.values import SUNRISE, SUNSET, Amount
-from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
+from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare, flag
 from .states import held_for, sense_of
 from .weather import weather_sense
 
@@ -108,6 +108,8 @@ def _level(scope: Scope, leaf: Leaf) -> Sense:
 def _margin(scope: Scope, leaf: Leaf, unit: str | None) -> float:
     """Return by how much one reading must exceed another, in their unit."""
     if not leaf.amounts:
+        if "by_some" in leaf.flags:
+            scope.note("critical", "by_how_much", "number", leaf, "amounts", words=leaf.said)
         return 0
     top, zero = (in_unit(scope.home, replace(leaf.amounts[0], value=v), unit) for v in (leaf.amounts[0].value, 0))
     if top is None or zero is None:
@@ -160,7 +162,8 @@ declare(
             Field("measure", "word", slot="measure", words=_MEASURES),
             replace(THING, doc="the sensor, device or room, if any is named"),
             Field("values", "amounts", slot="amounts"),
-            Field("than", "thing", "another reading in place of a value", "other"),
+            Field("than", "thing", "another reading; `values` is then the difference", "other"),
+            flag("by_some", "it must differ from `than` by an amount that they have not given"),
             HELD,
             NEGATED,
             Field("within", "duration", "`values` is a rise or fall in this time", planned=True),

@@ -16,7 +16,8 @@ def _message(scope: Scope, leaf: Leaf) -> list[Step]:
         scope.problem("not_understood", leaf)
     reports: Ids = ()
     if leaf.other is not None:
-        reading = Leaf("state", id=leaf.id, ref=leaf.other, compare="above")
+        measure = "temperature" if leaf.other.kind == "weather" else None
+        reading = Leaf("state", leaf.id, leaf.said, ref=leaf.other, compare="above", measure=measure)
         reports = ground(scope, reading, leaf.other, for_state(scope.index, reading), "other")
     elif "which" in leaf.flags and not leaf.text:
         # The news of a reading that has lasted gives its limit, and not its value.

@@ -166,6 +166,9 @@ def _rules(scope: Scope, node: Group) -> list[Rule]:
     if node.head != "rule":
         lower_rules(scope, [node])
         return []
+    if not (node.get("reverse") or node["at_end"] or node["until"]):
+        # Nobody but the speaker knows when "at night" is, where it is no stretch.
+        node = node.holding("when", [replace(n, head="at") if n.head == "part_of_day" else n for n in node["when"]])
     days = [own for own in node["only_if"] if isinstance(own, Leaf) and is_about_days(own)]
     facts = checks(scope, [own for own in node["only_if"] if own not in days])
     days += of_kind(leaves_in(*node["when"]), "in")

@@ -39,8 +39,9 @@ def held_for(scope: Scope, leaf: Leaf, things: Ids) -> int:
 def _press(leaf: Leaf, thing: Thing) -> Is | None:
     """Return the event types for a way of pressing; none stands for any."""
     style = (press_style(leaf.option) or leaf.option) if leaf.option else "single"
-    if leaf.option in thing.options:
-        return Is((thing.id,), "press", (leaf.option,))
+    if leaf.option in thing.options or (leaf.option and not press_style(leaf.option)):
+        named = option_named(leaf.option or "", thing.options)
+        return Is((thing.id,), "press", (named,)) if named else None
     offered = thing.options if thing.domain == "event" else ()
     if found := event_types_for(style, offered):
         return Is((thing.id,), "press", found if leaf.option or len(offered) > 1 else ())
@@ -79,7 +80,8 @@ def _climate_state(leaf: Leaf, thing: Thing) -> str | None:
     return thing.kind.state_for(verb)
 
 
-def _state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
+def state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
+    """Return the state of one thing that a leaf tells of, if it has such a state."""
     kind, ids, verb = thing.kind, (thing.id,), leaf.verb
     if verb in ("offline", "online", "change"):
         return Is(ids, kind.senses.get(verb, verb))
@@ -109,7 +111,7 @@ def device_sense(scope: Scope, leaf: Leaf) -> Sense:
     alike: dict[tuple[object, ...], Is | Level] = {}
     for entity_id in things:
         thing = scope.thing(entity_id)
-        if (fact := _state_of(scope, leaf, thing)) is None:
+        if (fact := state_of(scope, leaf, thing)) is None:
             scope.problem("cannot_tell", leaf, about=(entity_id,))
             return Sense()
         if leaf.negated and not thing.kind.momentary:

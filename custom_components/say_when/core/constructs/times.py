@@ -87,7 +87,12 @@ def window_of(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Window:
 
 def stretch_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
     """Return a stretch of the day as a condition, noting the end that had to be assumed."""
-    timing, window = timing_of(leaf), window_of(scope, leaf, peers)
+    timing = timing_of(leaf)
+    if (timing.start is None and timing.part is None) or (timing.kind == "window" and timing.end is None):
+        code = "which_hours" if timing.kind == "window" else "what_time"
+        scope.note("critical", code, "time", leaf, "stretch", words=leaf.said)
+        return Sense()
+    window = window_of(scope, leaf, peers)
     if timing.start is None:
         sunlit = isinstance(window.start, Sun)
         code = "part" if not sunlit else "dark" if window.start == SUNSET else "daylight"
@@ -139,7 +144,7 @@ def _stretch(head: str, doc: str, kind: TimingKind, *own: Field) -> Construct:
     )
 
 
-_TIME = Field("time", "time", slot="timing.start", required=True)
+_TIME = Field("time", "time", slot="timing.start")
 _PART = Field("part", "word", slot="timing.part", words=tuple(DAY_PARTS))
 _OF = (Field("of", "times", required=True),)
 declare(
@@ -148,7 +153,7 @@ declare(
         'A time of day. With no time ("in the morning", "at a set time") it is asked for.',
         ("triggers", "times"),
         (
-            replace(_TIME, required=False),
+            _TIME,
             _PART,
             Field("random_until", "time", planned=True),
             Field("set_by", "thing", "a named helper, alarm clock or schedule", planned=True),
@@ -166,10 +171,10 @@ declare(
     ),
     _stretch(
         "between",
-        "A stretch of the day, which may cross midnight. As a trigger, its start.",
+        "A stretch of the day, which may cross midnight. As a trigger, its start. With no times they are asked for.",
         "window",
         replace(_TIME, name="start"),
-        Field("end", "time", slot="timing.end", required=True),
+        Field("end", "time", slot="timing.end"),
     ),
     _stretch("after", "From a time until the next morning.", "after", _TIME),
     _stretch("before", "From midnight until a time.", "before", _TIME),

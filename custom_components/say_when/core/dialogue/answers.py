@@ -138,6 +138,10 @@ def _time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context
         return None
     if about.code == "until_when" and points[0].start is not None:
         return edited(clauses, clause, replace(clause, timing=Timing("until", points[0].start), mark=None))
+    if about.slot == "stretch" and old.part is None and points[0].start is not None:
+        # The hours were left open, and only they are filled in.
+        given = points[0] if points[0].kind != "at" else replace(old, start=points[0].start)
+        return edited(clauses, clause, replace(clause, timing=given)) if given.end or given.kind != "window" else None
     extra = [t for t in found if t.kind in ("days", "day", "date") and not of_kind(clauses, t.kind)]
     first = next_id(clauses)
     added = [

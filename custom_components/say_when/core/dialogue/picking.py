@@ -55,7 +55,11 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     for term in (*terms, *(Term((key,)) for key in keys)):
         if covered.issuperset(term.words):
             continue
-        tiers = search.tiers(term)
+        # "The Sonos" is a word for any speaker, but among speakers it is the one of that name.
+        called = (
+            [index.with_word(term.words[-1])] if term.words not in index.pack.general and len(term.words) == 1 else []
+        )
+        tiers = (*called, *search.tiers(term))
         if fits := next((left & tier for tier in tiers if not left.isdisjoint(tier)), None):
             left, heard = set(fits), True
             covered.update(term.words)

@@ -45,9 +45,12 @@ def of_kind_expected(index: Index, kind: str | None, usable: Found) -> Found:
     return own | named or index.of_nature(*index.pack.near.get(kind, ())) & usable
 
 
-def expecting(index: Index, pool: Pool, ref: Ref) -> Pool:
+def expecting(index: Index, pool: Pool, ref: Ref, measured: bool) -> Pool:
     """Return a pool in which the things of the kind that was expected come first, and are meant if none is named."""
-    if not (expected := of_kind_expected(index, ref.kind, pool.usable)):
+    expected = of_kind_expected(index, ref.kind, pool.usable)
+    if measured and ref.kind not in index.pack.groups["measures"]:
+        expected |= index.by_concept.get(ref.kind or "", NONE) & pool.usable  # a thermostat's own sensor reads for it
+    if not expected:
         return Pool(pool.tiers) if ref.kind else pool
     # One TV is the TV itself, rather than a switch that is called after it.
     born = (

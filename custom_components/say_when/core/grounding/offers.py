@@ -41,11 +41,7 @@ def offer_nearest(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[
         code = "what" if ref.refused else "missing_name"
         near = [i for i in all_usable(scope, pool_of(scope.index, leaf)) if i not in ref.refused]
     wants: Wants = "yes_no" if len(near) == 1 else "entity"
-    offered = len(near)
-    if code == "missing" and ref.kind and wants == "entity":
-        # The reader may have expected the wrong kind, so anything else that could do the job may be meant too.
-        near += sorted(set(all_usable(scope, pool_of(scope.index, leaf))) - {*near, *ref.refused})
-    scope.note("critical", code, wants, leaf, slot, words=ref.said or leaf.said, candidates=near, offered=offered)
+    scope.note("critical", code, wants, leaf, slot, words=ref.said or leaf.said, candidates=near)
     return ()
 
 

@@ -101,6 +101,11 @@ def whereabouts(scope: Scope, leaf: Leaf) -> tuple[tuple[Located | Is, ...], Lea
     nobody = "nobody" in leaf.people
     absent = (leaf.verb == "leave") != leaf.negated
     zone = _zone(scope, leaf)
+    if zone is None and leaf.ref and leaf.ref.article and leaf.ref.kind == "zone":
+        scope.note(
+            "critical", "which_place", "entity", leaf, "ref", candidates=scope.visible(scope.index.of_domain("zone"))
+        )
+        return (), None
     if zone is None:
         empty = absent != nobody
         if (
@@ -108,9 +113,9 @@ def whereabouts(scope: Scope, leaf: Leaf) -> tuple[tuple[Located | Is, ...], Lea
             and leaf.ref.named
             and not leaf.ref.picked
             and not leaf.ref.place
-            and not scope.search.matching(leaf.ref.terms)
+            and (leaf.ref.kind == "zone" or not scope.search.matching(leaf.ref.terms))
         ):
-            zones = scope.visible([z for z in scope.index.of_domain("zone") if z != HOME])
+            zones = scope.visible([z for z in scope.index.of_domain("zone") if z != HOME or leaf.ref.kind])
             scope.count("plan_missing", leaf)
             scope.note("critical", "no_place", "entity", leaf, "ref", words=leaf.ref.said, candidates=zones)
             return (), None

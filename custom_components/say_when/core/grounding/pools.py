@@ -172,7 +172,11 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         }
         able, plugs = able - mute, plugs - mute
     indirect = (meters, plugs) if verb == "finish" else (plugs, meters)
-    return Pool((statuses | (able - plugs - detectors), *indirect, able), implied & able)
+    # Nor does a sensor that merely bears its name, where a meter can.
+    unknown = able & _where(index, lambda kind: kind.id == "binary") if verb == "finish" else NONE
+    return Pool(
+        (statuses | (able - plugs - detectors - unknown), indirect[0], unknown, indirect[1], able), implied & able
+    )
 
 
 def for_speech(index: Index) -> Pool:

@@ -51,7 +51,8 @@ def to_watch(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, placed: bool, slot
     kinds = {scope.thing(entity_id).kind for entity_id in own}
     watchers = placed and all(kind.id in ("motion", "occupancy") for kind in kinds)
     watchers = watchers and (ref.kind is not None or "sensor" not in (term.concept for term in ref.terms))
-    if len(own) == 1 or ref.article or watchers or all(kind.urgent for kind in kinds):
+    chosen = ref.article and ref.kind is not None  # "a certain door" is not any door
+    if len(own) == 1 or (not chosen and (ref.article or watchers or all(kind.urgent for kind in kinds))):
         return own
     return ask_which(scope, leaf, ref, things, slot)
 

@@ -115,7 +115,8 @@ def _rooms(scope: Scope, leaf: Leaf, ref: Ref) -> Iterator[tuple[str, bool]]:
         return
     unsaid = []
     for other in others_of(scope, leaf):
-        if other.ref is None or not other.ref.named:
+        # A reader that gives kinds has gathered the rooms that are meant, so one act's room is not another's.
+        if other.ref is None or not other.ref.named or (ref.kind and leaf.acts and other.acts):
             continue
         if area := named_area(scope.index, other.ref.terms):
             scope.referred_to.add(other.id)
@@ -152,7 +153,11 @@ def _by_context(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, slot: str) -> t
     placed = named_area(scope.index, ref.terms) is not None or any(scope.index.is_place(t) for t in ref.terms)
     urgent = leaf.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
     if not ref.place and (
-        len(things) < 2 or placed or urgent or ref.quantity in ("all", "any") or (ref.article and leaf.role == "state")
+        len(things) < 2
+        or placed
+        or urgent
+        or ref.quantity in ("all", "any")
+        or (ref.article and (leaf.role == "state" or ref.kind is not None))
     ):
         return things, placed
     for area, guessed in _rooms(scope, leaf, ref):
@@ -246,7 +251,7 @@ def ground(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     if ref.picked:
         return _picked(scope, leaf, ref, pool, slot)
     pool = Pool(tuple(tier - set(ref.refused) for tier in pool.tiers), pool.implied) if ref.refused else pool
-    pool = expecting(scope.index, pool, ref)
+    pool = expecting(scope.index, pool, ref, measured=bool(leaf.compare))
     if ref.among:
         return _choose(scope, leaf, ref, (), slot)
     general = bool(ref.terms) and ref.terms[-1].concept in ("mode", "sensor") and not (leaf.measure or ref.kind)

@@ -141,4 +141,4 @@ class Spoken:
 def kinds_of_thing(pack: Pack) -> list[str]:
     """Return the concepts that a mention can be expected to be."""
     own = {concept for kind in kinds().values() for concept in kind.concepts}
-    return sorted((own | pack.groups["appliances"] | pack.groups["measures"]) - {"outside"})
+    return sorted((own | {"zone"} | pack.groups["appliances"] | pack.groups["measures"]) - {"outside"})

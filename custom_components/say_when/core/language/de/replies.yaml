@@ -355,6 +355,9 @@ ask:
   tracker: Woran soll ich erkennen, dass {things} zu Hause ist
   tracker_label: das Handy von {name}
   half: Meinst du {am} oder {pm}
+  which_hours: Von wann bis wann
+  which_place: Welchen Ort meinst du
+  by_how_much: Um wie viel
   until_when: Bis wie viel Uhr
   what_time: Um wie viel Uhr
   no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau

@@ -293,6 +293,9 @@ ask:
   tracker_label: "{name}'s phone"
   half: Is that {am} or {pm}
   what_time: At what time
+  which_hours: Between which hours
+  which_place: Which place do you mean
+  by_how_much: By how much
   until_when: Until what time
   no_such_time: '"{words}" is not a time that I can use. What time do you mean'
   part: Which hours count as the {detail}

@@ -78,3 +78,12 @@ def test_the_parser_answers_and_corrects_a_tree_without_losing_its_scope(remark,
     for text in ("the reading lamp", remark):
         dialogue = engine.reply(dialogue, text, context)
     assert dialogue.summary == f"{opening} is home, turn on the Porch Light; either way, turn on the Reading Lamp."
+
+
+def test_one_answer_holds_for_each_mention_in_the_same_words():
+    context, lamp = context_of("house"), 'thing=thing("lamp", kind="lamp")'
+    when, off = f'state("once the lamp is lit", is_="on", {lamp})', f'do("kill it", verb="off", {lamp})'
+    own = engine.start("once the lamp is lit, kill it", context, Settings())
+    dialogue = begun(f"automation(rule(when=[{when}], do=[{off}]))", own, context, Catalogue(), False)
+    dialogue = engine.reply(dialogue, "the desk lamp, sorry, I mean the reading lamp", context)
+    assert dialogue.summary == "When the Reading Lamp turns on, turn off the Reading Lamp."

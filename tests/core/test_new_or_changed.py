@@ -129,3 +129,14 @@ def test_a_ban_on_what_an_automation_does_may_be_a_change_to_it():
     }
     asked = among([locking], "never lock the back door when Mia is home")
     assert (asked.status, asked.questions[0].about.code) == ("asking", "edit_or_new")
+
+
+def test_a_request_with_a_word_for_deleting_in_it_deletes_nothing():
+    school = automation("Sunday to Thursday wind down", at("21:30:00"), do("light.turn_off", "light.chandelier"))
+    dialogue = among(
+        [school | {"conditions": [{"condition": "time", "weekday": ["sun", "mon", "tue", "wed", "thu"]}]}],
+        "Bin day is Thursday and we've missed it two weeks running. Every Wednesday at 8 pm, send Jordan "
+        '"bins out please", or send it to me if he\'s not home. Whoever gets it, turn the floodlight on for 10 minutes '
+        "so they can see the path.",
+    )
+    assert "deleted" not in dialogue.speech

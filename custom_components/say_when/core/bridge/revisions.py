@@ -1,6 +1,6 @@
 """Lets the parser's answers and corrections, which are made on clauses, edit a meaning that it did not arrange."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -136,6 +136,16 @@ def _with_new(meaning: Group, clauses: Sequence[Clause], fresh: Sequence[Clause]
     return with_edits(meaning, [Remove(clause.id) for clause in gone])
 
 
+def _sharing_picks(old: Mapping[int, Clause], kept: Mapping[int, Clause]) -> dict[int, Clause]:
+    """Let an answer to "which heater?" hold wherever the same words name the heater."""
+    picks = {
+        before: clause.ref
+        for clause in kept.values()
+        if (before := old[clause.id].ref) and before.named and not before.picked and clause.ref and clause.ref.picked
+    }
+    return {key: replace(c, ref=picks[c.ref]) if c.ref in picks else c for key, c in kept.items()}
+
+
 def revised(meaning: Group, clauses: Sequence[Clause]) -> Group:
     """Return a meaning with the edits that turn its own clauses into some others."""
     own = clauses_of(meaning)
@@ -143,7 +153,7 @@ def revised(meaning: Group, clauses: Sequence[Clause]) -> Group:
         return meaning
     old = {clause.id: clause for clause in own if clause.id != _RECURRENCE}
     meaning = _addressable(meaning if meaning["rules"] else meaning.holding("rules", [Group("rule")]))
-    kept = {c.id: c for c in clauses if c.id in old and _is_remark(c) == _is_remark(old[c.id])}
+    kept = _sharing_picks(old, {c.id: c for c in clauses if c.id in old and _is_remark(c) == _is_remark(old[c.id])})
     fresh = [clause for clause in clauses if clause.id not in old and clause.id != _RECURRENCE]
     unread = [clause for clause in fresh if clause.leftover or clause.role == "unknown" or "never" in clause.flags]
     edits = [*(Set(leaf_of(c)) for c in kept.values() if c != old[c.id]), *(_unclear(meaning, c) for c in unread)]

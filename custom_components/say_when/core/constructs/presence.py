@@ -35,7 +35,7 @@ declare(
         'People are at home, in a zone or in a room, or get there. "Nobody is home" and "we leave" are everyone, away.',
         WHEN_OR_IF,
         (
-            Field("who", "people", slot="people", required=True),
+            Field("who", "people", "everyone, if nobody is named", "people", required=True),
             Field("place", "thing", "home, if left out", "ref"),
             Field("away", "flag", "are not there, or leave", "verb", "leave"),
             flag("moving", "worded as arriving or leaving", "moment"),

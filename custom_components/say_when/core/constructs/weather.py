@@ -38,14 +38,14 @@ def weather_sense(scope: Scope, leaf: Leaf) -> Sense:
 declare(
     Construct(
         "weather",
-        "The weather now.",
+        "The weather now. Wind is a level.",
         WHEN_OR_IF,
         (
             Field(
                 "is_",
                 "word",
                 slot="verb",
-                words=lambda: [s for s in kinds()["weather"].states if s not in ("offline", "online")],
+                words=lambda: [s for s in kinds()["weather"].states if s not in ("offline", "online", "windy")],
                 required=True,
             ),
             HELD,

@@ -109,6 +109,10 @@ def pick(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
     candidates = [entity_id for entity_id in candidates if entity_id in index.home.things]
     if command_in(text, index.pack) == "all":
         return Picked(tuple(candidates))
+    # The last word stands: "the office one, sorry, the kitchen one".
+    second_thoughts = [span for span in taggings_of(text, context.search)[0].spans[1:] if "rather" in span]
+    if second_thoughts and (corrected := pick(text[second_thoughts[-1].end :], candidates, context)):
+        return corrected
     remark = without_leads(text, index.pack, "soften", "everything_but")
     if "everything_but" in remark.leads:
         spared = pick(remark.text, candidates, context)

@@ -125,7 +125,9 @@ def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
         elif term.concept in ("motion", "presence") and several:
             continue
         found = _keep(_keep(found, said, synonyms), said, implied)
-        if term.concept in index.pack.groups["mixed"] and term.words not in index.pack.general:
+        # "The Ecobee" is a word for any thermostat, but means the one of that name if there is one.
+        called = term.concept in index.pack.groups["mixed"] or (ref.kind and not several and not index.is_place(term))
+        if called and term.words not in index.pack.general:
             found = _keep(found, index.with_word(term.words[-1]))
     if sensing and len(found) <= _MOST_TO_COMPARE:
         found = _without_extras(index, found)

@@ -216,7 +216,10 @@ def _picked(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
         scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=unable[:1])
         return ()
-    return tuple(known)
+    things = tuple(known)
+    for spared in ref.without:
+        things = without_exception(scope, leaf, spared, things)
+    return things
 
 
 def _unnamed(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:

@@ -129,7 +129,7 @@ class _Audit:
         return not (waived or self._is_kept_out(position) or self._is_corrected(position))
 
     def _is_harmless(self, positions: range) -> bool:
-        """Return whether a stretch that changed nothing is only courtesy, a waiver, a met refusal or a restatement."""
+        """Return whether an idle stretch is only courtesy, a waiver, taken back, a met refusal or said before."""
         spans = [self.spans[n] for n in positions]
         words = [
             n
@@ -141,7 +141,8 @@ class _Audit:
             for n in words
             if self.found[n] is not None and ("who" in self.spans[n] or not self.spans[n].has(*_FUNCTION))
         ]
-        if not words:
+        after = (span for span in self.spans[positions.stop :] if "rather" in span or not span.has("joint", "filler"))
+        if not words or "rather" in next(after, NOTHING):
             return True
         if any(span.has("modal") or span.get("mark") in _LIMITING for span in spans):
             return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..model.meaning import Leaf
 from ..model.mention import Ref
@@ -36,7 +37,11 @@ def things_of(scope: Scope, leaf: Leaf) -> Ids:
         and not about_daylight(scope, leaf)
     ):
         scope.grounded[key] = ()  # two leaves may each look to the other for their room
-        scope.grounded[key] = ground(scope, leaf, leaf.ref or Ref(), pool_of(scope.index, leaf), "ref")
+        # The readings of a sentence have most of their leaves in common.
+        sort = (leaf.role, leaf.verb, leaf.hint, leaf.measure, leaf.compare, leaf.option, leaf.amounts, leaf.color)
+        like = (pool_of, *sort, leaf.ref, bool(leaf.people), "never" in leaf.flags)
+        pool = scope.search.once(like, partial(pool_of, scope.index, leaf))
+        scope.grounded[key] = ground(scope, leaf, leaf.ref or Ref(), pool, "ref")
     return scope.grounded.get(key, ())
 
 

@@ -63,10 +63,16 @@ def test_a_folder_of_cases_and_faults_against_what_they_saved(folder, rarely, tm
 
 @pytest.mark.behaviour
 def test_reported_cases_and_faults_against_what_they_saved(tmp_path):
-    # Some of these faults are still open, so the limits only keep them from getting worse.
-    limits, results = ["--right", "58", "--wrong", "12", "--needless", "0.6"], tmp_path / "results.json"
+    # Offline some of these faults are still open, so the limits only keep them from getting worse.
+    limits, results = ["--right", "77", "--wrong", "2", "--needless", "0.35"], tmp_path / "results.json"
     passes(YARDSTICK / "run.py", "-v", *limits, "--json", results, REPORTED)
     passes(YARDSTICK / "faults.py", results, REPORTED)
+
+
+@pytest.mark.behaviour
+def test_reported_cases_with_a_models_recorded_readings():
+    answers = YARDSTICK / "recorded" / "reported.txt"
+    passes(YARDSTICK / "scripted.py", REPORTED, "--right", "90", "--wrong", "0", "--answers", answers)
 
 
 @pytest.mark.behaviour

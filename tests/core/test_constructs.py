@@ -26,6 +26,12 @@ def test_scope_is_read_back_as_it_was_meant(name):
     [
         (f"rule(do=[{PORCH}])", "trigger"),
         (f"rule(when=[{DOOR}])", "action"),
+        (
+            f'rule(when=[state(is_="on", thing=thing("porch light"))], do=[{do("off", "porch light")}])',
+            "how_long_state",
+        ),
+        (f'rule(when=[part_of_day(part="night")], do=[{PORCH}])', "what_time"),
+        (f"rule(when=[{DOOR}], only_if=[between()], do=[{PORCH}])", "which_hours"),
         (f'rule(when=[at(part="morning")], do=[{PORCH}])', "what_time"),
         (f'rule(when=[at(time="07:00?")], do=[{PORCH}])', "half"),
         (f"rule(when=[{DOOR}], do=[repeat(do=[notify()])])", "how_often"),

@@ -82,8 +82,25 @@ def test_the_parser_answers_and_corrects_a_tree_without_losing_its_scope(remark,
 
 def test_one_answer_holds_for_each_mention_in_the_same_words():
     context, lamp = context_of("house"), 'thing=thing("lamp", kind="lamp")'
-    when, off = f'state("once the lamp is lit", is_="on", {lamp})', f'do("kill it", verb="off", {lamp})'
+    when, off = f'state("once the lamp is lit", is_="on", held="vague", {lamp})', f'do("kill it", verb="off", {lamp})'
     own = engine.start("once the lamp is lit, kill it", context, Settings())
     dialogue = begun(f"automation(rule(when=[{when}], do=[{off}]))", own, context, Catalogue(), False)
-    dialogue = engine.reply(dialogue, "the desk lamp, sorry, I mean the reading lamp", context)
-    assert dialogue.summary == "When the Reading Lamp turns on, turn off the Reading Lamp."
+    for answer in ("the desk lamp, sorry, I mean the reading lamp", "5 minutes"):
+        dialogue = engine.reply(dialogue, answer, context)
+    assert dialogue.summary == "When the Reading Lamp has been on for 5 minutes, turn off the Reading Lamp."
+
+
+@pytest.mark.parametrize(
+    ("level", "answer", "expected"),
+    [
+        ('compare="above", values=75, or_setpoint=True', "the set one", "the set temperature of"),
+        ('compare="above", values=75, or_setpoint=True', "measured", "the temperature of"),
+        ('compare="outside"', "between 65 and 75", "goes outside 65 °F to 75 °F"),
+    ],
+)
+def test_an_open_reading_is_settled_by_the_answer(level, answer, expected):
+    context, request = context_of("house"), "mind the upstairs thermostat, 75, and tell me"
+    thing = 'measure="temperature", thing=thing("upstairs thermostat", kind="thermostat")'
+    source = f'automation(rule(when=[level("{request}", {level}, {thing})], do=[notify("tell me")]))'
+    dialogue = begun(source, engine.start(request, context, Settings()), context, Catalogue(), False)
+    assert expected in engine.reply(dialogue, answer, context).summary

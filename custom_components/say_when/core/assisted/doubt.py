@@ -1,5 +1,6 @@
 """Decides whether the offline reader is sure of a turn. If it is, no model is asked."""
 
+from ..account.sources import sort_of
 from ..constructs.days import is_about_days
 from ..dialogue.answering import option_for
 from ..dialogue.answers import spans_of
@@ -57,6 +58,7 @@ def _is_plain(dialogue: Dialogue, context: Context) -> bool:
     asks_plainly = len(open_) < 2 and all(about.code in _ONLY_THEY_KNOW for about in open_)
     ordinary = set(reading.features) <= set(_ORDINARY) and not any(c.leftover or c.ignored for c in dialogue.clauses)
     ordered = all("ordered" in leaf.flags for leaf in acts if leaf.role == "action")
+    ordered &= not any(c.ref and c.ref.article and len(reading.things.get(c.id, ())) > 1 for c in reading.clauses)
     return simple and asks_plainly and ordinary and ordered and _is_echoed(dialogue, reading, context)
 
 
@@ -92,5 +94,8 @@ def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Con
         clause.role != "option" and not (clause.role == "time" and wanted & {"time", "trigger"}) for clause in new
     )
     added |= sum(bool(clause.timing and clause.timing.start) for clause in new) > 1
+    # "Every two hours" is no name for "Toggle 2".
+    refs = {clause.id: clause.ref for clause in before.clauses}
+    added |= not wanted and any(map(sort_of, spans)) and any(refs.get(c.id, c.ref) != c.ref for c in own.clauses)
     riders = any(span.has("mark", "not", "never", "only") for span in spans) and "text" not in wanted
     return added or riders or (not wanted and len(spans) > _MOST_IN_A_REPLY)

@@ -57,6 +57,12 @@ def _direction(scope: Scope, leaf: Leaf, measure: str | None) -> str:
     return "at_most" if low else "at_least"
 
 
+_ASKING = {
+    "above": "how_above", "at_least": "how_above", "below": "how_below", "at_most": "how_below",
+    "between": "which_range", "outside": "which_range",
+}  # fmt: skip
+
+
 def _level(scope: Scope, leaf: Leaf) -> Sense:
     things, measure = things_of(scope, leaf), measure_of(scope.index, leaf)
     held, amounts = held_for(scope, leaf, things), leaf.amounts
@@ -68,13 +74,14 @@ def _level(scope: Scope, leaf: Leaf) -> Sense:
         scope.note("important", "low_battery", "number", leaf, "amounts", about=things, detail=str(LOW_BATTERY))
     if not amounts:
         scope.count("plan_gap", leaf)
-        scope.note("critical", f"how_{leaf.compare}", "number", leaf, "amounts", words=leaf.said, about=things)
+        code = _ASKING.get(leaf.compare or "", "how_much")
+        scope.note("critical", code, "number", leaf, "amounts", words=leaf.said, about=things)
         return Sense(moment=moment)
     compare = _direction(scope, leaf, measure) if leaf.compare == "reach" else leaf.compare
     alike: dict[Level, list[str]] = {}
     for thing in map(scope.thing, things):
         attribute = thing.kind.readings.get(measure or "")
-        unit = (scope.home.temperature_unit if measure == "temperature" else None) if attribute else thing.unit
+        unit = (scope.home.temperature_unit if "temperature" in attribute else None) if attribute else thing.unit
         values = sorted(v for amount in amounts if (v := in_unit(scope.home, amount, unit)) is not None)
         if len(values) < len(amounts) or (unit == "%" and not 0 <= values[-1] <= 100):
             scope.count("plan_problem", leaf)
@@ -136,6 +143,9 @@ def _versus(scope: Scope, leaf: Leaf, other: Ref) -> Sense:
 
 
 def _sense(scope: Scope, leaf: Leaf) -> Sense:
+    if "or_setpoint" in leaf.flags:
+        scope.note("critical", "which_reading", "choice", leaf, "measure", choices=("setpoint", "temperature"))
+        return Sense()
     if leaf.other is not None:
         return _versus(scope, leaf, leaf.other)
     if about_daylight(scope, leaf):
@@ -148,8 +158,9 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
 
 _COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "exactly", "reach")
 _MEASURES = (
-    "temperature", "humidity", "moisture", "illuminance", "battery", "power", "energy", "production", "price",
-    "carbon_monoxide", "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed", "pressure", "uv",
+    "temperature", "setpoint", "humidity", "moisture", "illuminance", "battery", "power", "energy", "production",
+    "price", "carbon_monoxide", "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed",
+    "pressure", "uv",
 )  # fmt: skip
 declare(
     Construct(
@@ -163,6 +174,7 @@ declare(
             replace(THING, doc="the sensor, device or room, if any is named"),
             Field("values", "amounts", slot="amounts"),
             Field("than", "thing", "another reading; `values` is then the difference", "other"),
+            flag("or_setpoint", '"the thermostat goes above 75" may mean what it is set to, or what it reads'),
             flag("by_some", "it must differ from `than` by an amount that they have not given"),
             HELD,
             NEGATED,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..grounding.scope import Scope
 from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in
-from ..model.plan import At, Branch, Fact, Is, Level, Not, Now, Rested, Rule, Step, Trigger, Window
+from ..model.plan import At, Branch, Do, Fact, Is, Level, Not, Now, Rested, Rule, Step, Trigger, Window
 from ..model.values import VAGUE, Timing
 from .beats import ticking
 from .construct import Construct, Field, Sense, declare
@@ -58,6 +58,14 @@ def _unprompted(scope: Scope, node: Group) -> tuple[Trigger, ...]:
     return ()
 
 
+def _undoes_at_once(rule: Rule) -> bool:
+    """Return whether a rule does nothing but switch a thing off the moment that it is switched on."""
+    match rule:
+        case Rule((Is(things, "on", held=0, negated=False),), (), (Do(same, "off"),)):
+            return things == same
+    return False
+
+
 def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]) -> Rule:
     scope.causes, scope.guards = occasion.triggers, occasion.guards
     steps = lay_out(scope, node["do"])
@@ -66,6 +74,8 @@ def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]
     actions = [leaf for leaf in _acts(node) if leaf.role == "action"]
     triggers, steps = held_instead(scope, actions, occasion.triggers, steps)
     rule = Rule(triggers, (*occasion.guards, *facts), steps)
+    if _undoes_at_once(rule) and (states := [leaf for leaf in leaves_in(*node["when"]) if leaf.head == "state"]):
+        scope.note("critical", "how_long_state", "duration", states[0], "duration", words=states[0].said)
     for fact in rule.conditions:
         if isinstance(fact, Is | Level) and fact.held and rule.triggers == (replace(fact, held=0),):
             # "When it opens, if it is open for 10 minutes" can only mean that it stays open that long.

@@ -13,6 +13,7 @@ from ..model.values import DAY_PARTS, HOUR, NOON, VAGUE, Amount, Clock, Timing
 from ..parsing.parser import parse
 from ..reading.ranking import Context, resolve
 from ..tagging.tagger import taggings_of
+from ..tagging.tokens import name_keys
 from .picking import pick
 from .remarks import command_in, without_leads
 
@@ -193,9 +194,12 @@ def amounts_in(spans: Sequence[Span]) -> list[Amount]:
     return found or [Amount(float(s.get("level")), "level") for s in spans if "level" in s][:1]
 
 
-def _number(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+def _number(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     spans = spans_of(text, context)
     amounts = amounts_in(spans)[:1]
+    if about.code == "which_range":
+        ends = next((list(span.get("range")) for span in spans if "range" in span), amounts_in(spans))
+        return edited(clauses, clause, replace(clause, amounts=tuple(ends))) if len(ends) == 2 else None
     if not amounts and clause.role == "state" and any("vague" in s and "freezing" in s for s in spans):
         amounts = [Amount(0, "°C")]
     if not amounts:
@@ -212,7 +216,7 @@ def _number(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, context: 
     unit = (
         "%"
         if amounts[0].unit == "level"
-        else amounts[0].unit or next((a.unit for a in clause.amounts if _.code != "odd_number"), None)
+        else amounts[0].unit or next((a.unit for a in clause.amounts if about.code != "odd_number"), None)
     )
     return edited(clauses, clause, replace(clause, amounts=(Amount(amounts[0].value, unit),), compare=compare))
 
@@ -367,6 +371,16 @@ def _check_or_do(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, 
     return edited(clauses, clause, replace(clause, flags=clause.flags | {"ordered"}))
 
 
+def _which_reading(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+    pack = context.search.index.pack
+    labels = [set(name_keys(pack.say(f"labels.{choice}"), pack)) for choice in about.choices]
+    said = set(name_keys(text, pack)) - set.intersection(*labels)
+    chosen = [choice for choice, label in zip(about.choices, labels, strict=True) if label & said]
+    if len(chosen) != 1:
+        return None
+    return edited(clauses, clause, replace(clause, measure=chosen[0], flags=clause.flags - {"or_setpoint"}))
+
+
 _BY_WANTS = {
     "entity": _entity,
     "yes_no": _entity,
@@ -392,6 +406,8 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
         return _repeats(text, clause, clauses, context)
     if about.slot == "standing":
         return _once_or_always(text, clauses, context)
+    if about.slot == "measure":
+        return _which_reading(text, about, clause, clauses, context)
     if about.slot == "role":
         return _check_or_do(text, about, clause, clauses, context)
     read = _BY_WANTS.get(about.wants)

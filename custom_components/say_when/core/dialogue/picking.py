@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..grounding.lookup import is_a_brand
 from ..model.mention import Term
 from ..model.span import Span
 from ..reading.ranking import Context
@@ -56,9 +57,7 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
         if covered.issuperset(term.words):
             continue
         # "The Sonos" is a word for any speaker, but among speakers it is the one of that name.
-        called = (
-            [index.with_word(term.words[-1])] if term.words not in index.pack.general and len(term.words) == 1 else []
-        )
+        called = [index.with_word(term.words[-1])] if is_a_brand(term, index) else []
         tiers = (*called, *search.tiers(term))
         if fits := next((left & tier for tier in tiers if not left.isdisjoint(tier)), None):
             left, heard = set(fits), True

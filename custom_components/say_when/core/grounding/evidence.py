@@ -77,7 +77,8 @@ def belies(scope: Scope, ref: Ref, found: Matches) -> bool:
         return True
     if of_kind_expected(scope.index, ref.kind, set(found.things)):
         return False
-    return all(_is_something_else(scope.thing(entity_id)) for entity_id in found.things)
+    things = map(scope.thing, found.things)
+    return all(_is_something_else(thing) or (ref.kind == "sensor" and thing.kind.commands) for thing in things)
 
 
 def _begins(index: Index, term: Term, entity_id: str) -> bool:

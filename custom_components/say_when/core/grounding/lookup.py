@@ -103,6 +103,11 @@ def _without_extras(index: Index, found: Found) -> Found:
     return {thing.id for thing in things if thing.device_class or thing.kind.commands or thing.device not in classed}
 
 
+def is_a_brand(term: Term, index: Index) -> bool:
+    """Return whether a word for a kind of thing is no word of the language: "Sonos", "Roomba"."""
+    return term.concept is not None and len(term.words) == 1 and term.words[0] not in index.pack.dictionary
+
+
 def _main_ones(index: Index, ref: Ref, found: Found) -> Found:
     """Let settings and diagnostics lose to the rest, unless one is called by its whole name."""
     if any(term.concept == "battery" for term in ref.terms) or ref.kind == "battery":
@@ -126,7 +131,7 @@ def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
             continue
         found = _keep(_keep(found, said, synonyms), said, implied)
         # "The Ecobee" is a word for any thermostat, but means the one of that name if there is one.
-        called = term.concept in index.pack.groups["mixed"] or (ref.kind and not several and not index.is_place(term))
+        called = term.concept in index.pack.groups["mixed"] or (ref.kind and is_a_brand(term, index))
         if called and term.words not in index.pack.general:
             found = _keep(found, index.with_word(term.words[-1]))
     if sensing and len(found) <= _MOST_TO_COMPARE:

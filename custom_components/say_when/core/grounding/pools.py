@@ -173,7 +173,7 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         able, plugs = able - mute, plugs - mute
     indirect = (meters, plugs) if verb == "finish" else (plugs, meters)
     # Nor does a sensor that merely bears its name, where a meter can.
-    unknown = able & _where(index, lambda kind: kind.id == "binary") if verb == "finish" else NONE
+    unknown = able & _where(index, lambda kind: kind.id == "binary")
     return Pool(
         (statuses | (able - plugs - detectors - unknown), indirect[0], unknown, indirect[1], able), implied & able
     )

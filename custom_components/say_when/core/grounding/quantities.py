@@ -20,6 +20,8 @@ def measured_by(amount: Amount) -> str | None:
 
 def measure_of(index: Index, leaf: Leaf) -> str | None:
     """Return what a leaf's number measures, by its words or else by its unit."""
+    if leaf.measure == "setpoint":
+        return leaf.measure
     named = [t.concept for t in (leaf.ref.terms if leaf.ref else ()) if t.concept in index.pack.groups["measures"]]
     by_unit = next(filter(None, map(measured_by, leaf.amounts)), None)
     return by_unit or (named[-1] if named else leaf.measure)

@@ -165,7 +165,7 @@ climate:
   values: off heat cool heat_cool auto dry fan_only
   senses: {on: start run, off: stop goes_off}
   triggers: {heat_running: climate.started_heating, cool_running: climate.started_cooling}
-  readings: {temperature: current_temperature, humidity: current_humidity}
+  readings: {temperature: current_temperature, humidity: current_humidity, setpoint: temperature}
 water_heater:
   like: climate
   matches: water_heater

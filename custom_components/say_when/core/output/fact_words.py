@@ -83,11 +83,9 @@ class FactWords(Values):
             )
         state = self.pack.say(f"level.{side}", low=low, high=high, value=low or high)
         name = name or self.names(fact.things, "or")
-        name = (
-            self.pack.say("level.of", name=name, measure=self.term(fact.attribute.removeprefix("current_")))
-            if fact.attribute
-            else name
-        )
+        own = (key for key, attribute in thing.kind.readings.items() if attribute == fact.attribute)
+        measure = next(own, (fact.attribute or "").removeprefix("current_"))
+        name = self.pack.say("level.of", name=name, measure=self.term(measure)) if fact.attribute else name
         key = (
             "fact.held"
             if fact.held

@@ -31,7 +31,7 @@ plural: {'\bist\b': sind, '\bwird\b': werden, '\bhat\b': haben, 'geht\b': gehen,
 # Words of Home Assistant's and of our own that are not said as they are written.
 terms:
   {brightness: Helligkeit, kelvin: Farbtemperatur, speed: Geschwindigkeit, humidity: Luftfeuchtigkeit, position: Position,
-   temperature: Temperatur, volume: Lautstärke, value: Einstellung, color: Farbe, transition: Übergangszeit,
+   temperature: Temperatur, setpoint: Solltemperatur, volume: Lautstärke, value: Einstellung, color: Farbe, transition: Übergangszeit,
    wind_speed: Windgeschwindigkeit, morning: morgens, noon: mittags, afternoon: nachmittags, evening: abends,
    night: nachts, bedtime: Schlafenszeit, day: tagsüber, heat: Heizbetrieb, cool: Kühlbetrieb, auto: Automatikbetrieb,
    fan_only: Lüftermodus, eco: Eco, comfort: Komfort, boost: Boost, away: Abwesend}
@@ -358,6 +358,9 @@ ask:
   which_hours: Von wann bis wann
   which_place: Welchen Ort meinst du
   by_how_much: Um wie viel
+  how_much: Bei welchem Wert
+  which_range: Zwischen welchen zwei Werten
+  which_reading: Meinst du den eingestellten oder den gemessenen Wert
   until_when: Bis wie viel Uhr
   what_time: Um wie viel Uhr
   no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau
@@ -395,7 +398,7 @@ ask:
   in_room: im Bereich {room}
   two: "{first} Und {second}"
   rephrase: "{problem} Kannst du den Teil anders sagen, oder soll ich ihn weglassen"
-labels: {once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes Mal, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
+labels: {setpoint: Den eingestellten Wert, temperature: Den gemessenen Wert, once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes Mal, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
 
 # What cannot be done or was not understood.
 problem:

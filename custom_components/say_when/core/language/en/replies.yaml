@@ -9,7 +9,7 @@ name:
 # The first that matches makes the words after a plural name agree with it.
 plural: {'^is\b': are, '^has\b': have, '^goes\b': go, '^(\w+(?:sh|ch|x|ss))es\b': '\1', '^(\w+)s\b': '\1'}
 # Words of Home Assistant's and of our own that are not said as they are written.
-terms: {}
+terms: {setpoint: set temperature}
 length:
   day: {one: 1 day, many: "{count} days", each: day}
   hour: {one: 1 hour, many: "{count} hours", each: hour}
@@ -296,6 +296,9 @@ ask:
   which_hours: Between which hours
   which_place: Which place do you mean
   by_how_much: By how much
+  how_much: At what reading
+  which_range: Between which two readings
+  which_reading: Is that the set temperature, or the measured one
   until_when: Until what time
   no_such_time: '"{words}" is not a time that I can use. What time do you mean'
   part: Which hours count as the {detail}
@@ -332,7 +335,7 @@ ask:
   in_room: the one in the {room}
   two: "{first} And {second}"
   rephrase: "{problem} Can you put that part another way, or shall I leave it out"
-labels: {once: Just once, daily: Every day, weekly: Every week, always: Every time, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
+labels: {setpoint: The set temperature, temperature: The measured temperature, once: Just once, daily: Every day, weekly: Every week, always: Every time, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
 
 # What cannot be done or was not understood.
 problem:

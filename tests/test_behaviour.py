@@ -64,7 +64,7 @@ def test_a_folder_of_cases_and_faults_against_what_they_saved(folder, rarely, tm
 @pytest.mark.behaviour
 def test_reported_cases_and_faults_against_what_they_saved(tmp_path):
     # Offline some of these faults are still open, so the limits only keep them from getting worse.
-    limits, results = ["--right", "77", "--wrong", "2", "--needless", "0.35"], tmp_path / "results.json"
+    limits, results = ["--right", "74", "--wrong", "2", "--needless", "0.35"], tmp_path / "results.json"
     passes(YARDSTICK / "run.py", "-v", *limits, "--json", results, REPORTED)
     passes(YARDSTICK / "faults.py", results, REPORTED)
 

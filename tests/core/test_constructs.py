@@ -26,6 +26,7 @@ def test_scope_is_read_back_as_it_was_meant(name):
     [
         (f"rule(do=[{PORCH}])", "trigger"),
         (f"rule(when=[{DOOR}])", "action"),
+        (f'rule(when=[{DOOR}], do=[notify(title="Door")])', "message_extra"),
         (
             f'rule(when=[state(is_="on", thing=thing("porch light"))], do=[{do("off", "porch light")}])',
             "how_long_state",
@@ -48,7 +49,7 @@ def test_a_hole_is_asked_about(meaning, asked):
 @pytest.mark.parametrize(
     "meaning",
     [
-        f'rule(when=[{DOOR}], do=[notify(title="Door")])',
+        f'rule(when=[{DOOR}], do=[do(thing=thing("porch light"), by=10)])',
         f'rule(when=[{DOOR}], only_if=[weekdays(days="mon", every_other=True)], do=[{PORCH}])',
         f'rule(when=[{DOOR}], do=[{PORCH}, list_item(thing=thing("shopping list"))])',
         f"rule(when=[sun_position(height=5)], do=[{PORCH}])",

@@ -85,7 +85,11 @@ def _note_remarks(scope: Scope, meaning: Group, used: Sequence[Leaf]) -> None:
         if leaf.head in ("unclear", "unsupported"):
             scope.problem("not_understood" if leaf.head == "unclear" else "not_supported", leaf)
     for leaf in (own for own in used if own.more):
-        if any(own.planned and own.name in dict(leaf.more) for own in CONSTRUCTS[leaf.head].fields):
+        planned = [own.name for own in CONSTRUCTS[leaf.head].fields if own.planned and own.name in dict(leaf.more)]
+        if planned and leaf.role == "message":
+            # A message still serves without its title or picture, so only that is left out.
+            scope.note("critical", "message_extra", "rephrase", leaf, "more", words=leaf.said, choices=planned)
+        elif planned:
             scope.problem("not_supported", leaf)
     if not any(leaf.acts or leaf.head == "saved" for leaf in used):
         words = next((leaf.ref.said for leaf in remarks if leaf.role == "topic" and leaf.ref), "")

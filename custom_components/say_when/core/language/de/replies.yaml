@@ -402,6 +402,7 @@ labels: {setpoint: Den eingestellten Wert, temperature: Den gemessenen Wert, onc
 
 # What cannot be done or was not understood.
 problem:
+  message_extra: Für „{words}“ kann ich bisher nur einfachen Text schicken, ohne Zusatz.
   not_supported: „{words}“ habe ich verstanden, aber das kann ich noch nicht.
   not_understood: „{words}“ habe ich nicht verstanden.
   cannot_do: „{words}“ geht mit {things:dat} nicht.

@@ -339,6 +339,7 @@ labels: {setpoint: The set temperature, temperature: The measured temperature, o
 
 # What cannot be done or was not understood.
 problem:
+  message_extra: For "{words}" I can only send plain words so far, with nothing added.
   not_supported: I understood "{words}", but I can't do that yet.
   not_understood: I didn't understand "{words}".
   cannot_do: '{things} can''t do "{words}".'

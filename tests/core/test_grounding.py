@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from custom_components.say_when.core.bridge.revisions import clauses_of
+from custom_components.say_when.core.dialogue.answers import answer
+from custom_components.say_when.core.model.ambiguity import Ambiguity
 from custom_components.say_when.core.model.reports import option_named
 from custom_components.say_when.core.tagging.index import Search
 from tests.yardstick.offline import context_of
@@ -84,3 +87,12 @@ def test_likeness_orders_what_is_offered_and_settles_nothing_alone():
 )
 def test_an_option_is_known_by_its_word(word, options, meant):
     assert option_named(word, options) == meant
+
+
+def test_an_answer_that_better_fits_a_thing_not_offered_settles_neither():
+    sensors = tuple(f"binary_sensor.{name}" for name in ("bed_occupancy", "office_occupancy", "bathroom_motion"))
+    trigger = state("sensor", "presence", 'is_="detect"')
+    clauses = clauses_of(meaning_of(f"rule(when=[{trigger}], do=[notify()])"))
+    about = Ambiguity("which", "entity", "critical", "entity", clauses[0].id, "ref", candidates=sensors, offered=2)
+    ref = answer("the master motion sensor", about, clauses, context_of("house"))[0].ref
+    assert (ref.picked, ref.among) == ((), (sensors[2], sensors[0]))

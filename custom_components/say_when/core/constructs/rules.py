@@ -62,7 +62,7 @@ def _undoes_at_once(rule: Rule) -> bool:
     """Return whether a rule does nothing but switch a thing off the moment that it is switched on."""
     match rule:
         case Rule((Is(things, "on", held=0, negated=False),), (), (Do(same, "off"),)):
-            return things == same
+            return set(things) == set(same)
     return False
 
 

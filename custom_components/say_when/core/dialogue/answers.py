@@ -14,7 +14,7 @@ from ..parsing.parser import parse
 from ..reading.ranking import Context, resolve
 from ..tagging.tagger import taggings_of
 from ..tagging.tokens import name_keys
-from .picking import pick
+from .picking import Picked, pick
 from .remarks import command_in, without_leads
 
 type Clauses = tuple[Clause, ...]
@@ -53,11 +53,20 @@ def best_addition(
     return max(options, key=lambda option: option[0])[1] if options else None
 
 
+def _chosen(text: str, about: Ambiguity, context: Context) -> Picked | None:
+    """Return what an answer picks. If it fits one thing that was offered and another better, it settles neither."""
+    picked = pick(text, about.candidates[: about.offered or None], context)
+    other = pick(text, about.candidates, context) if about.offered else None
+    if other is None or len(other.things) > _MOST_UNOFFERED:
+        return picked
+    if picked and set(picked.things).isdisjoint(other.things):
+        return Picked((*other.things, *picked.things), settled=False)
+    return picked or other
+
+
 def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     index = context.search.index
-    picked = pick(text, about.candidates[: about.offered or None], context)
-    if picked is None and about.offered and (other := pick(text, about.candidates, context)):
-        picked = other if len(other.things) <= _MOST_UNOFFERED else None
+    picked = _chosen(text, about, context)
     if about.slot == "tracker" and any(s.has("phone", "tracking") for s in spans_of(text, context)):
         return edited(clauses, clause, replace(clause, tracker=about.candidates[0]))
     if about.slot in ("tracker", "speaker"):

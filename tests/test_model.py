@@ -1,42 +1,21 @@
 """Help from a language model, which a scripted ai_task provider plays."""
 
-import asyncio
-import json
-
 import anthropic
 import probatio
 import pytest
-from homeassistant.components import ai_task
-from homeassistant.components.ai_task.const import DATA_COMPONENT
 from homeassistant.components.google_generative_ai_conversation.entity import _format_schema
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.components.openai_conversation.entity import _format_structured_output
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
-from homeassistant.setup import async_setup_component
 
 from custom_components.say_when.adapters.readers import language_model as model
 from custom_components.say_when.core.assisted.prompt import MOST_NAMES
 
+from .scripted_model import scripted_model
+
 ODD = "blitz the porch light at 7 pm"
 FRENCH = "allume la lumière du porche à 19 h"
-
-
-class Provider(ai_task.AITaskEntity):
-    _attr_name = "Scripted"
-    _attr_supported_features = ai_task.AITaskEntityFeature.GENERATE_DATA
-
-    def __init__(self):
-        self.answers, self.asked = [], []
-
-    async def _async_generate_data(self, task, chat_log):
-        self.asked.append(json.loads(task.instructions.rpartition("\n\n")[2]))
-        answer = self.answers.pop(0)
-        if isinstance(answer, Exception):
-            raise answer
-        if answer == "slow":
-            await asyncio.Event().wait()
-        return ai_task.GenDataTaskResult(chat_log.conversation_id, answer)
 
 
 def blitz(time="19:00", more="", remarks=""):
@@ -48,10 +27,7 @@ def blitz(time="19:00", more="", remarks=""):
 
 @pytest.fixture
 async def provider(home):
-    assert await async_setup_component(home.hass, "ai_task", {})
-    await home.hass.data[DATA_COMPONENT].async_add_entities([provider := Provider()])
-    await home.configure(ai_task_entity=provider.entity_id, ai_timeout=0.2)
-    return provider
+    return await scripted_model(home, ai_timeout=0.2)
 
 
 async def test_a_request_is_rescued_read_back_and_saved(home, provider):

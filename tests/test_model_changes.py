@@ -4,9 +4,8 @@ import json
 
 import pytest
 import yaml
-from homeassistant.components import ai_task
-from homeassistant.components.ai_task.const import DATA_COMPONENT
-from homeassistant.setup import async_setup_component
+
+from .scripted_model import scripted_model
 
 SAVED = """\
 - id: porch
@@ -46,25 +45,11 @@ TWIN_READ = """automation(rule(when=[state("whenever the back door opens", is_="
 do=[do("gimme porch light for 10 minutes", verb="on", thing=thing("porch light"), lasting="10m")]))"""
 
 
-class Scripted(ai_task.AITaskEntity):
-    _attr_name = "Scripted"
-    _attr_supported_features = ai_task.AITaskEntityFeature.GENERATE_DATA
-
-    def __init__(self):
-        self.answers, self.asked = [], []
-
-    async def _async_generate_data(self, task, chat_log):
-        self.asked.append(json.loads(task.instructions.rpartition("\n\n")[2]))
-        return ai_task.GenDataTaskResult(chat_log.conversation_id, {"meaning": self.answers.pop(0)})
-
-
 @pytest.fixture
 async def model(home):
     home.file.write_text(SAVED)
     await home.hass.services.async_call("automation", "reload", blocking=True)
-    assert await async_setup_component(home.hass, "ai_task", {})
-    await home.hass.data[DATA_COMPONENT].async_add_entities([model := Scripted()])
-    await home.configure(ai_task_entity=model.entity_id)
+    model = await scripted_model(home, "meaning")
     yield model
     assert model.answers == []
 

@@ -146,7 +146,8 @@ def edited_by(turn: Turn, before: Dialogue, text: str, context: Context, pointin
     leaves, heard = leaves_in(draft), replace(heard, steering=(*heard.steering, *pointing))
     with context.search.effort.bounded():
         meaning = with_edits(draft, turn.edits)
-        removed = [leaf.said for leaf in leaves if all(own.id != leaf.id for own in leaves_in(meaning))]
+        kept = {leaf.id for leaf in leaves_in(meaning)}
+        removed = [leaf.said for leaf in leaves if leaf.id not in kept]
         account = answering(before.account.reworded(), before.questions).quoting(*removed)
         answered = [asked.about.severity for asked in before.questions]
         after = replace(

@@ -1,0 +1,1 @@
+"""The reader that is learned from sentences."""

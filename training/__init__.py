@@ -1,0 +1,1 @@
+"""Trains the learned reader. It is not installed."""

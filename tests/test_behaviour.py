@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.tiny_encoder import needs_real
 from tests.yardstick.offline import cases
 
 YARDSTICK = Path(__file__).parent / "yardstick"
@@ -78,3 +79,9 @@ def test_reported_cases_with_a_models_recorded_readings():
 @pytest.mark.behaviour
 def test_a_household_is_asked_less_as_it_goes():
     passes("scripts/tools/household.py")
+
+
+@pytest.mark.behaviour
+@needs_real
+def test_reported_cases_with_the_learned_reader():
+    passes(YARDSTICK / "run.py", "-v", "--encoder", "--right", "83", "--wrong", "2", "--needless", "0.42", REPORTED)

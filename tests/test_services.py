@@ -73,7 +73,7 @@ async def test_at_the_round_limit_it_guesses_or_declines(home):
     assert guessed["status"] == "proposed"
     assert "not sure" in guessed["speech"]
     assert declined["status"] == "declined"
-    assert "Which lamp" in declined["speech"]
+    assert "without knowing which device" in declined["speech"]
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from custom_components.say_when.core.learned import marks
-from custom_components.say_when.core.learned.marks import Marked, Part, Slot
+from custom_components.say_when.core.model import marks
+from custom_components.say_when.core.model.marks import Marked, Part, Slot
 
 _SIGNS = dict(zip(("", "+", "*", "?", "!"), marks.QUANTITIES, strict=True))
 _PIECE = re.compile(r"([{\[])(\S*) ?|([}\]])|([^{}\[\]]+)")
 _HEAD = re.compile(r"(\w+):(\w+)((?:\.\w+)*)(?:@(\w+))?(?:>(\d+(?:,\d+)*))?")
-_NEED_A_THING = {*marks.VERBS, *marks.STATES, *marks.COMPARISONS, *marks.COMMANDS} - {"restore"}
+_NEED_A_THING = marks.ABOUT_A_THING - {"restore"}
 
 
 class LabelError(ValueError):

@@ -16,6 +16,7 @@ from home import Home, running
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import entity_registry
+from run import ENCODER
 from user import install
 
 from custom_components.say_when.adapters.home.snapshot import async_capture, build_home
@@ -80,7 +81,7 @@ async def measure_worst(home: Home, agent: str, requests: list[str]) -> dict[str
 async def measure_turns(size: int, folder: Path, requests: list[str], compare: bool) -> dict[str, float]:
     """Return the median first turn, the longest stalls and the size of the index in one home."""
     async with running(house_of(size), lived_in(AUTOMATIONS), folder) as home:
-        hass, agent = home.hass, await install(home, builtin=False)
+        hass, agent = home.hass, await install(home, False, ENCODER)
         dialogues = hass.config_entries.async_entries("say_when")[0].runtime_data
         agents = {"ours": agent} | ({"theirs": conversation.HOME_ASSISTANT_AGENT} if compare else {})
         for name in agents.values():
@@ -98,6 +99,7 @@ async def measure_turns(size: int, folder: Path, requests: list[str], compare: b
                 await first_turn(home, agent, requests[n])
 
         found = {name: statistics.median(values) for name, values in times.items()}
+        found |= {f"{name}_95": statistics.quantiles(values, n=20)[-1] for name, values in times.items()}
         found |= await measure_worst(home, agent, requests) if compare else {}
         found["stall_20"] = await longest_stall(
             lambda: asyncio.gather(*(first_turn(home, agent, text) for text in requests[:20]))
@@ -159,7 +161,8 @@ def measure(folder: Path, count: int) -> list[tuple[str, float, float]]:
         f" (Home Assistant's own agent {small['theirs']:.1f} ms), {large['ours']:.1f} ms at 10,000"
     )
     return [
-        ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.4),
+        ("First turn at 1,000 entities, over Home Assistant's own agent", small["ours"] / small["theirs"], 0.3),
+        ("The same for the 95th percentile", small["ours_95"] / small["theirs_95"], 1),
         ("CPU of the costliest turn within the limits, s", small["worst"], 1),
         ("Wait of an ordinary command behind three such turns, over their length", small["delay"], 0.15),
         ("First turn at 10,000 entities, over that at 1,000", large["ours"] / small["ours"], 3),

@@ -10,9 +10,15 @@ from offline import context_of
 
 from custom_components.say_when.core.dialogue.engine import readings_of
 from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.encoder.sentences import SentenceEncoder
+from custom_components.say_when.core.learned.marker import Marker
+from custom_components.say_when.core.learned.network import ReadingNetwork
+from custom_components.say_when.core.learned.reading import first_turns, markings_of
 from custom_components.say_when.core.notation.reference import reference
 from custom_components.say_when.core.notation.writer import written
 from custom_components.say_when.core.tagging.tagger import tag
+from training.brackets import bracketed
+from training.examples import ENCODER
 
 
 def main() -> None:
@@ -34,6 +40,13 @@ def main() -> None:
         print("   ", written(reading.meaning))
         print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
         print("    features:", *reading.features)
+    if ENCODER.is_dir():
+        index = context.search.index
+        index.marker = Marker(ReadingNetwork(SentenceEncoder(ENCODER)))
+        markings = markings_of(args.sentence, context.search, replying=False)
+        print("\nThe learned reader:", *(f"{own.probability:.3f} {bracketed(own)}" for own in markings[:3]), sep="\n")
+        for share, turn in first_turns(markings, context.search)[:3]:
+            print(f"\n{share:.3f}", written(turn.meaning) if turn.meaning else turn.words)
 
 
 if __name__ == "__main__":

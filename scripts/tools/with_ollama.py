@@ -20,9 +20,9 @@ from instance import booted, connected, free_port
 from user import install
 
 from custom_components.say_when.adapters.readers.language_model import LanguageModel
-from custom_components.say_when.core.assisted.doubt import doubts_request
 from custom_components.say_when.core.dialogue import engine
 from custom_components.say_when.core.model.settings import Settings
+from custom_components.say_when.core.turns.doubt import doubts_request
 
 _ENTITY = "ai_task.local"
 _OPTIONS = {"ai_task_entity": _ENTITY, "ai_timeout": 120}

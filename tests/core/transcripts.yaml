@@ -147,8 +147,8 @@ turn on the lamp at 7pm // what are the options?: The options are Alex's Lamp, J
   Lamp.
 turn on the lamp at 7pm // why do you ask?: 'I ask because the request could mean more than one thing, and I don''t want
   to guess. Which lamp do you mean: Alex''s Lamp, Jordan''s Lamp, the Office Desk Lamp or the Reading Lamp?'
-turn on the lamp at 7pm // you decide: 'I can''t make that automation without knowing this: Which lamp do you mean: Alex''s
-  Lamp, Jordan''s Lamp, the Office Desk Lamp or the Reading Lamp. I haven''t saved anything.'
+turn on the lamp at 7pm // you decide: I can't set that up without knowing which device or person you mean. I haven't
+  saved anything.
 turn on the lamp at 7pm // don't know: 'I can''t guess that part. Which lamp do you mean: Alex''s Lamp, Jordan''s Lamp,
   the Office Desk Lamp or the Reading Lamp?'
 turn on the office lights at 7pm // not the lamp: At 7 pm every day, turn on the Office Ceiling and the Office Window
@@ -226,3 +226,4 @@ Porch light off at 11pm and on again in the morning // 6: At 11 pm every day, tu
 Turn on the porch light in the morning and off at 11pm // 7: At 7 am every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
 Open the office blinds at 7 and close them in the evening: Is that 7 am or 7 pm?
 In the evening turn on the porch light at 7 and off at 11: At 7 pm every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
+porch light on if it is evening or night: When should that happen? And which hours count as the evening?

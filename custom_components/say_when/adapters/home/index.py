@@ -18,6 +18,7 @@ from homeassistant.helpers.debounce import Debouncer
 
 from ...core.language.pack import DEFAULT_LANGUAGE, load_pack
 from ...core.model.home import Home
+from ...core.model.marks import Marking
 from ...core.tagging.index import Index
 from .lookback import Lookback
 from .snapshot import Capture, async_capture, build_home
@@ -66,6 +67,8 @@ class HomeIndex:
         self._indexes: dict[str, Index] = {}
         self._likeness_in: Callable[[Home], Compare] | None = None
         self._likeness: Compare | None = None
+        self.marker: Marking | None = None
+        """The learned reader's, while the encoder is loaded."""
         self._language = DEFAULT_LANGUAGE
         self._thinking = {brief: asyncio.Lock() for brief in (False, True)}
         self.lookback = Lookback(hass)
@@ -130,5 +133,5 @@ class HomeIndex:
             if language not in self._indexes:
                 assert self._home is not None
                 self._indexes[language] = await self._hass.async_add_executor_job(_index_of, self._home, language)
-            self._indexes[language].likeness = self._likeness
+            self._indexes[language].likeness, self._indexes[language].marker = self._likeness, self.marker
             return self._indexes[language]

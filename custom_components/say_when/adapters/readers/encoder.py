@@ -21,6 +21,7 @@ from ..stores.approvals import as_text
 from .encoder_files import EncoderError, async_download, check_folder
 
 if TYPE_CHECKING:
+    from ...core.learned.marker import Marker
     from .encoder_vectors import VectorMaker
 
 _LOGGER = logging.getLogger(__name__)
@@ -62,6 +63,7 @@ class Encoder:
     def _async_close(self) -> None:
         self._cancel_retry()
         self._index.async_compare_by(None)
+        self._index.marker = None
 
     @callback
     def async_download_anyway(self) -> None:
@@ -93,7 +95,7 @@ class Encoder:
     async def _async_obtain(self) -> None:
         try:
             folder = await (self._async_own_folder() if self._source == FOLDER else self._async_downloaded())
-            maker = await self._hass.async_add_executor_job(self._load, folder)
+            maker, self._index.marker = await self._hass.async_add_executor_job(self._load, folder)
         except EncoderError as error:
             self._async_fail(error)
         else:
@@ -123,20 +125,23 @@ class Encoder:
         await async_download(session, MINI_LM.url, lacking, folder, partial(self._async_show, "downloading"))
         return folder
 
-    def _load(self, folder: Path) -> VectorMaker:
+    def _load(self, folder: Path) -> tuple[VectorMaker, Marker | None]:
         with suppress(OSError):  # the vectors can do without their file
             cache_path(self._hass).mkdir(parents=True, exist_ok=True)
         try:
             # A home that goes without the encoder does not pay for numpy.
             from ...core.encoder.sentences import SentenceEncoder  # noqa: PLC0415
             from ...core.encoder.vectors import Vectors  # noqa: PLC0415
+            from ...core.learned.marker import Marker  # noqa: PLC0415
+            from ...core.learned.network import ReadingNetwork, was_fitted_on  # noqa: PLC0415
             from .encoder_vectors import VectorMaker  # noqa: PLC0415
 
             vectors = Vectors(SentenceEncoder(folder), cache_path(self._hass) / "vectors", MINI_LM.stamp)
+            marker = Marker(ReadingNetwork(vectors.encoder)) if was_fitted_on(MINI_LM) else None
         except Exception as error:  # compiled libraries fail in many ways on a machine that does not suit them
             _LOGGER.debug("The encoder could not be loaded", exc_info=True)
             raise EncoderError("encoder_unusable", error=repr(error)) from error
-        return VectorMaker(self._hass, self._entry, vectors, self._async_show_vectors)
+        return VectorMaker(self._hass, self._entry, vectors, self._async_show_vectors), marker
 
     @callback
     def _async_fail(self, error: EncoderError) -> None:

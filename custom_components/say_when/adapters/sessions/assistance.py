@@ -4,13 +4,13 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 
-from ...core.assisted.changes import redraft_for
-from ...core.assisted.doubt import doubts_reply, doubts_request
-from ...core.assisted.prompt import facts_for
-from ...core.assisted.turns import begun, continued
+from ...core.assisted.prompt import facts_for, facts_for_change
+from ...core.assisted.turns import begun, changed, continued
 from ...core.dialogue.state import Dialogue
 from ...core.existing.catalogue import Catalogue
 from ...core.reading.ranking import Context
+from ...core.turns.doubt import doubts_reply, doubts_request
+from ...core.turns.redrafts import redraft_for
 from ..home.index import HomeIndex
 from ..readers.language_model import LanguageModel
 from .permissions import Caller, async_may_read
@@ -49,8 +49,10 @@ class Assistance:
         context, catalogue = setting
         if not (asked := await self._index.async_think(partial(redraft_for, own, before, text, *setting), brief=True)):
             return own
-        facts = partial(asked.facts, context, async_may_read(self._hass, caller))
-        return await self._model.async_read(own, facts, lambda source: asked.taken(source, context, catalogue), context)
+        facts = partial(facts_for_change, asked, context, async_may_read(self._hass, caller))
+        return await self._model.async_read(
+            own, facts, lambda source: changed(source, asked, context, catalogue), context
+        )
 
     async def async_later_turn(
         self, session: Session, before: Dialogue, own: Dialogue | None, text: str, setting: tuple[Context, Catalogue]

@@ -17,6 +17,8 @@ from ...core.dialogue.remarks import command_in
 from ...core.dialogue.state import Dialogue
 from ...core.existing.catalogue import Catalogue
 from ...core.language.pack import DEFAULT_LANGUAGE, languages
+from ...core.learned.replies import read_later
+from ...core.learned.turns import read_first
 from ...core.learning.keeping import nicknames_in
 from ...core.model.home import Speaker
 from ...core.model.settings import Settings
@@ -210,7 +212,9 @@ class Dialogues:
         else:
             in_assist = conversation_id is not None
             start = partial(turns.start, text, context, catalogue, dialogue.settings, in_assist, matched)
-            dialogue = await self.index.async_think(start, brief=len(text) <= _BRIEF)
+            dialogue = await self.index.async_think(
+                lambda: read_first(start(), context, catalogue, in_assist), brief=len(text) <= _BRIEF
+            )
         # A model that has passed the request on has had its say.
         if self.model.entity_id and len(text) <= engine.MAX_CHARACTERS and not (caller.by_model and code):
             dialogue = await self.assistance.async_first_turn(
@@ -277,7 +281,8 @@ class Dialogues:
             instead = dialogue.rival and command_in(words, context.search.index.pack, ("instead",))
             if instead and session.config and (taken := turns.take_place(dialogue, session.config, context, catalogue)):
                 return taken
-            return turns.reply(dialogue, text, context, catalogue, answers, may_pass_on=may_pass_on, match=match)
+            own = turns.reply(dialogue, text, context, catalogue, answers, may_pass_on=may_pass_on, match=match)
+            return own if answers else read_later(dialogue, own, text, context, catalogue)
 
         return await self._async_turn(session, caller, turn, text[: engine.MAX_CHARACTERS])
 

@@ -161,7 +161,7 @@ class Learner:
         corrected = bool(dialogue.found) and not dialogue.shape
         # A correction that arrives at another of the readings shows which was right.
         shape = dialogue.shape or next((s for s, plan in dialogue.found if reading and plan == reading.plan), "")
-        overruled = agreed and bool(shape) and shape != dialogue.found[0][0]
+        overruled = agreed and shape in [own for own, _ in dialogue.found[1:]]
         doubt = "doubtful" if dialogue.doubted else None
         case = Case(
             session.id,
@@ -201,6 +201,8 @@ class Learner:
         """Carry out "forget that" and the like, for the speaker alone; return the reply."""
         wording = wording_for(context)
         say, case = wording.pack.say, next((c for c in self.memory.cases if last and c.id == last.id), None)
+        if command == "thanks":
+            return say("reply.welcome")
         if command == "complain":
             if case:
                 self.async_rate(case, good=False)

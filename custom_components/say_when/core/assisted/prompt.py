@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +11,13 @@ from ..dialogue.answers import spans_of
 from ..dialogue.state import Dialogue
 from ..language.pack import load_pack
 from ..model.home import Home, Thing
-from ..model.meaning import Group, Leaf, numbered
 from ..notation.mentions import kinds_of_thing
 from ..notation.reference import reference
 from ..notation.writer import written
 from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
+from ..turns.redrafts import Redraft
+from ..turns.taking import draft_of
 
 MOST_NAMES = 30
 _MOST_OPTIONS = 12
@@ -52,18 +52,6 @@ def _described(thing: Thing, home: Home) -> str:
     return f"{thing.name} ({', '.join(filter(None, (thing.device_class, thing.domain, room, options)))})"
 
 
-def draft_of(dialogue: Dialogue) -> Group | None:
-    """Return the meaning that a reply edits, with an id for every node."""
-    if dialogue.reading is None:
-        return None
-    meaning = dialogue.reading.meaning
-    if dialogue.draft is None:
-        # What the parser could not place is in no node yet, and must not be lost.
-        unread = [about.words for about in dialogue.reading.open("critical") if about.code == "not_understood"]
-        meaning = meaning.holding("remarks", [*meaning["remarks"], *(Leaf("unknown", 0, w, "unclear") for w in unread)])
-    return numbered(meaning if meaning["rules"] else meaning.holding("rules", [Group("rule")]), count(1))
-
-
 def facts_for(text: str, before: Dialogue | None, context: Context, allowed: Callable[[str], bool]) -> dict[str, Any]:
     """Return what a model is given with one turn."""
     things = [thing for thing in relevant_things(text, context) if allowed(thing.id)][:MOST_NAMES]
@@ -78,3 +66,9 @@ def facts_for(text: str, before: Dialogue | None, context: Context, allowed: Cal
         ]
         facts |= {"draft": draft and written(draft, labelled=True), "asked": asked or "whether to save it"}
     return facts
+
+
+def facts_for_change(redraft: Redraft, context: Context, allowed: Callable[[str], bool]) -> dict[str, Any]:
+    """Return what a model is given with a turn about a saved automation."""
+    asked = {"asked": "what to change in this saved automation"}
+    return facts_for(redraft.text, redraft.draft, context, allowed) | asked

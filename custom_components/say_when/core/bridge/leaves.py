@@ -6,24 +6,20 @@ from typing import Any
 
 from ..constructs.construct import CONSTRUCTS
 from ..constructs.times import settle
-from ..constructs.timings import timing_of
+from ..constructs.timings import head_for, timing_of
 from ..grounding.scope import Scope
 from ..model.clause import Clause
 from ..model.meaning import Leaf
 
 CHECKED = ("only", "unless", "while", "except")
 _SLOTS = tuple(own.name for own in fields(Leaf))
-_TIMES = {
-    "window": "between", "after": "after", "before": "before", "part": "part_of_day", "days": "weekdays", "day": "day",
-    "date": "date", "season": "season", "monthdays": "month_days", "in": "from_now", "every": "every",
-}  # fmt: skip
 _BY_ROLE = {"wait": "wait", "aside": "background", "topic": "topic", "unknown": "unclear", "option": "at_most"}
 _BY_VERB = {"flash": "flash", "restore": "restore", "follow": "follow", "speak": "announce"}
 
 
 def _head(clause: Clause) -> str:
     if clause.role == "time":
-        return "at" if clause.head == "at" else _TIMES.get(timing_of(clause).kind, "at")
+        return "at" if clause.head == "at" else head_for(timing_of(clause))
     if clause.head and CONSTRUCTS[clause.head].leaf and clause.head not in ("state", "level", "do", "flash"):
         return clause.head
     if clause.role != "state":

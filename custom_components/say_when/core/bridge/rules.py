@@ -91,6 +91,8 @@ class RuleArranger:
         runs = all(c.verb in (None, "on", "start", "run") and not c.amounts for c in self.actions)
         if runs and timing.part in ("night", "day") and ("keep" in self.flags or timing.loose):
             return Whens(vague[:1], [s for s in conditions if s is not vague[0]]), True
+        if not isinstance(vague[0].node, Leaf):
+            return Whens([], conditions), False  # it is one of several alternatives
         sometime = replace(vague[0], node=replace(vague[0].node, head="at"))
         return Whens([sometime], [s for s in conditions if s not in vague]), False
 

@@ -1,4 +1,4 @@
-"""Recognises what is said about a dialogue once it has ended: "forget that", "that was wrong"."""
+"""Recognises what is said about a dialogue once it has ended: "forget that", "that was wrong", "thanks"."""
 
 from ..reading.ranking import Context
 from ..tagging.tokens import name_keys
@@ -8,7 +8,7 @@ from .remarks import command_in, without_leads
 def afterword_in(text: str, context: Context) -> tuple[str, str] | None:
     """Return what is asked for and the words that it is about, if a sentence is about what was learned."""
     pack = context.search.index.pack
-    if command := command_in(text, pack, ("forget_all", "forget_that", "complain")):
+    if command := command_in(text, pack, ("forget_all", "forget_that", "complain", "thanks")):
         return command, ""
     remark = without_leads(text, pack, "soften", "forget")
     said = set(name_keys(remark.text, pack))

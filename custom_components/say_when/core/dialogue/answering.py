@@ -31,7 +31,8 @@ def option_for(text: str, question: Question, context: Context) -> Option | None
             return option
     if question.about.wants in ("entity", "choice") or question.about.code == "half":
         numbered = any(word.isdigit() for option in question.options for word in option.label.split())
-        position = None if numbered and plain.isdigit() else position_in(text, len(question.options), context)
+        count = sum(option.value != "no" for option in question.options)  # "the last one" is not "none of these"
+        position = None if numbered and plain.isdigit() else position_in(text, count, context)
         return (
             None
             if position is None

@@ -170,11 +170,15 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         return replace(dialogue, status="passed_on", questions=())
     if option.value == "no":
         return _afresh(dialogue, context, context.search.index.pack.say("reply.restart"))
-    if option.value.isdigit():
+    if option.value.isdigit() and dialogue.origins:
+        dialogue = replace(dialogue.origins[int(option.value)], round=dialogue.round, questions=dialogue.questions)
+    elif option.value.isdigit():
         chosen = dialogue.rivals[int(option.value)]
         account = opened(dialogue.request, chosen.clauses, context)
         dialogue = replace(dialogue, clauses=chosen.clauses, reading=chosen, shape=chosen.shape, account=account)
-    return _answered(replace(dialogue, rivals=()), dialogue.clauses, [Answer("", PICKED, question.about.key)], context)
+    return _answered(
+        replace(dialogue, rivals=(), origins=()), dialogue.clauses, [Answer("", PICKED, question.about.key)], context
+    )
 
 
 def _afresh(dialogue: Dialogue, context: Context, lead: str) -> Dialogue:
@@ -253,7 +257,7 @@ def cancel(dialogue: Dialogue, context: Context) -> Dialogue:
 def may_save_unattended(dialogue: Dialogue) -> bool:
     """Return whether a proposal is sure and safe enough to save with nobody hearing it read back."""
     reading = dialogue.reading
-    if dialogue.status != "proposed" or reading is None or reading.risky or dialogue.helped:
+    if dialogue.status != "proposed" or reading is None or reading.risky or dialogue.draft is not None:
         return False
     unaccounted = any(found.about.wants == "rephrase" for found in dialogue.assumptions)
     return dialogue.confidence >= dialogue.settings.threshold and not unaccounted
@@ -302,6 +306,7 @@ def _corrected(dialogue: Dialogue, text: str, context: Context) -> Dialogue | No
         dialogue,
         round=0 if dialogue.status == "proposed" else dialogue.round - 1,
         rivals=(),
+        origins=(),
         shares=(0, 0),
         questions=(),
         shape="",

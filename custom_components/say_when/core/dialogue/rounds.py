@@ -65,14 +65,12 @@ def decline(dialogue: Dialogue, reason: str, wording: Wording) -> Dialogue:
     return replace(dialogue, status="declined", questions=(), speech=wording.pack.say("reply.declined", reason=reason))
 
 
-def _reason(about: Ambiguity, dialogue: Dialogue, wording: Wording) -> str:
+def _reason(about: Ambiguity, wording: Wording) -> str:
     if about.wants == "rephrase":
         return problem_text(about, wording)
     if about.code == "missing":
         return wording.pack.say("reply.nothing_like", words=about.words)
-    return wording.pack.say(
-        "reply.still_missing", question=question(about, 1, dialogue.clauses, wording).text.removesuffix("?") + "."
-    )
+    return wording.pack.say("reply.still_missing", what=wording.pack.say(f"needs.{about.wants}"))
 
 
 def _doubt(dialogue: Dialogue, context: Context) -> Question:
@@ -97,8 +95,19 @@ def _doubt(dialogue: Dialogue, context: Context) -> Question:
         "q1",
         DOUBT,
         say("ask.reading", options=listed) + "?",
-        tuple(Option(label, value=str(n)) for n, label in enumerate(labels)),
+        (*(Option(label, value=str(n)) for n, label in enumerate(labels)), Option(say("labels.neither"), value="no")),
     )
+
+
+def _asking_which(dialogue: Dialogue, context: Context) -> Dialogue:
+    asked = _doubt(dialogue, context)
+    return replace(dialogue, status="asking", questions=(asked,), speech=asked.text)
+
+
+def _confirming(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue:
+    """Ask whether a weak reading is right. That costs no round, so it is asked after the last one too."""
+    again = min(dialogue.round, dialogue.settings.max_rounds - 1)
+    return _asking_which(replace(dialogue, rivals=(reading,), weak=False, round=again), context)
 
 
 def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue:
@@ -160,8 +169,7 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
     if dialogue.rivals:
         if dialogue.round >= settings.max_rounds:
             return decline(dialogue, wording.pack.say("reply.nothing_understood", words=dialogue.request), wording)
-        asked = (_doubt(dialogue, context),)
-        return replace(dialogue, status="asking", round=dialogue.round + 1, questions=asked, speech=asked[0].text)
+        return _asking_which(replace(dialogue, round=dialogue.round + 1), context)
     hopeless = next(
         (found for found in critical if found.code in ("missing", "no_speaker", "no_place") and not found.candidates),
         None,
@@ -171,15 +179,15 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
         and sum(clause.role in ("action", "message", "state") for clause in dialogue.clauses) <= 1
         and not dialogue.answers
     ):
-        return decline(dialogue, _reason(hopeless, dialogue, wording), wording)
+        return decline(dialogue, _reason(hopeless, wording), wording)
     if critical and not may_ask:
-        return decline(dialogue, _reason(critical[0], dialogue, wording), wording)
+        return decline(dialogue, _reason(critical[0], wording), wording)
     if account.doubts and may_ask and not critical:
         return asking_about_omissions(dialogue, wording)
     threshold = settings.threshold - (settings.relaxation if dialogue.answers and not critical else 0)
     open_ = critical + (important if dialogue.confidence < threshold or reading.risky else [])
     if not open_ or not may_ask:
-        return _propose(dialogue, reading, context)
+        return _confirming(dialogue, reading, context) if dialogue.weak else _propose(dialogue, reading, context)
     questions = tuple(question(found, n, dialogue.clauses, wording) for n, found in enumerate(choose(open_), 1))
     # Two questions that are too long to hear together are put one by one, and count as one round.
     split = context.speaker.aloud and len(questions) > 1 and len(spoken(questions, wording).split()) > _MOST_WORDS

@@ -97,6 +97,10 @@ class Dialogue:
     reading: Reading | None = None
     rivals: tuple[Reading, ...] = ()
     """The readings to choose between, while it is doubtful which is meant."""
+    origins: tuple[Dialogue, ...] = ()
+    """Where the rivals are of different readers, the dialogue that each would begin."""
+    weak: bool = False
+    """Whether its reading is to be put to the speaker before it is proposed, once it has no holes."""
     probability: float = 1.0
     round: int = 0
     questions: tuple[Question, ...] = ()

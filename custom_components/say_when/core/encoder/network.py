@@ -2,6 +2,8 @@
 
 import json
 import math
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +18,18 @@ from .release import CONFIG, WEIGHTS
 _WORDS = "embeddings.word_embeddings.weight"
 _DENSE = ("query.weight", "key.weight", "value.weight", "dense.weight")
 _UNSEEN = np.float32(-1e9)
+type Adapters = Mapping[str, tuple[Matrix, Matrix]]
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """What fits one pass to another task, while the encoder's own weights stay as they are."""
+
+    layers: int
+    adapters: Adapters
+    """For a dense layer, two thin matrices whose product is added to its own."""
+    added: Floats
+    """What is added to each token's embedding."""
 
 
 def _rows(path: Path, name: str, rows: slice) -> Floats:
@@ -25,7 +39,7 @@ def _rows(path: Path, name: str, rows: slice) -> Floats:
     return found
 
 
-def _gelu(x: Floats) -> Floats:
+def gelu(x: Floats) -> Floats:
     """Use the form with tanh, as numpy has no error function. Each step is in place, since x is large."""
     gate = x * x
     gate *= 0.044715
@@ -61,9 +75,12 @@ class Network:
                 elif not name.startswith("pooler"):
                     self._weights[name] = file.get_tensor(name)
 
-    def _dense(self, name: str, x: Floats) -> Floats:
+    def _dense(self, name: str, x: Floats, adapters: Adapters) -> Floats:
         product = self._matrices[f"{name}.weight"].applied_to(x)
         product += self._weights[f"{name}.bias"]
+        if name in adapters:
+            down, up = adapters[name]
+            product += up.applied_to(down.applied_to(x))
         return product
 
     def _normed(self, name: str, x: Floats) -> Floats:
@@ -74,9 +91,9 @@ class Network:
         x += self._weights[f"{name}.LayerNorm.bias"]
         return x
 
-    def _attended(self, name: str, x: Floats, present: NDArray[np.bool_]) -> Floats:
+    def _attended(self, name: str, x: Floats, present: NDArray[np.bool_], adapters: Adapters) -> Floats:
         query, key, value = (
-            self._dense(f"{name}.{part}", x).reshape(*present.shape, self._heads, -1).transpose(0, 2, 1, 3)
+            self._dense(f"{name}.{part}", x, adapters).reshape(*present.shape, self._heads, -1).transpose(0, 2, 1, 3)
             for part in ("query", "key", "value")
         )
         scores = query @ key.transpose(0, 1, 3, 2) / math.sqrt(query.shape[-1])
@@ -85,16 +102,18 @@ class Network:
         mixed: Floats = (shares / shares.sum(axis=-1, keepdims=True)) @ value
         return mixed.transpose(0, 2, 1, 3).reshape(x.shape)
 
-    def states(self, tokens: NDArray[np.intp], present: NDArray[np.bool_]) -> Floats:
+    def states(self, tokens: NDArray[np.intp], present: NDArray[np.bool_], tuning: Tuning | None = None) -> Floats:
         """Return the last layer's state for each token of some padded texts."""
-        x = self._matrices[_WORDS].rows(tokens)
+        x, adapters = self._matrices[_WORDS].rows(tokens), tuning.adapters if tuning else {}
         x += self._weights["embeddings.position_embeddings.weight"][: tokens.shape[1]]
         x += self._weights["embeddings.token_type_embeddings.weight"][0]
         # With all the tokens in one matrix, each dense layer is one multiplication.
         x = self._normed("embeddings", x.reshape(-1, self.width))
-        for layer in (f"encoder.layer.{n}" for n in range(self._layers)):
-            attended = self._attended(f"{layer}.attention.self", x, present)
-            x = self._normed(f"{layer}.attention.output", x + self._dense(f"{layer}.attention.output.dense", attended))
-            inner = _gelu(self._dense(f"{layer}.intermediate.dense", x))
-            x = self._normed(f"{layer}.output", x + self._dense(f"{layer}.output.dense", inner))
+        x += tuning.added if tuning else 0
+        for layer in (f"encoder.layer.{n}" for n in range(tuning.layers if tuning else self._layers)):
+            attended = self._attended(f"{layer}.attention.self", x, present, adapters)
+            attended = self._dense(f"{layer}.attention.output.dense", attended, adapters)
+            x = self._normed(f"{layer}.attention.output", x + attended)
+            inner = gelu(self._dense(f"{layer}.intermediate.dense", x, adapters))
+            x = self._normed(f"{layer}.output", x + self._dense(f"{layer}.output.dense", inner, adapters))
         return x.reshape(*tokens.shape, self.width)

@@ -5,14 +5,11 @@ from itertools import batched
 from pathlib import Path
 
 import numpy as np
-from tokenizers import Tokenizer, Truncation
 
 from .matrix import Floats
 from .network import Network
-from .release import TOKENIZER
+from .pieces import Pieces
 
-MOST_TOKENS = 64
-"""Bounds the cost of a text. Names and mentions are far shorter."""
 _TOKENS_A_PASS = 128
 """Bounds the memory of a pass, which the allocator then keeps for each thread that has made one."""
 
@@ -22,18 +19,12 @@ class SentenceEncoder:
 
     def __init__(self, folder: Path) -> None:
         """Read the model in a folder."""
-        tokenizer = Tokenizer.from_str((folder / TOKENIZER).read_text(encoding="utf-8"))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(MOST_TOKENS)
-        self._tokenizer, self._network = tokenizer.compile(), Network(folder)
-        self.width = self._network.width
-
-    def _tokens(self, text: str) -> list[int]:
-        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
-        return self._tokenizer.encode(text.encode(errors="ignore").decode(), encode_special_tokens=True).ids
+        self.pieces, self.network = Pieces(folder), Network(folder)
+        self.width = self.network.width
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """Return a vector of unit length for each of one or more texts."""
-        rows = [self._tokens(text) for text in texts]
+        rows = [self.pieces.of_text(text) for text in texts]
         together = _TOKENS_A_PASS // max(map(len, rows))
         return np.concatenate([self._pooled(some) for some in batched(rows, together, strict=False)])
 
@@ -42,6 +33,6 @@ class SentenceEncoder:
         present = np.arange(lengths.max()) < lengths[:, None]
         tokens = np.zeros(present.shape, np.intp)
         tokens[present] = np.concatenate(rows)
-        vectors: Floats = (self._network.states(tokens, present) * present[:, :, None]).sum(axis=1)
+        vectors: Floats = (self.network.states(tokens, present) * present[:, :, None]).sum(axis=1)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors

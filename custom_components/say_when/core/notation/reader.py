@@ -38,6 +38,10 @@ class Turn:
     used: list[str] = field(default_factory=list)
     """The speaker's words that something came from."""
     background: list[str] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+    """What the speaker took back, or says is to go."""
+    by_model: bool = True
+    """Whether a language model read it."""
 
 
 WORDS: Mapping[str, tuple[str, ...] | None] = {

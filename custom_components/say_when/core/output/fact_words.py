@@ -56,7 +56,7 @@ class FactWords(Values):
     def _is(self, fact: Is, moment: bool, name: str | None) -> str:
         change, adjective = self._state_words(fact)
         if self.home.things[fact.things[0]].kind.id == "weather":
-            name = self.pack.say("fact.weather")
+            name = self.pack.say("fact.the_weather" if fact.state == "change" else "fact.weather")
         several = len(fact.things) > 1 and fact.every and name is None
         name = name or self.names(fact.things, "and" if fact.every else "or")
         form = "held" if fact.held > 0 else "is"

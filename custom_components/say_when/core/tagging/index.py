@@ -14,6 +14,7 @@ from ..language.pack import Pack, Words
 from ..model.effort import Effort
 from ..model.home import Home, Thing
 from ..model.kinds import Kind
+from ..model.marks import Marking
 from ..model.mention import Term
 from .compounds import parts_of
 from .tokens import name_keys
@@ -61,6 +62,8 @@ class Index:
         self.nicknames: Mapping[Words, str] = {}
         self.likeness: Callable[[str, Collection[str]], Mapping[str, float]] | None = None
         """With an encoder, the cosine of some words with each of some things. It blocks, and may leave some out."""
+        self.marker: Marking | None = None
+        """With an encoder, the learned reader's. It blocks."""
         self._keys = cache(lambda name: name_keys(name, pack))
         self.areas = {self._keys(name): area.id for area in home.areas.values() for name in area.names}
         self.area_words = {word for keys in self.areas for word in keys}

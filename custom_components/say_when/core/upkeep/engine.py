@@ -58,7 +58,9 @@ def _worked_out(dialogue: Dialogue, upkeep: UpkeepRequest, asker: Asker, catalog
             open_.misheard or not upkeep.replies
         ):
             return decline(
-                dialogue, wording.pack.say("upkeep.gave_up", question=asked.text.removesuffix("?") + "."), wording
+                dialogue,
+                wording.pack.say("upkeep.gave_up", what=wording.pack.say(f"needs.{asked.about.wants}")),
+                wording,
             )
         lead = (
             f"{wording.pack.say('reply.not_an_answer', words=upkeep.replies[-1].strip('.!?'))} "

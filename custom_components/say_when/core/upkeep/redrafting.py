@@ -62,4 +62,4 @@ def concluded(dialogue: Dialogue, catalogue: Catalogue, context: Context) -> Dia
     except (TangledError, RefusedError) as error:
         return decline(dialogue, str(error) or say("upkeep.too_tangled"), wording)
     proposed = proposal(dialogue, change, catalogue, context)
-    return replace(proposed, speech=f"{say('assisted.helped')} {proposed.speech}")
+    return replace(proposed, speech=f"{say('assisted.helped')} {proposed.speech}") if dialogue.helped else proposed

@@ -50,6 +50,7 @@ at_once: "[auch] (jetzt|gleich|sofort) (ausführen|beenden|ausschalten|schließe
 forget_that: vergiss (das|diesen namen|die antwort) wieder, vergiss was ich [gerade|eben] gesagt habe, merk dir das nicht
 forget_all: vergiss alles was du [über mich|von mir] (weißt|gelernt hast), vergiss [alle] meine (gewohnheiten|vorlieben|spitznamen)
 forget lead: vergiss, vergiss (den namen|den spitznamen)
+thanks: danke [dir|schön|sehr], dankeschön, (vielen|besten) dank
 complain: das war (falsch|nicht richtig|nicht was ich wollte), (das hast du|du hast mich) falsch verstanden
 # Said to a proposal about an existing automation.
 instead: (änder|ändere|ersetz|ersetze) [stattdessen|lieber] (die|sie|die andere|die alte|die bestehende) [stattdessen], setz (die|sie) fort

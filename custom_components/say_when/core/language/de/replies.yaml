@@ -136,6 +136,7 @@ states:
     storm: [gewittert, gewittrig]
     hail: [zu hageln beginnt, am Hageln]
     windy: [windig wird, windig]
+    change: [umschlägt, anders]
 presses:
   single: einmal gedrückt wird
   double: doppelt gedrückt wird
@@ -144,6 +145,7 @@ presses:
   other: "{option} meldet"
 fact:
   weather: es
+  the_weather: das Wetter
   is: "{name} {state} ist"
   is_not: "{name} nicht {state} ist"
   is_all: "{name} alle {state} sind"
@@ -388,7 +390,7 @@ ask:
   action_for: Was soll mit „{words}“ passieren
   both: Wann soll sie laufen, und was soll sie tun
   reading: Das kann ich auf zwei Arten verstehen. Meinst du {options}
-  weak: Meinst du das so? {summary} Ja oder nein
+  weak: "Ich bin nicht sicher, ob ich dich verstanden habe. {summary} Meinst du das so"
   misheard: Hast du „{words}“ gesagt
   check_or_do: Ist „{words}“ eine Bedingung oder eine Aktion
   now_or_draft: Soll ich das jetzt tun oder in die Automation aufnehmen
@@ -398,9 +400,22 @@ ask:
   in_room: im Bereich {room}
   two: "{first} Und {second}"
   rephrase: "{problem} Kannst du den Teil anders sagen, oder soll ich ihn weglassen"
-labels: {setpoint: Den eingestellten Wert, temperature: Den gemessenen Wert, once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes Mal, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
+labels: {neither: Nichts davon, setpoint: Den eingestellten Wert, temperature: Den gemessenen Wert, once: Nur einmal, daily: Jeden Tag, weekly: Jede Woche, always: Jedes Mal, now: Jetzt, automation: Als Automation, check: Eine Bedingung, do: Eine Aktion, in_draft: In die Automation, "yes": Ja, "no": Nein}
 
 # What cannot be done or was not understood.
+needs:
+  entity: welches Gerät oder welche Person du meinst
+  time: zu welcher Zeit
+  duration: wie lange
+  number: welcher Wert gelten soll
+  color: welche Farbe es sein soll
+  text: was gesagt werden soll
+  trigger: wann es passieren soll
+  action: was passieren soll
+  choice: was davon du meinst
+  yes_no: welches Gerät du meinst
+  rephrase: was du meinst
+
 problem:
   message_extra: Für „{words}“ kann ich bisher nur einfachen Text schicken, ohne Zusatz.
   not_supported: „{words}“ habe ich verstanden, aber das kann ich noch nicht.
@@ -449,7 +464,7 @@ assume:
   by_power: Als fertig gilt das Gerät, wenn seine Leistung ein paar Minuten niedrig bleibt.
   tracker: Ich richte mich nach dem Handy von {things}.
   low_battery: Schwach heißt für mich unter {detail} %.
-  dark: Dunkel heißt für mich nach Sonnenuntergang.
+  dark: Das heißt für mich nach Sonnenuntergang.
   part: Diese Zeiten habe ich für „{detail}“ angenommen.
   once: Ich bin von einem einzigen Mal ausgegangen.
   now: Es beginnt gleich nach dem Speichern, nur dieses eine Mal.
@@ -458,7 +473,7 @@ assume:
   unsaid: "Angenommen habe ich: {words}."
   except: "Davon ausgenommen: {things}."
   flash: Ich bin von kurzem Blinken ausgegangen.
-  daylight: Tagsüber heißt für mich nach Sonnenaufgang.
+  daylight: Das heißt für mich nach Sonnenaufgang.
   arm_away: Ich bin vom Abwesenheitsmodus ausgegangen.
 
 # Words that nothing in the result comes from.
@@ -521,7 +536,7 @@ upkeep:
   cannot_swap: "{things} kann dort nicht dasselbe tun."
   out_of_range: Die {detail} geht nur von {low} bis {high}.
   too_tangled: Diese Änderung kann ich nicht sicher machen. Im Automationseditor geht es.
-  gave_up: "Für diese Änderung muss ich das wissen: {question}"
+  gave_up: Für diese Änderung müsste ich wissen, {what}.
   unknown_part: den Teil, den ich nicht in Worte fassen kann
   change_it: „{name}“ ändern
   change_one: eine vorhandene ändern
@@ -620,7 +635,8 @@ reply:
   not_a_change: Entschuldige, „{words}“ habe ich nicht verstanden und deshalb nichts geändert. Sag „ja, speichern“, oder was ich ändern soll.
   not_an_answer: Entschuldige, „{words}“ habe ich nicht verstanden.
   declined: "{reason} Ich habe nichts gespeichert."
-  still_missing: "Für diese Automation muss ich das wissen: {question}"
+  still_missing: Für diese Automation müsste ich wissen, {what}.
+  welcome: Gern geschehen.
   nothing_like: „{words}“ finde ich in diesem Zuhause nicht.
   nothing_understood: Entschuldige, „{words}“ habe ich nicht verstanden. Sag mir, wann es passieren soll und was zu tun ist.
   existing: So eine Automation finde ich nicht.

@@ -54,6 +54,7 @@ at_once: "((run|do|start|stop|end|close) (it|that|them)|(turn|switch|shut) (it|t
 forget_that: forget (that|this|it) [one|name|answer], forget what i [just] (said|told you), do not (remember|learn) (that|this), unlearn (that|this)
 forget_all: forget (everything|all|what) [that] you (know|[have] learned|[have] learnt) [about me|from me], forget [all] my (habits|preferences|nicknames)
 forget lead: forget [about], unlearn, forget what (you know|you [have] (learned|learnt)|i (said|told you)) about, forget the (name|nickname)
+thanks: (thanks|thank you) [a lot|so much|very much], many thanks, cheers, thx, ta, much appreciated
 complain: (that|this|it) was (wrong|not right|not what i (wanted|meant|asked for)), you (got (that|it) wrong|misunderstood [me|that])
 # Said to a proposal about an existing automation.
 instead: >-

@@ -146,6 +146,7 @@
 - "<at h:NUM DASH m:NUM": clock pair=yes least=13
 - "<!from|between h:NUM DASH m:NUM >in|HALF": clock pair=yes least=13
 - "<!from|between m:NUM|DUR to h:NUM|CLOCK": clock back=yes
+- "<NUM|CLOCK_TEXT a >$|MARK": word as=am
 - "h:NUM oh|o|zero m:NUM": clock
 - "h:NUM m:NUM": clock pair=yes
 - "h:NUM oclock": clock

@@ -108,6 +108,7 @@ states:
     storm: [turns stormy, stormy]
     hail: [starts hailing, hailing]
     windy: [gets windy, windy]
+    change: [changes, different]
 presses:
   single: is pressed once
   double: is double pressed
@@ -116,6 +117,7 @@ presses:
   other: reports {option}
 fact:
   weather: it
+  the_weather: the weather
   is: "{name} is {state}"
   is_not: "{name} is not {state}"
   is_all: "{name} are all {state}"
@@ -325,7 +327,7 @@ ask:
   action_for: What should happen to the {words}
   both: When should it run, and what should it do
   reading: I can read that in two ways. Do you mean {options}
-  weak: Do you mean this? {summary} Yes or no
+  weak: "I'm not sure that I followed. {summary} Is that what you mean"
   misheard: Did you say "{words}"
   check_or_do: 'Is "{words}" a condition, or something to do'
   now_or_draft: Shall I do that now, or make it part of the automation
@@ -335,7 +337,21 @@ ask:
   in_room: the one in the {room}
   two: "{first} And {second}"
   rephrase: "{problem} Can you put that part another way, or shall I leave it out"
-labels: {setpoint: The set temperature, temperature: The measured temperature, once: Just once, daily: Every day, weekly: Every week, always: Every time, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
+labels: {neither: None of these, setpoint: The set temperature, temperature: The measured temperature, once: Just once, daily: Every day, weekly: Every week, always: Every time, now: Now, automation: As an automation, check: A condition, do: Something to do, in_draft: Part of the automation, "yes": "Yes", "no": "No"}
+
+# What was still missing when the questions ended, by what they wanted.
+needs:
+  entity: which device or person you mean
+  time: the time
+  duration: for how long
+  number: the value
+  color: the colour
+  text: what it should say
+  trigger: when it should happen
+  action: what should happen
+  choice: which you mean
+  yes_no: which device you mean
+  rephrase: what you mean
 
 # What cannot be done or was not understood.
 problem:
@@ -343,7 +359,7 @@ problem:
   not_supported: I understood "{words}", but I can't do that yet.
   not_understood: I didn't understand "{words}".
   cannot_do: '{things} can''t do "{words}".'
-  cannot_tell: I can't tell "{words}" from {things}.
+  cannot_tell: '{things} doesn''t report anything that I could use for "{words}".'
   cannot_undo: I don't know how to take back "{words}".
   no_exception: I can't find "{words}" to leave out.
   no_weather: There is no weather report here to tell "{words}".
@@ -386,7 +402,7 @@ assume:
   by_power: I take it to be done once its power has stayed low for a few minutes.
   tracker: I'm going by {things}'s phone.
   low_battery: I took low to mean under {detail}%.
-  dark: I took dark to mean after sunset.
+  dark: I took that to mean after sunset.
   part: I assumed those hours for the {detail}.
   once: I took it to be a one-off.
   now: It starts as soon as it is saved, just this once.
@@ -395,7 +411,7 @@ assume:
   unsaid: I assumed {words}.
   except: That leaves out {things}.
   flash: I assumed a short flash.
-  daylight: I took daytime to mean after sunrise.
+  daylight: I took that to mean after sunrise.
   arm_away: I assumed away mode.
 
 # Words that nothing in the result comes from.
@@ -455,7 +471,7 @@ upkeep:
   cannot_swap: "{things} can't do the same job there."
   out_of_range: The {detail} can only be from {low} to {high}.
   too_tangled: I can't make that change safely. You can make it in the automation editor.
-  gave_up: "I can't make that change without knowing this: {question}"
+  gave_up: I can't make that change without knowing {what}.
   unknown_part: the one that I can't put into words
   change_it: change "{name}"
   change_one: change one that is there
@@ -552,7 +568,8 @@ reply:
   not_a_change: Sorry, I didn't catch "{words}", so nothing has changed. Say "yes, save it", or tell me what to change.
   not_an_answer: Sorry, I didn't catch "{words}".
   declined: "{reason} I haven't saved anything."
-  still_missing: "I can't make that automation without knowing this: {question}"
+  still_missing: I can't set that up without knowing {what}.
+  welcome: You're welcome.
   nothing_like: I can't find "{words}" in this home.
   nothing_understood: Sorry, I didn't understand "{words}". Try saying when it should happen and what to do.
   existing: I can't find an automation like that.

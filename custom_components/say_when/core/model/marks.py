@@ -1,9 +1,10 @@
 """What the learned reader marks in a turn: its sort, its clauses and its slots. `training/LABELS.md` defines each."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..model.span import Stretch
+from .span import Stretch
 
 ABOUT_SAVED = ("change", "delete", "pause", "resume", "rename", "undo", "explain", "list", "why", "why_not")
 SORTS = ("request", "reply", "command", "chat", *ABOUT_SAVED)
@@ -29,10 +30,11 @@ NOTES = _listed("once routine reverse unclear")
 FACTS = (*VERBS, *STATES, *COMPARISONS, *WHEREABOUTS, *WEATHERS, *OCCASIONS, "other")
 ACTS = (*VERBS, *COMMANDS, *MESSAGES, *DEEDS, "other")
 CLASSES = tuple(dict.fromkeys((*FACTS, *ACTS, *NOTES)))
+ABOUT_A_THING = frozenset((*VERBS, *STATES, *COMPARISONS, *COMMANDS))
 
 SETTINGS = _listed("brightness color temperature speed volume position mode")
 PRESSES = _listed("double triple hold")
-FLAGS = (*_listed("cont and or not hand fade then which urgent clears random also drop"), *PRESSES, *SETTINGS)
+FLAGS = (*_listed("cont and or not hand fade then which urgent clears random also drop"), *PRESSES, *SETTINGS, "today")
 CROWDS = _listed("me us everyone someone first others")
 SLOTS = (
     *_listed("thing room here except than value by color option for after every times text who zone"),
@@ -110,3 +112,7 @@ class Marked:
     slots: tuple[Slot, ...] = ()
     probability: float = 1.0
     """That of all its marks together, as the network gives it."""
+
+
+type Marking = Callable[[str, str, bool, Sequence[Stretch]], Sequence[Marked]]
+"""Gives the likeliest markings of a turn, from its language, whether it is a reply, and where names stand in it."""

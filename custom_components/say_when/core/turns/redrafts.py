@@ -1,13 +1,12 @@
-"""A model's part in changing a saved automation: it is given that one as the draft, and answers with edits."""
+"""Changes a saved automation by edits: a reader is given that one as the draft."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ..dialogue import engine
 from ..dialogue.remarks import command_in
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
+from ..notation.reader import Turn
 from ..reading.ranking import Context
 from ..upkeep.accounting import contents_in, pointing_in
 from ..upkeep.finding import naming
@@ -15,14 +14,13 @@ from ..upkeep.outcomes import base_of
 from ..upkeep.redrafting import as_draft, concluded, without_habits
 from ..upkeep.sentence import Sentence
 from .doubt import MOST_WORDS
-from .prompt import facts_for
-from .turns import begun_by, edited_by, turn_on
+from .taking import begun_by, edited_by
 
 _VALUES = ("clock", "length", "number", "color")
 
 
 def _is_plain(own: Dialogue, upkeep: UpkeepRequest, entry: Existing, context: Context) -> bool:
-    """Return whether the offline reader used every word of a short turn, and for one value or for the whole."""
+    """Return whether the rules used every word of a short turn, and for one value or for the whole."""
     if own.status != "proposed" or own.change is None or own.assumptions or len(upkeep.text.split()) > MOST_WORDS:
         return False
     if own.change.after is None:
@@ -62,22 +60,18 @@ def _request(own: Dialogue | None, before: Dialogue | None, text: str, context: 
 
 @dataclass(frozen=True, slots=True)
 class Redraft:
-    """A turn about one saved automation, which a model is to read."""
+    """A turn about one saved automation, which is to be read as edits."""
 
     draft: Dialogue
     entry: Existing
     text: str
     own: Dialogue | None
-    """What the offline reader made of the turn."""
+    """What the rules made of the turn."""
     before: Dialogue | None
 
-    def facts(self, context: Context, allowed: Callable[[str], bool]) -> dict[str, Any]:
-        """Return what the model is given."""
-        return facts_for(self.text, self.draft, context, allowed) | {"asked": "what to change in this saved automation"}
-
-    def taken(self, source: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
-        """Return the dialogue that the model's answer leads to; None for a new request in mid-dialogue."""
-        turn, own, before = turn_on(source, self.draft, self.text, context), self.own, self.before
+    def taken(self, turn: Turn, context: Context, catalogue: Catalogue) -> Dialogue | None:
+        """Return the dialogue that a reading leads to; None for a new request in mid-dialogue."""
+        own, before = self.own, self.before
         if turn.meaning is None and turn.edits:
             pointing = pointing_in(self.text, self.entry, context)
             edited = edited_by(turn, self.draft, self.text, without_habits(context), pointing)
@@ -94,7 +88,7 @@ class Redraft:
 def redraft_for(
     own: Dialogue | None, before: Dialogue | None, text: str, context: Context, catalogue: Catalogue
 ) -> Redraft | None:
-    """Return what a model is to read, if a turn changes a known automation in a way that is not plain."""
+    """Return what is to be read as edits, if a turn changes a known automation in a way that is not plain."""
     upkeep, dialogue = _request(own, before, text, context), own or before
     entry = next((entry for entry in catalogue.visible if upkeep and entry.entity_id == upkeep.chosen), None)
     if upkeep is None or entry is None or dialogue is None:

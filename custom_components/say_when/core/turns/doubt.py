@@ -1,4 +1,4 @@
-"""Decides whether the offline reader is sure of a turn. If it is, no model is asked."""
+"""Decides whether the rules are sure of a turn. If they are, no other reader is asked."""
 
 from ..account.sources import sort_of
 from ..constructs.days import is_about_days

@@ -1,0 +1,152 @@
+"""A marked turn as clauses, whose values the strict grammars read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..model.marks import ACTING, Marked, Part, Slot
+from ..model.span import Span, blanked
+from ..model.values import VAGUE, Amount
+from ..tagging.index import Search
+from ..tagging.tagger import taggings_of
+from ..tagging.tokens import name_keys
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A clause with its slots. One that was interrupted is whole again."""
+
+    part: Part
+    slots: tuple[Slot, ...]
+    words: str
+    text: str
+    """The whole turn, less what was taken back."""
+    search: Search
+
+    def named(self, *names: str) -> list[Slot]:
+        """Return its slots of some names."""
+        return [slot for slot in self.slots if slot.name in names]
+
+    def quoted(self, slot: Slot) -> str:
+        """Return a slot's words."""
+        return self.text[slot.start : slot.end]
+
+    def whole(self, name: str) -> str | None:
+        """Return the words of all its slots of one name."""
+        slots = self.named(name)
+        if name == "text" and slots and self.part.holds(slots[0]) and self.part.holds(slots[-1]):
+            return self.text[slots[0].start : slots[-1].end]  # a message has no gaps
+        return " ".join(map(self.quoted, slots)) or None
+
+    def spans(self, words: str) -> list[Span]:
+        """Return what the grammars make of some words."""
+        return taggings_of(words, self.search)[0].spans if words.strip() else []
+
+    def spans_in(self, *names: str) -> list[Span]:
+        """Return what the grammars make of its slots of some names."""
+        return [span for slot in self.named(*names) for span in self.spans(self.quoted(slot))]
+
+    def wording(self) -> list[Span]:
+        """Return what the grammars make of its words that are in no slot."""
+        return self.spans(self.unslotted)
+
+    @property
+    def unslotted(self) -> str:
+        """Return its words, with spaces for those in slots."""
+        return blanked(self.text, *((slot.start, slot.end) for slot in self.slots))[self.part.start : self.part.end]
+
+    @property
+    def option(self) -> str | None:
+        """Return the mode or status that it names. One that a thing of the home has needs no slot."""
+        index = self.search.index
+        if self.named("option") or self.part.what not in ("is", "set", "on") or self.named("value", "color"):
+            return self.whole("option")
+        words = (
+            self.unslotted[span.start : span.end]
+            for span in self.wording()
+            if self.part.what != "on" or "unknown" in span
+        )
+        return next((own for own in words if name_keys(own, index.pack) in index.by_option), None)
+
+    def length(self, name: str) -> int | None:
+        """Return the seconds in a slot. One that gives none is vague, and is asked about."""
+        for span in self.spans_in(name):
+            lengths = (span.get(tag) for tag in ("dur", "delay", "cooldown", "held", "lead"))
+            if isinstance(length := next(filter(None, lengths), None), int) and length != VAGUE:
+                return length
+            if "time" in span and span.get("time").kind in ("in", "every"):
+                return int(span.get("time").count)
+        return VAGUE if self.named(name) else None
+
+    def amounts(self, *names: str, levels: bool = False) -> tuple[Amount, ...]:
+        """Return the numbers in some slots. With `levels`, "half" and "warm white" are numbers too."""
+        return tuple(amount for span in self.spans_in(*names) for amount in _amounts(span, levels))
+
+
+def _amounts(span: Span, levels: bool) -> Iterator[Amount]:
+    if "range" in span:
+        yield from span.get("range")
+    elif span.has("amount", "bare"):
+        yield span.get("amount") or span.get("bare")
+    elif span.has("num", "count"):
+        yield Amount(float(span.get("num" if "num" in span else "count")), "times" if "count" in span else None)
+    elif levels and span.has("white", "level"):
+        yield Amount(float(span.get(unit := "white" if "white" in span else "level")), unit)
+
+
+def standing_text(marked: Marked) -> str:
+    """Return a turn with spaces for the words that were taken back."""
+    return blanked(marked.text, *((slot.start, slot.end) for slot in marked.slots if slot.name == "oops"))
+
+
+def _continues(part: Part, earlier: Part) -> bool:
+    return "cont" in part.flags and (part.role in ACTING) == (earlier.role in ACTING)
+
+
+def _times_within(said: Said) -> Iterator[Said]:
+    """Yield a clause for each time that stands in another clause, and in no slot: no time is ever mere wording."""
+    part = said.part
+    if part.what in ("time", "sometime", "other", "forecast", "cheapest", "cooldown") or part.role == "note":
+        return
+    for span in said.wording():
+        timing, start = span.get("time"), part.start + span.start
+        if timing and not (span.has("bare", "noun") or timing.kind == "invalid" or "today" in part.flags):
+            role = "unless" if part.role == "unless" else "when" if timing.kind in ("at", "in", "every") else "if"
+            own = Part(role, "time", start, part.start + span.end, governs=part.governs)
+            yield Said(own, (), said.unslotted[span.start : span.end], said.text, said.search)
+
+
+def _with_plain_lengths(said: Said) -> Said:
+    """Return an action whose one length is a delay if its words say so: "after 5 minutes" is never how long."""
+    spans = said.spans(said.words)
+    delayed = any("delay" in span for span in spans) and not any("dur" in span for span in spans)
+    if said.part.role != "do" or not delayed or said.named("after"):
+        return said
+    return replace(said, slots=tuple(replace(own, name="after") if own.name == "for" else own for own in said.slots))
+
+
+def clauses_in(marked: Marked, search: Search) -> list[Said]:
+    """Return the clauses, in the order in which they begin."""
+    text, found = standing_text(marked), list[Said]()
+    for part in marked.parts:
+        words = " ".join(text[part.start : part.end].split())
+        own = Said(part, tuple(s for s in marked.slots if part.holds(s) and s.name != "oops"), words, text, search)
+        fitting = [n for n, said in enumerate(found) if _continues(part, said.part)]
+        if (n := max(fitting, key=lambda n: (found[n].part.what == part.what, n), default=None)) is None:
+            found += [own] if words else []
+            continue
+        first = found[n]
+        # A German verb's last word says what it does: "mach … aus".
+        what = part.what if {first.part.what, part.what} <= {"on", "off", "open", "close"} else first.part.what
+        whole = replace(
+            first.part, what=what, flags=first.part.flags | part.flags - {"cont"}, kind=first.part.kind or part.kind
+        )
+        found[n] = replace(first, part=whole, slots=first.slots + own.slots, words=f"{first.words} {words}")
+    found = list(map(_with_plain_lengths, found))
+    return sorted((*found, *(time for said in found for time in _times_within(said))), key=lambda said: said.part.start)
+
+
+def loose_in(marked: Marked, search: Search) -> Said:
+    """Return the slots that stand in no clause, as a clause."""
+    slots = tuple(s for s in marked.slots if s.name != "oops" and not any(part.holds(s) for part in marked.parts))
+    text = standing_text(marked)
+    return Said(Part("note", "other", 0, 0), slots, " ".join(text[s.start : s.end] for s in slots), text, search)

@@ -1,0 +1,159 @@
+"""The things and people that a clause is about."""
+
+import string
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ..grounding.lookup import named_area, words_of
+from ..model.marks import ACTING, COMPARISONS, CROWDS, Slot
+from ..model.meaning import ALL_BUT
+from ..model.mention import Ref
+from ..model.span import Span
+from ..notation.mentions import Spoken, kinds_of_thing
+from ..tagging.tokens import name_keys
+from .clauses import Said
+
+_EXPECTED = {"device": None, "setpoint": "thermostat", "production": "power"}
+"""The kinds of the labels that are no concept of their own."""
+
+
+class Mentions:
+    """Finds them for each clause of one turn."""
+
+    def __init__(self, clauses: Sequence[Said], loose: Said) -> None:
+        """Take the turn's clauses, and the slots outside them."""
+        self._clauses, self._loose, self._spoken = clauses, loose, Spoken(loose.search)
+        self._kinds = kinds_of_thing(loose.search.index.pack)
+        heading = loose.text[: clauses[0].part.start].strip() if clauses else ""
+        placed = name_keys(heading, loose.search.index.pack) in loose.search.index.areas
+        self._heading = heading.strip(string.punctuation + " ") if placed else None
+        """A room of this home that stands before all else."""
+
+    def ref(self, said: Said, words: str, kind: str | None, quantity: str = "one") -> Ref:
+        """Return a mention, with the place and the exceptions that its clause gives."""
+        spans = said.spans(words)
+        first = next((span for span in spans if "noun" in span or not span.has("det", "all", "any", "prep")), None)
+        words = words[first.start :] if first else ""
+        owner = "me" if any(span.get("owner") == "me" for span in spans) else None
+        the_room = any("det" in a and "noun" in b and b.get("noun").concept == "room" for a, b in pairwise(spans))
+        where = next((span.get("place") for span in spans if "place" in span), None)
+        where = "here" if said.named("here") or the_room else where
+        if where == "there" and (room := self._last_room(said)):
+            words, where = f"{words} {room}", None
+        without = [self._spoken.thing(said.quoted(slot)) for slot in said.named("except")]
+        kind = _EXPECTED.get(kind or "", kind)
+        # German has no word for a lamp that is not also one for a light.
+        kind = "light" if kind and kind not in self._kinds else kind
+        ref = self._spoken.thing(words, kind=kind, which=quantity, where=where, owner=owner, without=without)
+        if quantity != "a":
+            return ref
+        # Of "a specified door", the words that no name has only say that it is a certain one.
+        terms = tuple(term for term in ref.terms if term.concept or said.search.reach(term))
+        return replace(ref, terms=terms, said=" ".join(words_of(terms))) if terms != ref.terms else ref
+
+    @staticmethod
+    def _last_room(said: Said) -> str | None:
+        """Return the words for the room that was last spoken of before a clause."""
+        spans = reversed(said.spans(said.text[: said.part.start]))
+        rooms = (span for span in spans if "noun" in span and named_area(said.search.index, (span.get("noun"),)))
+        return next((said.text[span.start : span.end] for span in rooms), None)
+
+    def _bare(self, said: Said, words: str) -> str:
+        return self.ref(said, words, None).said
+
+    def _titled(self, said: Said, ref: Ref) -> Ref:
+        """Return a mention in the place that a title gives, if it has none of its own and there is such a thing."""
+        title, search = self._loose.whole("room") or self._heading, said.search
+        if not title or named_area(search.index, ref.terms):
+            return ref
+        terms = tuple(dict.fromkeys((*self._spoken.thing(title).terms, *ref.terms)))
+        found = search.matching(terms)
+        fits = found & search.index.of_nature(ref.kind) if ref.kind and not ref.terms else found
+        return replace(ref, terms=terms, said=f"{title} {ref.said}".strip()) if fits else ref
+
+    def _own(self, said: Said, slot: Slot, kind: str | None = None) -> list[Ref]:
+        rooms = [said.quoted(room) for room in said.named("room")] if said is not self._loose else []
+        things = said.named("thing")
+        if len(things) > 1 and rooms:
+            nearest = min(said.named("room"), key=lambda room: abs(room.start - slot.end))
+            placed = named_area(said.search.index, self._spoken.thing(said.quoted(slot)).terms)
+            rooms = [] if placed else [said.quoted(nearest)]
+        each = [f"{said.quoted(slot)} {self._bare(said, room)}" for room in rooms] or [said.quoted(slot)]
+        return [self._titled(said, self.ref(said, words, kind or slot.kind, slot.quantity)) for words in each]
+
+    def _earlier(self, said: Said) -> list[Ref]:
+        """Return what a clause with no thing of its own goes on about."""
+        part = said.part
+        named = [(other, slot) for other in (*self._clauses, self._loose) for slot in other.named("thing")]
+        named.sort(key=lambda own: (own[1].start > part.start, abs(own[1].start - part.start)))
+        alike = [(other, slot) for other, slot in named if slot.kind == part.kind]
+        refers = any("it" in span for span in said.spans(said.words)) and part.what not in COMPARISONS
+        # With no word of its own for a thing, a clause goes on about the one before, whatever kind it was taken for.
+        telling = any(span.has("noun", "unknown", "hint", "measure", "vague") for span in said.wording())
+        refers |= not telling and part.what not in (*COMPARISONS, "detect", "clear") and not said.option
+        if not (found := alike or (named if refers else [])):
+            return []
+        other, slot = found[0]
+        both_act = part.role in ACTING and other.part.role in ACTING
+        slots = other.named("thing") if both_act else [slot]
+        return [ref for own in slots for ref in self._own(other, own, part.kind if own is slot else None)]
+
+    @staticmethod
+    def _naming(said: Said) -> list[Span]:
+        """Return the words of a clause, outside its slots, that can only be part of a name."""
+        return [
+            span for span in said.wording() if "noun" in span and not span.has("verb", "do", "time", "setting", "home")
+        ]
+
+    def _narrowed(self, said: Said, ref: Ref) -> Ref:
+        """Return a mention with the words of its clause that pick out a part of it: "the fan is oscillating"."""
+        for span in self._naming(said) if len(said.named("thing")) == 1 and not said.option else ():
+            terms = tuple(dict.fromkeys((*ref.terms, span.get("noun"))))
+            if terms != ref.terms and said.search.matching(terms):
+                ref = replace(ref, terms=terms, said=f"{ref.said} {said.unslotted[span.start : span.end]}")
+        return ref
+
+    def _of_owner(self, said: Said, ref: Ref) -> Ref:
+        """Return "the batteries" as those of the one thing that the turn is about, if it has any."""
+        owners = self._loose.named("thing")
+        if len(owners) != 1 or len(ref.terms) != 1 or said.part.role in ACTING:
+            return ref
+        owner = self.ref(self._loose, said.quoted(owners[0]), None)
+        terms = tuple(dict.fromkeys((*owner.terms, *ref.terms)))
+        return replace(ref, terms=terms, said=f"{owner.said} {ref.said}") if said.search.matching(terms) else ref
+
+    def things(self, said: Said) -> list[Ref]:
+        """Return each thing that a clause is about. There is always one, if only a kind."""
+        if slots := said.named("thing"):
+            return [self._narrowed(said, self._of_owner(said, ref)) for slot in slots for ref in self._own(said, slot)]
+        if rooms := said.named("room"):
+            return [self.ref(said, said.quoted(room), said.part.kind) for room in rooms]
+        if not said.named("here") and (earlier := self._earlier(said)):
+            return earlier
+        # The network has found no thing, so words that the home's names have must tell.
+        words = (
+            [said.unslotted[span.start : span.end] for span in self._naming(said)]
+            if said.part.kind in (None, "device", "sensor")
+            else []
+        )
+        return [self._titled(said, self.ref(said, " ".join(words), said.part.kind))]
+
+    def people(self, said: Said) -> tuple[str, ...]:
+        """Return the people that a clause names."""
+        if excepted := said.named("except"):
+            return (ALL_BUT + self._person(said, excepted[0]),)
+        slots = said.named("who", *CROWDS)
+        return tuple(dict.fromkeys(self._person(said, slot) if slot.name == "who" else slot.name for slot in slots))
+
+    def _person(self, said: Said, slot: Slot) -> str:
+        known = [span.get("person") for span in said.spans(said.quoted(slot)) if "person" in span]
+        if not known and all(span.has("who", "it", "det") for span in said.spans(said.quoted(slot))):
+            known = [span.get("person") for span in reversed(said.spans(said.text[: slot.start])) if "person" in span]
+        return str(known[0]) if known else self._spoken.person(self._bare(said, said.quoted(slot)) or said.quoted(slot))
+
+    def earlier_people(self, said: Said) -> tuple[str, ...]:
+        """Return the people of the nearest clause before that names any, and is of the same side."""
+        before = (own for own in reversed(self._clauses) if own.part.start < said.part.start)
+        alike = (own for own in before if (own.part.role in ACTING) == (said.part.role in ACTING))
+        return next(filter(None, map(self.people, alike)), ())

@@ -1,0 +1,148 @@
+"""Has the learned reader read the later turns, and the changes, that the rules are not sure of."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ..account.sources import sort_of
+from ..dialogue import engine
+from ..dialogue.answers import spans_of
+from ..dialogue.state import Dialogue
+from ..existing.catalogue import Catalogue
+from ..model.edits import NoSuchNodeError
+from ..model.effort import TooMuchWorkError
+from ..model.marks import Marked, Part
+from ..model.span import blanked
+from ..notation.values import NotationError
+from ..reading.ranking import Context, is_doubtful
+from ..turns.doubt import doubts_reply
+from ..turns.redrafts import redraft_for
+from ..turns.taking import edited_by
+from ..upkeep.redrafting import concluded, without_habits
+from .calibration import calibrated
+from .clauses import standing_text
+from .editing import UnplacedError
+from .reading import later_turn, markings_of
+
+UNREAD = (UnplacedError, NotationError, NoSuchNodeError, TooMuchWorkError)
+"""Why some marks may come to nothing."""
+_LEAST_PROBABILITY, _TO_OVERRULE = 0.2, 0.5
+"""How likely marks must be to be tried, and to be preferred to a reply that the rules have taken whole."""
+_MOST_IN_A_PLAIN_REPLY, _FEWEST_IN_A_REASON = 7, 4
+_POINTING = ("oops", "old", "about", "name")
+
+
+def _kindless(marked: Marked) -> object:
+    return [replace(own, kind=None) for own in marked.parts], [(own.name, own.start, own.end) for own in marked.slots]
+
+
+def _marked(text: str, context: Context, replying: bool) -> Marked | None:
+    """Return the marks of a turn, if it is surely one that edits."""
+    markings = markings_of(text, context.search, replying)
+    if not markings or markings[0].sort not in ("reply", "change"):
+        return None
+    # The draft tells what kind of thing is meant, so doubt about that does not count.
+    share = sum(own.probability for own in markings if _kindless(own) == _kindless(markings[0]))
+    return replace(markings[0], probability=share) if share >= _LEAST_PROBABILITY else None
+
+
+def _has_chatter(marked: Marked) -> bool:
+    """Return whether a reply holds what the rules mistake for more of the answer: a reason, or a further sentence."""
+    marks = [(own.start, own.end) for own in marked.parts] + [
+        (s.start, s.end) for s in marked.slots if s.name != "oops"
+    ]
+    return len(blanked(marked.text, *marks).split()) >= _FEWEST_IN_A_REASON or ". " in marked.text
+
+
+def _drops_a_value(after: Dialogue, before: Dialogue, context: Context) -> bool:
+    """Return whether a reply's number was passed over. It may be the speaker's last word, and not background."""
+    passed = (own.words for own in after.account.omissions if own not in before.account.omissions)
+    return any(sort_of(span) for words in passed for span in spans_of(words, context))
+
+
+def _answer_in(marked: Marked, before: Dialogue) -> tuple[str, Marked]:
+    """Return the words of a reply that answer the open questions, and the rest of it."""
+    asked = [own.about for own in before.questions if own.about.wants not in ("trigger", "action")]
+    if not asked:
+        return "", marked
+
+    def is_answer(part: Part) -> bool:
+        wanted = (about for about in asked if about.wants == "time")
+        return part.what == "time" and any(part.role != "if" or about.slot == "stretch" for about in wanted)
+
+    parts = list(filter(is_answer, marked.parts))[:1]
+    loose = [s for s in marked.slots if s.name not in _POINTING and not any(p.holds(s) for p in marked.parts)]
+    text, pieces = standing_text(marked), sorted([(p.start, p.end) for p in parts] + [(s.start, s.end) for s in loose])
+    rest = replace(
+        marked,
+        parts=tuple(part for part in marked.parts if part not in parts),
+        slots=tuple(slot for slot in marked.slots if slot not in loose),
+    )
+    return " and ".join(" ".join(text[start:end].split()) for start, end in pieces), rest
+
+
+def _continued(marked: Marked, before: Dialogue, context: Context) -> Dialogue | None:
+    """Take the answer in a reply as any answer is taken, and what rides along with it as edits."""
+    answer, rest = _answer_in(marked, before)
+    if answer:
+        with context.search.effort.bounded():
+            after = engine.reply(before, answer, context)
+        if after is None or len(after.answers) < len(before.answers) + 1:
+            return None
+        before = replace(after, status=before.status, round=before.round, questions=(), answers=before.answers)
+    elif any(asked.about.wants not in ("trigger", "action") for asked in before.questions):
+        return None
+    turn = later_turn(rest, before, context.search, marked)
+    if turn.edits and before.upkeep is None and is_doubtful([calibrated(marked.probability)], False, before.settings):
+        before = replace(before, weak=True)
+    return edited_by(turn, before, marked.text, context) if answer or turn.edits else None
+
+
+def _flaws(dialogue: Dialogue) -> int:
+    problems = dialogue.reading.open("critical") if dialogue.reading else []
+    return len(dialogue.account.doubts) + sum(about.wants == "rephrase" for about in problems) + (not dialogue.is_open)
+
+
+def read_change(
+    own: Dialogue | None, before: Dialogue | None, text: str, context: Context, catalogue: Catalogue
+) -> Dialogue | None:
+    """Return the dialogue after a turn about a saved automation. A whole change that the rules made stands."""
+    made = own and own.change and own.change is not (before and before.change) and own.status == "proposed"
+    if made and own and not own.account.doubts:
+        return own
+    with suppress(*UNREAD):
+        with context.search.effort.bounded():
+            redraft = redraft_for(own, before, text, context, catalogue)
+        if redraft and (marked := _marked(redraft.text, context, before is not None)):
+            turn = later_turn(marked, redraft.draft, context.search, marked)
+            after = redraft.taken(turn, context, catalogue) if turn.edits else None
+            if after and after.status == "proposed" and after.change is not (before and before.change):
+                return after
+    return own
+
+
+def read_later(
+    before: Dialogue, own: Dialogue | None, text: str, context: Context, catalogue: Catalogue
+) -> Dialogue | None:
+    """Return the dialogue after a later turn, of which the rules have made `own`. None means a new request."""
+    if context.search.index.marker is None or len(text) > engine.MAX_CHARACTERS or (own and own.status == "agreed"):
+        return own
+    if before.upkeep and before.draft is None:
+        return read_change(own, before, text, context, catalogue)
+    if own and (own.suspended or before.suspended or own.handed_over or own.status == "passed_on"):
+        return own
+    taken = own is not None and len(own.answers) > len(before.answers)
+    whole = own and taken and not _flaws(own) and set(own.account.omissions) <= set(before.account.omissions)
+    chatty = len(text.split()) > _MOST_IN_A_PLAIN_REPLY and before.reading is not None
+    if whole and not chatty:
+        return own
+    with suppress(*UNREAD):
+        with context.search.effort.bounded():
+            doubted = (own and chatty) or doubts_reply(before, own, text, context, known=True)
+            marked = _marked(text, context, replying=True) if doubted else None
+        if marked and (not whole or (marked.probability >= _TO_OVERRULE and _has_chatter(marked))):
+            context = without_habits(context) if before.upkeep else context
+            after = _continued(marked, before, context)
+            same = after and own and after.reading and own.reading and after.reading.identity == own.reading.identity
+            if after and not (_flaws(after) or _drops_a_value(after, before, context) or (same and whole)):
+                return concluded(after, catalogue, context)
+    return own

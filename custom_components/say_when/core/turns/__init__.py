@@ -1,0 +1,1 @@
+"""Takes a turn, whichever reader has read it."""

@@ -1,0 +1,170 @@
+"""What marks are made into, and how the two readers are chosen between. No weights have a part in these."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+
+from custom_components.say_when.core.dialogue.engine import may_save_unattended
+from custom_components.say_when.core.learned.clauses import clauses_in
+from custom_components.say_when.core.learned.names import names_in
+from custom_components.say_when.core.learned.plausibility import plausibility
+from custom_components.say_when.core.model.memory import Case, Recall
+from tests.core.marked import context_with, draft_of, hold, marker_of
+from tests.yardstick.offline import context_of
+from training.brackets import parsed
+
+LABELLED = yaml.safe_load(Path(__file__).with_name("labelled.yaml").read_text(encoding="utf-8"))
+STRANGE = "{do:on Gladden [light the porch light]} {when:open whensoever [door the back door] swings ajar}"
+ITS_SUMMARY = "When the Back Door opens, turn on the Porch Light."
+ON_OPENING = "when the back door opens, turn on the porch light at 50% and tell me"
+AT_SEVEN = "turn on the porch light at 7 pm on weekdays"
+
+
+def text(line):
+    return parsed(line).text
+
+
+@pytest.mark.parametrize(("line", "reply"), LABELLED)
+def test_labels_become_a_meaning(line, reply):
+    dialogue = draft_of(line)
+    assert (dialogue.summary or dialogue.speech) == reply
+
+
+def test_wording_that_the_rules_lack_is_read_and_never_saved_unattended():
+    assert hold(context_with(None), text(STRANGE)).status != "proposed"
+    dialogue = hold(context_with(marker_of(STRANGE)), text(STRANGE))
+    assert (dialogue.status, dialogue.summary, dialogue.helped) == ("proposed", ITS_SUMMARY, False)
+    assert not may_save_unattended(dialogue)
+
+
+def test_a_plain_request_costs_no_pass():
+    def marker(*_):
+        pytest.fail("the network was asked")
+
+    assert (
+        hold(
+            context_with(marker),
+            "turn on the porch light and lock the back door at sunset on weekdays unless I am home",
+        ).status
+        == "proposed"
+    )
+
+
+def test_a_weak_reading_is_put_to_the_speaker_first():
+    context = context_with(marker_of((STRANGE, 0.2)))
+    asked = hold(context, text(STRANGE))
+    assert ([q.about.code for q in asked.questions], ITS_SUMMARY in asked.speech) == (["weak"], True)
+    assert hold(context, text(STRANGE), "yes").summary == ITS_SUMMARY
+    assert hold(context, text(STRANGE), "yes", "yes").status == "agreed"
+    assert hold(context, text(STRANGE), "no").speech.startswith("All right, let's start again.")
+
+
+def test_a_weak_reading_is_put_once_its_holes_are_filled():
+    line = STRANGE.replace("[light the porch light]", "[lamp the lamp]")
+    context = context_with(marker_of((line, 0.2)))
+    assert hold(context, text(line)).questions[0].about.code == "which"
+    assert hold(context, text(line), "the desk lamp").questions[0].about.code == "weak"
+
+
+def test_close_readings_are_both_offered():
+    context = context_with(marker_of((STRANGE, 0.45), (STRANGE.replace("do:on", "do:off"), 0.4)))
+    labels = [option.label for option in hold(context, text(STRANGE)).questions[0].options]
+    assert labels == ["turn on the Porch Light", "turn off the Porch Light", "None of these"]
+    assert hold(context, text(STRANGE), "the second one").summary == ITS_SUMMARY.replace(" on ", " off ")
+    assert hold(context, text(STRANGE), "neither").speech.startswith("All right, let's start again.")
+
+
+def test_a_reading_that_makes_no_sense_in_the_home_loses_to_a_less_likely_one():
+    context = context_with(marker_of((STRANGE.replace("do:on", "do:lock"), 0.6), (STRANGE, 0.3)))
+    assert ITS_SUMMARY in hold(context, text(STRANGE)).speech
+
+
+@pytest.mark.parametrize(("review", "status"), [(None, "proposed"), ("reported", "asking")])
+def test_what_was_agreed_to_is_not_doubted_again(review, status):
+    case = Case(
+        "1", "me", "en", "", text(STRANGE), "", success=0.8, summary=ITS_SUMMARY, shape="learned", review=review
+    )
+    context = replace(context_with(marker_of((STRANGE, 0.2))), recall=Recall(cases=[case]))
+    assert hold(context, text(STRANGE)).status == status
+
+
+def test_an_ordinary_command_is_passed_on():
+    context = context_with(marker_of("=command keep the porch light on"))
+    assert hold(context, "turn on the porch light").status == "passed_on"
+
+
+@pytest.mark.parametrize(
+    ("request_", "reply", "summary"),
+    [
+        (
+            "tell me when the office gets hot",
+            "[oops 75, or no,] [value 78] suits my old bones, {if:time and workdays alone count}",
+            "When the Office Temperature goes above 78 °F on weekdays, notify Alex.",
+        ),
+        (
+            ON_OPENING,
+            "{do:notify.drop spare me the buzzing of a message}",
+            "When the Back Door opens, set the Porch Light to 50%.",
+        ),
+        (
+            ON_OPENING,
+            "{if:time and [about the light] solely matters after sunset}",
+            "When the Back Door opens, if it is between sunset and sunrise, set the Porch Light to 50%; "
+            "either way, notify Alex.",
+        ),
+        (
+            AT_SEVEN,
+            "{do:off.also@light and thereafter snuff it} {when:time at 11 pm}",
+            "At 7 pm on weekdays, turn on the Porch Light. At 11 pm on weekdays, turn off the Porch Light.",
+        ),
+    ],
+)
+def test_a_reply_edits_the_draft(request_, reply, summary):
+    line = f"=reply {reply}"
+    assert hold(context_with(None), request_, text(line)).summary != summary
+    assert hold(context_with(marker_of(line)), request_, text(line)).summary == summary
+
+
+def test_an_unsure_edit_is_put_to_the_speaker():
+    line = "=reply {do:notify.drop spare me the buzzing of a message}"
+    asked = hold(context_with(marker_of((line, 0.4))), ON_OPENING, text(line))
+    assert [question.about.code for question in asked.questions] == ["weak"]
+
+
+def test_a_reply_that_fits_two_nodes_edits_neither():
+    request_, line = (
+        "at 7 pm set the porch light to 50% and the hallway light to 30%",
+        "=reply bah, [value 10%] suffices",
+    )
+    plain, learned = (hold(context_with(marker), request_, text(line)) for marker in (None, marker_of(line)))
+    assert learned.speech == plain.speech
+
+
+@pytest.mark.parametrize(
+    ("line", "doubted"),
+    [
+        ("{when:clear when no [gas gas] is detected}", False),
+        ("{when:detect when no [gas gas] is detected}", True),
+        ("{do:arm disarm [alarm the alarm]}", True),
+        ("{when:time when it suits}", True),
+        ("{when:sometime when it suits}", False),
+    ],
+)
+def test_marks_that_the_words_contradict_are_doubted(line, doubted):
+    assert (plausibility(clauses_in(parsed(line), context_of("house").search)) < 0.5) == doubted
+
+
+def test_whole_names_are_found():
+    said = "Dim the office desk lamp when Mia shuts the back door"
+    found = names_in(said, context_of("house").search.index)
+    assert [said[start:end] for start, end in found] == ["office desk lamp", "back door"]
+
+
+def test_the_rules_can_add_to_a_learned_draft():
+    line = "{do:on Gladden [light the porch light]} {unless:on barring [mode guest mode]} {if:time on Mondays}"
+    dialogue = hold(context_with(marker_of(line)), text(line), "at 7 pm", "and lock the back door too")
+    assert dialogue.summary == (
+        "At 7 pm on Mondays, if Guest Mode is off, turn on the Porch Light and lock the Back Door."
+    )

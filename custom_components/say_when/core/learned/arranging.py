@@ -11,9 +11,9 @@ from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in, rebui
 from ..model.mention import Ref
 from ..model.values import Timing
 from .clauses import Said
+from .governing import TIMED, Setting, setting_of, with_a_trigger
 from .leaves import acts_in, fact_in, leaf, times_in
 from .mentions import Mentions
-from .settings import TIMED, Setting, setting_of, with_a_trigger
 
 _TRIGGERS = ("when", "while")
 _ENDS = ("off", "close", "lock", "stop", "dock")
@@ -188,8 +188,10 @@ class _Arranger:
             follows, checks = list[Node](acts_in(self.actions[n], self.mentions)), found.when + found.only_if
             rules += [group("provided", only_if=checks, rules=follows)] if checks else follows
         plain = [n for n in plain if n not in remedies]
-        firsts = [n for n in plain if not any(m < n and self._key(m) == self._key(n) for m in plain)]
-        return rules + _with_halves([self._rule([n for n in plain if self._key(n) == self._key(m)]) for m in firsts])
+        together: dict[object, list[int]] = {}
+        for n in plain:
+            together.setdefault(tuple(map(tuple, self._key(n))), []).append(n)
+        return rules + _with_halves([self._rule(numbers) for numbers in together.values()])
 
 
 def is_ending(first: Group, second: Group) -> bool:
@@ -252,9 +254,7 @@ def arranged(clauses: Sequence[Said], loose: Said) -> Group:
         if arranger.actions
         else [leaf("topic", loose, ref=ref) for ref in mentions.things(loose)[:1] if ref.terms and loose.slots]
     )
-    routine = "routine" in arranger.notes or any(
-        timing_of(own).repeats for own in nodes_in(whole) if isinstance(own, Leaf)
-    )
+    routine = "routine" in arranger.notes or any(timing_of(own).repeats for own in leaves_in(whole))
     whole = whole.having("once", "once" in arranger.notes or None).having("every_time", routine or None)
     return with_ids(whole.holding("remarks", [*gaps, *topics]))
 

@@ -37,6 +37,11 @@ class Said:
             return self.text[slots[0].start : slots[-1].end]  # a message has no gaps
         return " ".join(map(self.quoted, slots)) or None
 
+    @property
+    def message(self) -> str | None:
+        """Return the words of its message, without quotation marks."""
+        return (self.whole("text") or "").strip(" \"'“”„") or None
+
     def spans(self, words: str) -> list[Span]:
         """Return what the grammars make of some words."""
         return taggings_of(words, self.search)[0].spans if words.strip() else []
@@ -117,9 +122,10 @@ def _times_within(said: Said) -> Iterator[Said]:
 
 def _with_plain_lengths(said: Said) -> Said:
     """Return an action whose one length is a delay if its words say so: "after 5 minutes" is never how long."""
+    if said.part.role != "do" or not said.named("for") or said.named("after"):
+        return said
     spans = said.spans(said.words)
-    delayed = any("delay" in span for span in spans) and not any("dur" in span for span in spans)
-    if said.part.role != "do" or not delayed or said.named("after"):
+    if not any("delay" in span for span in spans) or any("dur" in span for span in spans):
         return said
     return replace(said, slots=tuple(replace(own, name="after") if own.name == "for" else own for own in said.slots))
 
@@ -147,6 +153,6 @@ def clauses_in(marked: Marked, search: Search) -> list[Said]:
 
 def loose_in(marked: Marked, search: Search) -> Said:
     """Return the slots that stand in no clause, as a clause."""
-    slots = tuple(s for s in marked.slots if s.name != "oops" and not any(part.holds(s) for part in marked.parts))
+    slots = tuple(slot for slot in marked.loose if slot.name != "oops")
     text = standing_text(marked)
     return Said(Part("note", "other", 0, 0), slots, " ".join(text[s.start : s.end] for s in slots), text, search)

@@ -14,9 +14,9 @@ from ..model.span import blanked
 from ..model.values import Clock, roughly
 from .arranging import arranged, is_ending, repeated, with_ids
 from .clauses import Said
+from .governing import setting_of
 from .leaves import acts_in, color_in
 from .mentions import Mentions
-from .settings import setting_of
 
 _CARRIED = ("verb", "amounts", "color", "option", "duration", "delay", "people", "text", "compare")
 
@@ -223,8 +223,8 @@ class Editor:
         if length := said.length("after"):
             target = self._set(lambda own: own.duration or own.delay, lambda own: own.acts)
             yield target, {"duration" if target.duration and not target.delay else "delay": length}
-        if text := said.whole("text"):
-            yield self._set(lambda own: own.role == "message"), {"text": text.strip(" \"'“”„")}
+        if said.named("text"):
+            yield self._set(lambda own: own.role == "message"), {"text": said.message}
         if people := self._mentions.people(said):
             yield self._set(lambda own: own.people or own.head == "notify"), {"people": people}
         for slot in said.named("thing"):

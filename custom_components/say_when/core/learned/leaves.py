@@ -9,6 +9,7 @@ from ..constructs.timings import head_for
 from ..model import marks
 from ..model.meaning import Leaf, Node, group
 from ..model.mention import Ref
+from ..model.span import Span
 from ..model.values import Timing, TimingKind
 from .clauses import Said
 from .mentions import Mentions
@@ -39,8 +40,13 @@ def _flags(**flags: object) -> frozenset[str]:
     return frozenset(name for name, on in flags.items() if on)
 
 
-def _denies(said: Said, words: str) -> bool:
-    return any(s.has("not", "never") or s.get("mark") in ("unless", "except") for s in said.spans(words))
+def _is_denial(span: Span) -> bool:
+    return span.has("not", "never") or span.get("mark") in ("unless", "except")
+
+
+def _holds_a_denial(said: Said, words: str) -> bool:
+    """Look at each word alone, since the grammar takes some denials into a time."""
+    return any(_is_denial(span) for word in words.split() for span in said.spans(word))
 
 
 def _untimed(said: Said) -> Leaf:
@@ -58,10 +64,10 @@ def times_in(said: Said) -> list[Leaf]:
     """Return a leaf for each time in a clause. Which of them a "not" denies is a matter of where it stands."""
     spans, found, denied = said.spans(said.words), [], False
     compared = [span.get("compare") for span in spans]
-    worded = any(_denies(said, word) for word in said.words.split())
+    worded = _holds_a_denial(said, said.words)
     for span in spans:
         if "time" not in span:
-            denied ^= span.has("not", "never") or span.get("mark") in ("unless", "except")
+            denied ^= _is_denial(span)
             continue
         timing: Timing = span.get("time")
         if timing.kind == "at" and (bound := next((_BOUNDS[c] for c in compared if c in _BOUNDS), None)):
@@ -74,7 +80,7 @@ def times_in(said: Said) -> list[Leaf]:
         found.append(replace(own, id=own.id + span.start, said=said.words[span.start : span.end]))
     if found and worded and said.part.role == "unless" and not any(own.negated for own in found):
         # The denial came last, as in "on Sundays, don't". One that the grammar took in has turned its time round.
-        turned = any(_denies(said, word) for own in found for word in own.said.split())
+        turned = any(_holds_a_denial(said, own.said) for own in found)
         found = found if turned else [replace(own, negated=True) for own in found]
     return found or [_untimed(said)]
 
@@ -158,15 +164,14 @@ def fact_in(said: Said, mentions: Mentions) -> Node:
 
 def _message(said: Said, mentions: Mentions) -> Iterator[Leaf]:
     what, flags = said.part.what, said.part.flags
-    text = (said.whole("text") or "").strip(" \"'“”„") or None
     things: list[Ref | None] = [*mentions.things(said)] if said.named("thing", "room", "here") else [None]
     own = _flags(which="which" in flags, remind=what == "remind")
     if what == "announce":
-        yield from (leaf("announce", said, ref=ref, text=text, flags=own) for ref in things)
+        yield from (leaf("announce", said, ref=ref, text=said.message, flags=own) for ref in things)
         return
     extras = tuple((field, True) for mark, field in _EXTRAS.items() if mark in flags or said.named(mark))
     reading = things[0] if any(slot.kind in (*_MEASURES, "sensor") for slot in said.named("thing")) else None
-    yield leaf("notify", said, people=mentions.people(said), text=text, other=reading, flags=own, more=extras)
+    yield leaf("notify", said, people=mentions.people(said), text=said.message, other=reading, flags=own, more=extras)
 
 
 def color_in(said: Said) -> str | None:

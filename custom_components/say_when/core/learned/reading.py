@@ -14,7 +14,7 @@ from ..tagging.index import Search
 from ..turns.taking import draft_of
 from .arranging import arranged
 from .calibration import TRUST
-from .clauses import clauses_in, loose_in
+from .clauses import Said, clauses_in, loose_in
 from .editing import Editor
 from .names import names_in
 from .plausibility import plausibility
@@ -28,13 +28,13 @@ def _pieces(text: str) -> list[str]:
     return [piece for piece in text.translate(signs).split("  ") if any(map(str.isalnum, piece))]
 
 
-def _worded(marked: Marked, **parts: object) -> Turn:
+def _worded(marked: Marked) -> Turn:
     """Return a turn that knows which words were used, which withdrawn, and which passed over."""
     text = "".join(" " if letter.isspace() else letter for letter in marked.text)
     gone = [(slot.start, slot.end) for slot in marked.slots if slot.name in _GONE]
     gone += [(part.start, part.end) for part in marked.parts if "drop" in part.flags]
     used = [(part.start, part.end) for part in marked.parts]
-    loose = [slot for slot in marked.slots if not any(part.holds(slot) for part in marked.parts)]
+    loose = marked.loose
     used += [(slot.start, slot.end) for slot in loose]
     if marked.sort != "request":
         # A bare value's own phrase is only its wording: "it should be 20".
@@ -46,7 +46,6 @@ def _worded(marked: Marked, **parts: object) -> Turn:
         background=_pieces(blanked(standing, *used)),
         withdrawn=[text[start:end] for start, end in gone],
         by_model=False,
-        **parts,  # type: ignore[arg-type]
     )
 
 
@@ -60,14 +59,18 @@ def markings_of(text: str, search: Search, replying: bool) -> Sequence[Marked]:
     )
 
 
-def first_turn(marked: Marked, search: Search) -> Turn | None:
-    """Return what a first turn says, unless it is none that a dialogue begins with."""
+def _first_turn(marked: Marked, clauses: Sequence[Said], search: Search) -> Turn | None:
     if marked.sort in ABOUT_SAVED:
         name = " ".join(marked.text[slot.start : slot.end] for slot in marked.slots if slot.name == "name")
-        return _worded(marked, words=[Word("existing", (marked.sort, name))])
+        return replace(_worded(marked), words=[Word("existing", (marked.sort, name))])
     if marked.sort != "request" or not marked.parts:
         return None
-    return _worded(marked, meaning=arranged(clauses_in(marked, search), loose_in(marked, search)))
+    return replace(_worded(marked), meaning=arranged(clauses, loose_in(marked, search)))
+
+
+def first_turn(marked: Marked, search: Search) -> Turn | None:
+    """Return what a first turn says, unless it is none that a dialogue begins with."""
+    return _first_turn(marked, clauses_in(marked, search), search)
 
 
 def gist_of(turn: Turn) -> object:
@@ -86,9 +89,10 @@ def first_turns(markings: Sequence[Marked], search: Search) -> list[tuple[float,
     """Return the distinct things that a first turn may say, each with the probability of all its markings."""
     merged: dict[object, tuple[float, Turn]] = {}
     for marked in markings:
-        if turn := first_turn(marked, search):
+        clauses = clauses_in(marked, search)
+        if turn := _first_turn(marked, clauses, search):
             share, turn = merged.get(gist := gist_of(turn), (0.0, turn))
-            merged[gist] = share + marked.probability * plausibility(clauses_in(marked, search)), turn
+            merged[gist] = share + marked.probability * plausibility(clauses), turn
     return sorted(merged.values(), key=lambda own: -own[0])
 
 
@@ -98,4 +102,5 @@ def later_turn(marked: Marked, before: Dialogue, search: Search, whole: Marked) 
     assert draft is not None and reading is not None
     pairs = zip(leaves_in(*reading.meaning["rules"]), leaves_in(*draft["rules"]), strict=True)
     things = {new.id: reading.things.get(old.id, ()) for old, new in pairs}
-    return _worded(whole, edits=Editor(draft, things, clauses_in(marked, search), loose_in(marked, search)).edits())
+    editor = Editor(draft, things, clauses_in(marked, search), loose_in(marked, search))
+    return replace(_worded(whole), edits=editor.edits())

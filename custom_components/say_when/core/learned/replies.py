@@ -14,7 +14,7 @@ from ..model.marks import Marked, Part
 from ..model.span import blanked
 from ..notation.values import NotationError
 from ..reading.ranking import Context, is_doubtful
-from ..turns.doubt import doubts_reply
+from ..turns.doubt import doubts_reply, is_aside
 from ..turns.redrafts import redraft_for
 from ..turns.taking import edited_by
 from ..upkeep.redrafting import concluded, without_habits
@@ -70,7 +70,7 @@ def _answer_in(marked: Marked, before: Dialogue) -> tuple[str, Marked]:
         return part.what == "time" and any(part.role != "if" or about.slot == "stretch" for about in wanted)
 
     parts = list(filter(is_answer, marked.parts))[:1]
-    loose = [s for s in marked.slots if s.name not in _POINTING and not any(p.holds(s) for p in marked.parts)]
+    loose = [slot for slot in marked.loose if slot.name not in _POINTING]
     text, pieces = standing_text(marked), sorted([(p.start, p.end) for p in parts] + [(s.start, s.end) for s in loose])
     rest = replace(
         marked,
@@ -97,9 +97,9 @@ def _continued(marked: Marked, before: Dialogue, context: Context) -> Dialogue |
     return edited_by(turn, before, marked.text, context) if answer or turn.edits else None
 
 
-def _flaws(dialogue: Dialogue) -> int:
+def _is_stuck(dialogue: Dialogue) -> bool:
     problems = dialogue.reading.open("critical") if dialogue.reading else []
-    return len(dialogue.account.doubts) + sum(about.wants == "rephrase" for about in problems) + (not dialogue.is_open)
+    return not dialogue.is_open or bool(dialogue.account.doubts) or any(about.wants == "rephrase" for about in problems)
 
 
 def read_change(
@@ -128,10 +128,10 @@ def read_later(
         return own
     if before.upkeep and before.draft is None:
         return read_change(own, before, text, context, catalogue)
-    if own and (own.suspended or before.suspended or own.handed_over or own.status == "passed_on"):
+    if own and is_aside(before, own):
         return own
     taken = own is not None and len(own.answers) > len(before.answers)
-    whole = own and taken and not _flaws(own) and set(own.account.omissions) <= set(before.account.omissions)
+    whole = own and taken and not _is_stuck(own) and set(own.account.omissions) <= set(before.account.omissions)
     chatty = len(text.split()) > _MOST_IN_A_PLAIN_REPLY and before.reading is not None
     if whole and not chatty:
         return own
@@ -143,6 +143,6 @@ def read_later(
             context = without_habits(context) if before.upkeep else context
             after = _continued(marked, before, context)
             same = after and own and after.reading and own.reading and after.reading.identity == own.reading.identity
-            if after and not (_flaws(after) or _drops_a_value(after, before, context) or (same and whole)):
+            if after and not (_is_stuck(after) or _drops_a_value(after, before, context) or (same and whole)):
                 return concluded(after, catalogue, context)
     return own

@@ -75,8 +75,7 @@ class _Candidate:
 
     @property
     def is_whole(self) -> bool:
-        reading = self.dialogue.reading
-        return reading is not None and not (reading.open("critical") or _flaws(self.dialogue))
+        return not (_holes(self.dialogue) or _flaws(self.dialogue))
 
 
 def _of_rules(ruled: Dialogue) -> _Candidate:

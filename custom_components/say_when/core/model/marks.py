@@ -113,6 +113,11 @@ class Marked:
     probability: float = 1.0
     """That of all its marks together, as the network gives it."""
 
+    @property
+    def loose(self) -> list[Slot]:
+        """Return the slots that stand in no clause."""
+        return [slot for slot in self.slots if not any(part.holds(slot) for part in self.parts)]
+
 
 type Marking = Callable[[str, str, bool, Sequence[Stretch]], Sequence[Marked]]
 """Gives the likeliest markings of a turn, from its language, whether it is a reply, and where names stand in it."""

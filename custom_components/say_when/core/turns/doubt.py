@@ -76,6 +76,11 @@ def doubts_request(own: Dialogue, context: Context) -> bool:
     return own.is_open and not (len(own.request.split()) <= MOST_WORDS and _is_plain(own, context))
 
 
+def is_aside(before: Dialogue, own: Dialogue | None) -> bool:
+    """Return whether a later turn is an ordinary command, or says whether one was meant for the draft."""
+    return bool(before.suspended or (own and (own.suspended or own.handed_over or own.status == "passed_on")))
+
+
 def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Context, known: bool) -> bool:
     """Return whether a later turn is more than a word to the dialogue, a choice, or a value that found its place."""
     chosen = any(option_for(text, asked, context) for asked in before.questions)
@@ -83,7 +88,7 @@ def doubts_reply(before: Dialogue, own: Dialogue | None, text: str, context: Con
         return False
     if own is None or not known:
         return not known or bool(before.questions)
-    if own.suspended or before.suspended or own.handed_over or own.status == "passed_on":
+    if is_aside(before, own):
         return False
     if len(own.answers) <= len(before.answers) or own.account.omissions != before.account.omissions:
         return True

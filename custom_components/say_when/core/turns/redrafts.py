@@ -13,7 +13,7 @@ from ..upkeep.finding import naming
 from ..upkeep.outcomes import base_of
 from ..upkeep.redrafting import as_draft, concluded, without_habits
 from ..upkeep.sentence import Sentence
-from .doubt import MOST_WORDS
+from .doubt import MOST_WORDS, is_aside
 from .taking import begun_by, edited_by
 
 _VALUES = ("clock", "length", "number", "color")
@@ -45,8 +45,7 @@ def _request(own: Dialogue | None, before: Dialogue | None, text: str, context: 
     found = found if found and found.kind.startswith(("edit", "remark")) else None
     if before is None or before.upkeep is None or before.upkeep.chosen is None:
         return found
-    aside = own is not None and (own.suspended or own.handed_over or own.status == "passed_on")
-    if aside or before.suspended or command_in(text, context.search.index.pack):
+    if is_aside(before, own) or command_in(text, context.search.index.pack):
         return None
     if engine.to_a_question(before, text, context):
         return None

@@ -8,6 +8,8 @@ from homeassistant.core import CoreState, callback
 from homeassistant.helpers import issue_registry
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
+
 RESULTS = {
     "light.turn_on": "on", "light.turn_off": "off", "switch.turn_on": "on", "switch.turn_off": "off",
     "valve.open_valve": "open", "valve.close_valve": "closed", "cover.close_cover": "closed",
@@ -47,6 +49,12 @@ async def house(home, freezer):
         hass.services.async_register(*action.split("."), obey)
     home.wait, home.skip, home.state = wait, skip, lambda entity_id: hass.states.get(entity_id).state
     return home
+
+
+async def looked_over(home):
+    """Wait until the automations have been looked over for faults, which takes real time in another thread."""
+    await home.skip(seconds=SETTLE_SECONDS)
+    await home.hass.async_block_till_done()
 
 
 async def restart(home, meanwhile=None):

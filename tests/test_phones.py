@@ -6,10 +6,8 @@ from homeassistant.helpers import entity_registry
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
-
 from .disk import load, talk
-from .faulty import SPRINKLERS, repairs
+from .faulty import SPRINKLERS, looked_over, repairs
 
 LEAK = "when the smoke alarm goes off notify everyone and close the sprinklers"
 
@@ -77,10 +75,10 @@ async def test_a_repair_comes_and_goes_with_a_missing_action(house):
     await without_entity(house, "notify.kit_phone")
     await house.create("tell Kit when the back door opens")
     house.hass.services.async_remove("notify", "mobile_app_kit_phone")
-    await house.skip(seconds=SETTLE_SECONDS)
+    await looked_over(house)
     assert repairs(house)["action_gone"].translation_placeholders["actions"] == "`notify.mobile_app_kit_phone`"
     house.record("notify.mobile_app_kit_phone")
-    await house.skip(seconds=SETTLE_SECONDS)
+    await looked_over(house)
     assert "action_gone" not in repairs(house)
 
 
@@ -110,5 +108,5 @@ async def test_a_saved_action_that_two_phones_share_raises_a_repair(house):
     await load(
         house, f"- {{id: say_when_1, alias: Hello, triggers: [{{trigger: time, at: '07:00'}}], actions: {actions}}}"
     )
-    await house.skip(seconds=SETTLE_SECONDS)
+    await looked_over(house)
     assert repairs(house)["shared_phone"].translation_placeholders["actions"] == "`notify.mobile_app_iphone`"

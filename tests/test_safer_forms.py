@@ -8,10 +8,8 @@ from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.helpers import issue_registry
 from homeassistant.setup import async_setup_component
 
-from custom_components.say_when.adapters.saving.missing_parts import SETTLE_SECONDS
-
 from .disk import load, talk
-from .faulty import NOON, SPRINKLERS, drop_out, restart
+from .faulty import NOON, SPRINKLERS, drop_out, looked_over, restart
 from .released.record import SECRETS, add_phone
 from .test_released import AUTOMATIONS
 
@@ -36,8 +34,7 @@ async def upgraded(house):
 
 
 async def offers(home):
-    await home.skip(seconds=SETTLE_SECONDS)
-    await home.hass.async_block_till_done()
+    await looked_over(home)
     issues = issue_registry.async_get(home.hass).issues.values()
     return {i.translation_placeholders["name"]: i.issue_id for i in issues if i.translation_key == "safer_form"}
 

@@ -27,7 +27,10 @@ name: Zanzibar
 lamp: light.reading
 payload: {message: Quince, quokka: 5521}
 """
-LEAKS = re.compile(r"swordfish|904417|73\.25|marzipan|abracadabra|3:47|zanzibar|quince|quokka|\b5521\b", re.IGNORECASE)
+LATE = r"(?<![T\d:])(?<!-\d\d )0?3:47"  # and not in a timestamp, which the real clock makes
+LEAKS = re.compile(
+    rf"swordfish|904417|73\.25|marzipan|abracadabra|{LATE}|zanzibar|quince|quokka|\b5521\b", re.IGNORECASE
+)
 FILE = """\
 - id: note
   alias: Code note

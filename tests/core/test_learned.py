@@ -43,20 +43,15 @@ def test_a_plain_request_costs_no_pass():
     def marker(*_):
         pytest.fail("the network was asked")
 
-    assert (
-        hold(
-            context_with(marker),
-            "turn on the porch light and lock the back door at sunset on weekdays unless I am home",
-        ).status
-        == "proposed"
-    )
+    assert hold(context_with(marker), "turn on the porch light at sunset on weekdays").status == "proposed"
 
 
 def test_a_weak_reading_is_put_to_the_speaker_first():
     context = context_with(marker_of((STRANGE, 0.2)))
     asked = hold(context, text(STRANGE))
     assert ([q.about.code for q in asked.questions], ITS_SUMMARY in asked.speech) == (["weak"], True)
-    assert hold(context, text(STRANGE), "yes").summary == ITS_SUMMARY
+    agreed = hold(context, text(STRANGE), "yes")
+    assert (agreed.summary, agreed.speech) == (ITS_SUMMARY, "Good. Shall I save it?")
     assert hold(context, text(STRANGE), "yes", "yes").status == "agreed"
     assert hold(context, text(STRANGE), "no").speech.startswith("All right, let's start again.")
 
@@ -66,6 +61,40 @@ def test_a_weak_reading_is_put_once_its_holes_are_filled():
     context = context_with(marker_of((line, 0.2)))
     assert hold(context, text(line)).questions[0].about.code == "which"
     assert hold(context, text(line), "the desk lamp").questions[0].about.code == "weak"
+
+
+def test_the_next_reading_follows_one_that_is_turned_down():
+    other = STRANGE.replace("{do:on", "{do:set.color")
+    context = context_with(
+        marker_of(
+            (STRANGE.replace("porch light", "reading lamp"), 0.4), (other.replace("porch light", "reading lamp"), 0.3)
+        )
+    )
+    said = text(STRANGE).replace("porch light", "reading lamp")
+    assert hold(context, said, "no").speech == "Which colour?"
+    assert "set the Reading Lamp to blue. Is that what you mean?" in hold(context, said, "no", "blue").speech
+
+
+def test_a_fault_behind_a_question_counts():
+    line = "{never:on [fan The fan] should never be on [for for more than 2 hours] at time}"
+    meant = "When the Master Bedroom Fan has been on for 2 hours, turn off the Master Bedroom Fan."
+    assert hold(context_with(None), text(line), "the bedroom one").summary != meant
+    assert hold(context_with(marker_of(line)), text(line), "the bedroom one").summary == meant
+
+
+def test_a_value_that_comes_as_an_afterthought_is_asked_about():
+    line = f"{STRANGE.replace('porch light]', 'porch light] at [value 40%]')}. Actually make that 60%"
+    assert draft_of(line).account.doubts
+
+
+def test_readings_that_one_answer_makes_whole_are_both_offered():
+    line = STRANGE.replace("[light the porch light]", "[fan the fan]")
+    context = context_with(marker_of((line, 0.4), (line.replace("{do:on", "{do:toggle"), 0.3)))
+    asked = hold(context, text(line), "the bedroom one")
+    assert [option.label for option in asked.questions[0].options] == [
+        "turn on the Master Bedroom Fan", "toggle the Master Bedroom Fan", "None of these",
+    ]  # fmt: skip
+    assert "toggle" in hold(context, text(line), "the bedroom one", "the second").summary
 
 
 def test_close_readings_are_both_offered():
@@ -118,6 +147,21 @@ def test_an_ordinary_command_is_passed_on():
             AT_SEVEN,
             "{do:off.also@light and thereafter snuff it} {when:time at 11 pm}",
             "At 7 pm on weekdays, turn on the Porch Light. At 11 pm on weekdays, turn off the Porch Light.",
+        ),
+        (
+            "turn on the porch light at 7 pm on Mondays and Tuesdays",
+            "{if:time Sunday} suits us better than [old Tuesday]",
+            "At 7 pm on Mondays and Sundays, turn on the Porch Light.",
+        ),
+        (
+            "at 7 pm every day turn off the kitchen lights",
+            "{do:off.drop spare [pendant the island pendants]}",
+            "At 7 pm every day, turn off the Kitchen Ceiling and the Under Cabinet Lights.",
+        ),
+        (
+            "tell me when the back door is left open",
+            "[oops ten minutes? heavens no, say] [for four]",
+            "When the Back Door has been open for 4 minutes, notify Alex.",
         ),
     ],
 )

@@ -63,8 +63,8 @@ def says_what_it_does(case, result):
         return await home.hass.services.async_call(DOMAIN, "request", request, True, return_response=True)
 
     again = run.in_home(case, None, typed)
-    proposal = next(line for line in reversed(result["transcript"]) if line.endswith("Shall I save it?"))
-    spoken = result["summary"] in proposal or re.search(r"\d+ more", proposal)
+    # The last question may stand alone: after a reading was agreed to, or after an ordinary command.
+    spoken = any(result["summary"] in reply or re.search(r"\d+ more", reply) for reply in result["transcript"][1::2])
     return bool(spoken and again["yaml"]) and behaviour(again["yaml"]) == behaviour(result["yaml"])
 
 
@@ -83,6 +83,7 @@ def main():
     parser.add_argument("cases", nargs="*", type=Path, default=[run.HERE / "cases/spoken"])
     parser.add_argument("--servers", type=Path, required=True, help="the environment with Piper and Whisper")
     parser.add_argument("-k", default="", help="only cases whose id contains this")
+    parser.add_argument("--encoder", action="store_true", help="use the encoder that scripts/encoder has fetched")
     parser.add_argument("--json", type=Path, help="write every result here")
     args = parser.parse_args()
     results, at = [], args.servers.absolute()
@@ -98,7 +99,7 @@ def main():
         }
         run.prepare_worker(stack.enter_context(tempfile.TemporaryDirectory()), Path.cwd(), verbose=True)
         for case in cases:
-            result = run.score(case, builtin=False, user=partial(SpeakingUser, ports))
+            result = run.score(case, builtin=False, user=partial(SpeakingUser, ports), encoder=args.encoder)
             result["summary"] = "".join(result["summaries"][-1:])
             result["differs"] = result["status"] == "saved" and not says_what_it_does(case, result)
             result["unfit"] = list(faults_of_speech(result))

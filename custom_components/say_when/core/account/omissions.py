@@ -120,7 +120,8 @@ class _Audit:
             return False
         if _within(span, self.heard.sourced):
             valued = sort_of(span) and not span.has("noun", "level", "white")
-            return bool(valued or "person" in span) and not (
+            limiting = span.has("person", "partly") or ("away" in span and "particle" not in span)
+            return bool(valued or limiting) and not (
                 self.sources.has_figures(span) or self._is_corrected(position) or self._is_kept_out(position)
             )
         if (span.has(*_FUNCTION) and "partly" not in span) or ("particle" in span and "away" in span):
@@ -175,6 +176,17 @@ class _Audit:
         narrates = any(span.has("aside", "past") and "moot" not in span for span in spans)
         return rules or (not narrates and (states or any(span.has("not", "never") for span in spans)))
 
+    def _revises(self, positions: range) -> bool:
+        """Return whether words after the request ask for what the result lacks: "make that 8", "it must be dark"."""
+        spans = [self.spans[n] for n in positions]
+        follows = any(end <= span.start for span in spans[:1] for _, end in self.heard.sourced)
+        valued = any(self._is_lost(n) and sort_of(self.spans[n]) and "noun" not in self.spans[n] for n in positions)
+        demands = any("modal" in span for span in spans) and not any(span.has("not", "never") for span in spans)
+        known = any(
+            self._is_lost(n) and self.spans[n].has("dark", "time", "person", "weather", "vague") for n in positions
+        )
+        return follows and ((valued and any(s.has("rather", "ask", "instead") for s in spans)) or (demands and known))
+
     def _names_a_limit(self, positions: range) -> bool:
         """Return whether lost words of a clause that was used are known ones, and more than its purpose: "for work"."""
         spans = [self.spans[n] for n in positions if "unknown" not in self.spans[n]]
@@ -203,7 +215,9 @@ class _Audit:
             if kind is True and positions:
                 yield Omission(self._quote(positions), self._names_a_limit(positions))
             elif kind in self.heard.background:
-                if not self._is_harmless(positions) and self._may_limit(positions):
+                if self._revises(positions):
+                    yield Omission(self._quote(positions), limits=True)
+                elif not self._is_harmless(positions) and self._may_limit(positions):
                     yield Omission(self._quote(positions), limits=False)
             elif kind and not self._is_harmless(positions):
                 yield Omission(self._quote(positions), self._may_limit(positions))

@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from ..dialogue.answers import spans_of
+from ..dialogue.drafts import spans_of
 from ..dialogue.state import Dialogue
 from ..language.pack import load_pack
 from ..model.home import Home, Thing

@@ -1,10 +1,13 @@
 """Acts on things: commands, settings, flashes, and putting back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..grounding.abilities import Wish, wish
 from ..grounding.scope import Scope
+from ..grounding.statuses import status_said
 from ..grounding.targets import things_of
+from ..model.home import Thing
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
 from ..model.plan import Do, Flash, Ids, Restore, Step, Value
@@ -32,6 +35,11 @@ def _flash(scope: Scope, leaf: Leaf, things: Ids) -> list[Step]:
     )
 
 
+def _choices_of(leaf: Leaf, thing: Thing) -> tuple[str, ...]:
+    """Return the settings that a word may stand for. None does for "heat", on a thing that cannot."""
+    return () if leaf.option in thing.kind.states else tuple(dict.fromkeys((*thing.presets, *thing.options)))
+
+
 def _note_open(scope: Scope, leaf: Leaf, things: Ids, found: Wish) -> None:
     if found.out_of_range:
         name, low, high = found.out_of_range
@@ -45,6 +53,11 @@ def _note_open(scope: Scope, leaf: Leaf, things: Ids, found: Wish) -> None:
             about=things,
             choices=(f"{low:g}", f"{high:g}"),
             detail=name,
+        )
+    elif found.lacks == "option" and len(things) == 1 and (own := _choices_of(leaf, scope.thing(things[0]))):
+        scope.count("plan_problem", leaf)
+        scope.note(
+            "critical", "which_setting", "choice", leaf, "option", about=things, choices=own, words=leaf.option or ""
         )
     elif found.lacks:
         if things:
@@ -88,7 +101,8 @@ def _commands(scope: Scope, leaf: Leaf) -> list[Step]:
     waiting = scope.ambiguities.get((leaf.id, "ref", "entity"))
     for entity_id in things or (waiting.candidates[:1] if waiting and waiting.code == "which" else ()):
         thing = scope.thing(entity_id)
-        found = wish(scope, leaf, thing)
+        status = leaf.option or status_said(leaf, thing) if thing.kind.id == "select" else None
+        found = wish(scope, replace(leaf, verb=None, option=status) if status else leaf, thing)
         if found.lacks and len(things) > 1 and leaf.verb == "on" and found.lacks == "brightness":
             found = Wish("on")
         alike.setdefault((thing.kind, found), []).append(entity_id)

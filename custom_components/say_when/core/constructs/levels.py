@@ -5,13 +5,14 @@ from dataclasses import replace
 from ..grounding.pools import pool_of
 from ..grounding.quantities import in_unit, measure_of
 from ..grounding.scope import Scope
+from ..grounding.statuses import may_be_about_status
 from ..grounding.targets import about_daylight, ground, things_of
 from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import Exceeds, Is, Level, Window, jointly
 from ..model.values import SUNRISE, SUNSET, Amount
 from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare, flag
-from .states import held_for, sense_of
+from .states import device_sense, held_for, sense_of
 from .weather import weather_sense
 
 LOW_BATTERY = 20
@@ -65,6 +66,8 @@ _ASKING = {
 
 def _level(scope: Scope, leaf: Leaf) -> Sense:
     things, measure = things_of(scope, leaf), measure_of(scope.index, leaf)
+    if things and all(may_be_about_status(leaf, scope.thing(entity_id)) for entity_id in things):
+        return device_sense(scope, leaf)
     held, amounts = held_for(scope, leaf, things), leaf.amounts
     moment = "moment" in leaf.flags or bool(held)
     if things and all(scope.thing(entity_id).kind.id == "low_battery" for entity_id in things):

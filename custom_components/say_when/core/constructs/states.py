@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..grounding.pools import option_meaning
 from ..grounding.quantities import in_unit
 from ..grounding.scope import Scope
+from ..grounding.statuses import has_statuses, status_said, warning_state
 from ..grounding.targets import things_of
 from ..model.home import Thing
 from ..model.kinds import kinds
@@ -57,7 +58,7 @@ def _status(scope: Scope, leaf: Leaf, thing: Thing) -> Is | None:
     own = tuple(option for option, meaning in meanings.items() if meaning == leaf.verb)
     if leaf.verb in ("start", "run", "on"):
         working = tuple(option for option in thing.options if option not in stopped)
-        return Is((thing.id,), "option", working) if working else None
+        return Is((thing.id,), "option", working) if working and stopped else None
     if leaf.verb in ("finish", "stop", "off"):
         finished = tuple(option for option, meaning in meanings.items() if meaning == "finish")
         # A washer is "ready" before it runs and a sauna afterwards, so that counts only if nothing says more.
@@ -82,7 +83,7 @@ def _climate_state(leaf: Leaf, thing: Thing) -> str | None:
 
 def state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
     """Return the state of one thing that a leaf tells of, if it has such a state."""
-    kind, ids, verb = thing.kind, (thing.id,), leaf.verb
+    kind, ids, verb = thing.kind, (thing.id,), warning_state(leaf, thing) or leaf.verb
     if verb in ("offline", "online", "change"):
         return Is(ids, kind.senses.get(verb, verb))
     if kind.momentary:
@@ -92,8 +93,9 @@ def state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
     own = leaf.option and option_named(leaf.option, thing.options + thing.presets)
     if own and not (kind.id == "climate" and leaf.option in kind.states):
         return Is(ids, "option" if own in thing.options else "preset", (own,))
-    if kind.id == "sensor" and thing.options:
-        return _status(scope, leaf, thing)
+    if has_statuses(thing):
+        said = status_said(leaf, thing)
+        return (verb and _status(scope, leaf, thing)) or (Is(ids, "option", (said,)) if said else None)
     if kind.id == "sensor" and thing.device_class == "power":
         watts = in_unit(scope.home, _IDLE_WATTS, thing.unit)
         if verb in ("start", "run", "on"):
@@ -104,6 +106,24 @@ def state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
     return Is(ids, state) if state else None
 
 
+def _note_untold(scope: Scope, leaf: Leaf, thing: Thing, alone: bool) -> None:
+    """Ask for a state that a thing does not have to be put another way, or offer those that it has."""
+    if alone and has_statuses(thing):
+        scope.count("plan_problem", leaf)
+        scope.note(
+            "critical",
+            "which_status",
+            "choice",
+            leaf,
+            "option",
+            words=leaf.said,
+            about=(thing.id,),
+            choices=thing.options,
+        )
+    else:
+        scope.problem("cannot_tell", leaf, about=(thing.id,))
+
+
 def device_sense(scope: Scope, leaf: Leaf) -> Sense:
     """Return the state that some things must be in, or come into."""
     things = things_of(scope, leaf)
@@ -112,7 +132,7 @@ def device_sense(scope: Scope, leaf: Leaf) -> Sense:
     for entity_id in things:
         thing = scope.thing(entity_id)
         if (fact := state_of(scope, leaf, thing)) is None:
-            scope.problem("cannot_tell", leaf, about=(entity_id,))
+            _note_untold(scope, leaf, thing, alone=len(things) == 1)
             return Sense()
         if leaf.negated and not thing.kind.momentary:
             opposite = (

@@ -12,6 +12,7 @@ from ..model.values import (
     NOON,
     SUNRISE,
     SUNSET,
+    VAGUE,
     Clock,
     Point,
     Sun,
@@ -108,6 +109,14 @@ def stretch_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
     return Sense((At(window.end if leaf.negated else window.start),), negate(window) if leaf.negated else window)
 
 
+def _ahead_of(scope: Scope, leaf: Leaf, sun: Sun) -> Sense:
+    """Return a moment some while before sunrise or sunset."""
+    if leaf.delay == VAGUE:
+        scope.note("critical", "how_long_before", "duration", leaf, "delay", words=leaf.said)
+        return Sense(moment=True)
+    return Sense((At(replace(sun, offset=sun.offset - (leaf.delay or 0))),), moment=True)
+
+
 def point_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
     """Return a time of day as a trigger."""
     timing = timing_of(leaf)
@@ -117,6 +126,8 @@ def point_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
     if timing.start is None:
         scope.note("critical", "what_time", "time", leaf, "timing", words=leaf.said)
         return Sense(moment=True)
+    if isinstance(timing.start, Sun) and leaf.delay:
+        return _ahead_of(scope, leaf, timing.start)
     return Sense((At(settle(scope, leaf, timing.start, peers)),), moment=True)
 
 

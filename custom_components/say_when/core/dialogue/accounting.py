@@ -15,7 +15,7 @@ from ..model.span import Stretch, blanked, stretches_of
 from ..model.values import NOON, Clock, Sun
 from ..output.words import Wording
 from ..reading.ranking import Context, Reading, in_order, resolve
-from .answers import spans_of
+from .drafts import spans_of
 from .remarks import steering_in
 from .state import Question
 

@@ -7,7 +7,7 @@ from ..constructs.timings import of_kind, timing_of
 from ..model.clause import Clause
 from ..parsing.ellipsis import share_noun
 from ..reading.ranking import Context, Reading, resolve
-from .answers import Clauses, best_addition, edited, spans_of, with_recurrence
+from .drafts import Clauses, best_addition, edited, spans_of, with_recurrence
 
 _STRETCHES = ("window", "after", "before", "part")
 

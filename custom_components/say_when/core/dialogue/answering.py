@@ -10,8 +10,9 @@ from ..model.mention import Ref
 from ..model.span import Span
 from ..reading.ranking import Context, resolve
 from .accounting import outcome_of
-from .answers import Clauses, answer, drop_part, edited, spans_of
+from .answers import answer
 from .corrections import Corrector
+from .drafts import Clauses, drop_part, edited, spans_of
 from .picking import position_in
 from .remarks import command_in, without_leads
 from .state import Answer, Dialogue, Option, Question
@@ -91,7 +92,8 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
         return drop_part(about, clauses), Answer("", PICKED, about.key)
     if about.wants == "yes_no" and option is not None and option.value == "no":
         clause = next(c for c in clauses if c.id == about.node)
-        refused = replace(getattr(clause, about.slot) or Ref(), refused=about.candidates)
+        ref = getattr(clause, about.slot) or Ref()
+        refused = replace(ref, refused=(*ref.refused, *about.candidates))
         return edited(clauses, clause, clause.filled(about.slot, refused)), Answer("", PICKED, about.key)
     if command is not None and option is None and command not in ("all", "once", "daily") and about.wants != "text":
         return None

@@ -9,7 +9,8 @@ from ..model.mention import Ref
 from ..model.span import Span, at
 from ..parsing.parser import parse
 from .additions import add
-from .answers import Clauses, answer, edited, spans_of, without_clause
+from .answers import answer
+from .drafts import Clauses, edited, spans_of, without_clause
 from .picking import pick
 from .remarks import after_preamble, without_leads
 from .revaluing import Revaluer

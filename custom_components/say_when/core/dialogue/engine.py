@@ -14,8 +14,8 @@ from ..reading.ranking import Context, Reading, is_doubtful, rank, resolve
 from ..tagging.tagger import taggings_of
 from .accounting import LEFT_OUT, answering, heard_in_reply, opened, outcome_of
 from .answering import PICKED, TYPED, answer_all, answer_one, option_for
-from .answers import Clauses, spans_of
 from .corrections import Corrector
+from .drafts import Clauses, spans_of
 from .habits import lessons_in, recalled
 from .intent import intent_of, is_question
 from .questions import spoken
@@ -168,6 +168,8 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         return start(dialogue.unheard if option.value == "yes" else dialogue.request, context, dialogue.settings)
     if option.value == "now":
         return replace(dialogue, status="passed_on", questions=())
+    if option.value == "no" and (other := dialogue.runner_up):
+        return advance(other, context)
     if option.value == "no":
         return _afresh(dialogue, context, context.search.index.pack.say("reply.restart"))
     if option.value.isdigit() and dialogue.origins:
@@ -177,7 +179,10 @@ def _settle_doubt(dialogue: Dialogue, text: str, context: Context) -> Dialogue |
         account = opened(dialogue.request, chosen.clauses, context)
         dialogue = replace(dialogue, clauses=chosen.clauses, reading=chosen, shape=chosen.shape, account=account)
     return _answered(
-        replace(dialogue, rivals=(), origins=()), dialogue.clauses, [Answer("", PICKED, question.about.key)], context
+        replace(dialogue, rivals=(), origins=(), runner_up=None),
+        dialogue.clauses,
+        [Answer("", PICKED, question.about.key)],
+        context,
     )
 
 

@@ -13,7 +13,8 @@ from ..model.values import NOON, Clock, Point
 from ..output.words import Wording
 from ..reading.ranking import Context, Reading, in_order, resolve
 from ..tagging.tokens import name_keys
-from .answers import Clauses, answer, spans_of
+from .answers import answer
+from .drafts import Clauses, spans_of
 from .state import Dialogue, Lesson
 
 _NAMING = ("missing_name", "respelled", "nickname")

@@ -10,7 +10,7 @@ from ..parsing.parser import parse
 from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
 from .answering import option_for
-from .answers import spans_of
+from .drafts import spans_of
 from .intent import intent_of
 from .remarks import command_in, without_leads
 from .state import Dialogue, Option, Question

@@ -24,6 +24,15 @@ class Picked:
     """False if it only narrowed the list down."""
 
 
+def _members_named(keys: tuple[str, ...], candidates: Sequence[str], context: Context) -> tuple[str, ...]:
+    """Return the members of a group that is called by its whole name, where they are offered in its place."""
+    index = context.search.index
+    groups = (index.home.things[entity_id] for entity_id in index.by_name.get(keys, ()) if entity_id not in candidates)
+    return next(
+        (tuple(group.members) for group in groups if group.members and set(group.members) <= set(candidates)), ()
+    )
+
+
 def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | None:
     """Return the candidates that the words of one item fit."""
     index, search = context.search.index, context.search
@@ -46,6 +55,8 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
             else set()
         )
     ]
+    if members := _members_named(tuple(keys), candidates, context):
+        return Picked(members)
     left, heard = set(candidates), False
     covered: set[str] = set()
     terms = [

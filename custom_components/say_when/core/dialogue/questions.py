@@ -1,5 +1,6 @@
 """Puts ambiguities into words: as questions, and as the assumptions that are read back."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from .state import Option, Question
 
 _MOST_SPOKEN = 4
 _MOST_OFFERED = 12
+_OF_A_DEVICE = ("which_status", "which_setting")
+"""The questions whose choices are a device's own words."""
 
 
 def _within(text: str) -> str:
@@ -20,7 +23,12 @@ def _within(text: str) -> str:
 
 def _fields(about: Ambiguity, wording: Wording) -> dict[str, str]:
     low, high = (*about.choices, "", "")[:2]
-    fields = {"words": about.words, "detail": wording.term(about.detail), "low": low, "high": high}
+    fields = {
+        "words": re.sub(r'^"([^"]*)"$', r"\1", about.words),
+        "detail": wording.term(about.detail),
+        "low": low,
+        "high": high,
+    }
     fields |= {"things": wording.names(about.about), "candidates": wording.names(about.candidates[:1])}
     if about.code == "half":
         fields |= {half: wording.point(Clock(int(about.detail) + shift)) for half, shift in (("am", 0), ("pm", NOON))}
@@ -35,6 +43,8 @@ def _options(about: Ambiguity, wording: Wording) -> tuple[Option, ...]:
         return Option(say("labels.yes"), about.candidates, "yes"), Option(say("labels.no"), value="no")
     if about.code == "half":
         return tuple(Option(_fields(about, wording)[half]) for half in ("am", "pm"))
+    if about.code in _OF_A_DEVICE:
+        return tuple(Option(choice.replace("_", " ")) for choice in about.choices[:_MOST_OFFERED])
     if about.wants == "choice":
         return tuple(Option(say(f"labels.{choice}"), value=choice) for choice in about.choices)
     options = [Option(wording.label(entity_id), (entity_id,)) for entity_id in about.candidates[:_MOST_OFFERED]]
@@ -104,6 +114,10 @@ def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: 
         text = say(
             "ask.options", question=text, options=wording.pack.listed(_spoken_options(likely, options, wording), "or")
         )
+    elif about.code in _OF_A_DEVICE:
+        labels = [option.label for option in options]
+        labels = labels if len(labels) <= _MOST_SPOKEN else [*labels[: _MOST_SPOKEN - 1], say("ask.more")]
+        text = say("ask.options", question=text, options=wording.pack.listed(labels, "or"))
     return Question(f"q{number}", about, text + "?", options)
 
 

@@ -12,7 +12,9 @@ from ..model.span import Span
 from ..model.values import DAY, HOUR, Clock, roughly
 from ..reading.ranking import Context, Reading, resolve
 from ..tagging.tokens import tokenize
-from .answers import Clauses, amounts_in, answer, edited, next_id, timings_in
+from .answers import answer
+from .drafts import Clauses, edited, next_id
+from .values import amounts_in, timings_in
 
 
 class Revaluer:

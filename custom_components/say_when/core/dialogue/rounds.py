@@ -120,7 +120,10 @@ def _propose(dialogue: Dialogue, reading: Reading, context: Context) -> Dialogue
     assumptions += admissions(dialogue.account, len(assumptions) + 1, wording)
     unsure = dialogue.confidence < dialogue.settings.threshold
     parts = [say("assisted.helped")] if dialogue.helped else [say("reply.unsure")] if unsure else []
-    parts += [wording.summary(reading.plan), *dict.fromkeys(found.text for found in assumptions)]
+    parts += [wording.summary(reading.plan)]
+    if any(asked.about.code == "weak" and parts[-1] in asked.text for asked in dialogue.questions):
+        parts = [say("reply.confirmed")]  # it has just been heard, and agreed to
+    parts += dict.fromkeys(found.text for found in assumptions)
     dues = due_at_start(wording.home, reading.plan, harmful_in(context.search.index, reading.plan))
     parts += after_restart(wording, reading.plan, dues)
     parts += [warning_of(reading.plan, context)] if reading.risky else []

@@ -8,7 +8,7 @@ from ..model.clause import Clause
 from ..model.mention import Ref, Term
 from ..reading.ranking import Context, resolve
 from .additions import add
-from .answers import Clauses, edited, spans_of
+from .drafts import Clauses, edited, spans_of
 from .remarks import without_leads
 
 

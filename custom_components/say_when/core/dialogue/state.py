@@ -101,6 +101,8 @@ class Dialogue:
     """Where the rivals are of different readers, the dialogue that each would begin."""
     weak: bool = False
     """Whether its reading is to be put to the speaker before it is proposed, once it has no holes."""
+    runner_up: Dialogue | None = None
+    """The dialogue of the next best reading, should the speaker turn a weak one down."""
     probability: float = 1.0
     round: int = 0
     questions: tuple[Question, ...] = ()

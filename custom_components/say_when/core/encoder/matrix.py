@@ -36,8 +36,8 @@ class Matrix:
 
     def applied_to(self, x: Floats) -> Floats:
         """Return the dot product of each row of x with each of its own."""
-        product = np.empty((len(x), len(self._steps)), np.float32)
+        # With few rows in x, BLAS is a third faster this way round.
+        product = np.empty((len(self._steps), len(x)), np.float32)
         for block in self._blocks:
-            product[:, block] = x @ self._steps[block].astype(np.float32).T
-        product *= self._scales
-        return product
+            np.matmul(self._steps[block].astype(np.float32), x.T, out=product[block])
+        return np.multiply(product.T, self._scales, order="C")

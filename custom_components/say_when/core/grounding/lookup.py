@@ -131,8 +131,8 @@ def _narrowed(search: Search, ref: Ref, found: Found, sensing: bool) -> Matches:
             continue
         found = _keep(_keep(found, said, synonyms), said, implied)
         # "The Ecobee" is a word for any thermostat, but means the one of that name if there is one.
-        called = term.concept in index.pack.groups["mixed"] or (ref.kind and is_a_brand(term, index))
-        if called and term.words not in index.pack.general:
+        mixed, general = term.concept in index.pack.groups["mixed"], term.words in index.pack.general
+        if (mixed and not (general and several)) or (ref.kind and is_a_brand(term, index) and not general):
             found = _keep(found, index.with_word(term.words[-1]))
     if sensing and len(found) <= _MOST_TO_COMPARE:
         found = _without_extras(index, found)

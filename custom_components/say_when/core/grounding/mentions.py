@@ -6,6 +6,7 @@ from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import Ids
 from ..tagging.index import NONE, concepts_in
+from .evidence import of_kind_expected
 from .lookup import Matches, narrow, once_each, words_of
 from .pools import Pool
 from .scope import Scope
@@ -84,6 +85,10 @@ def _in_place(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool) -> tuple[Ref, Matc
     lights = index.of_nature("light") if leaf.role == "action" and ref.quantity != "all" and not ref.kind else NONE
     whole = best_fit(scope, ref, pool, sensing)
     inside = best_fit(scope, ref, Pool(tuple(t & (pool.implied or lights) for t in pool.tiers)), sensing)
+    if sensing and not inside.things:
+        # A room's motion sensor tells of presence too.
+        akin = of_kind_expected(index, ref.kind, set(whole.things))
+        inside = Matches(tuple(entity_id for entity_id in whole.things if entity_id in akin))
     called = whole.exact and len(whole.things) == 1 and not (pool.implied and whole.things[0] not in pool.implied)
     if called or not (inside.things or leaf.hint or ref.kind):
         return ref, whole

@@ -6,12 +6,25 @@ from ..model.ambiguity import Wants
 from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import Ids
+from ..tagging.index import NONE
 from .abilities import is_risky
 from .evidence import by_likeness, clear_winner, weighed
-from .lookup import narrow, once_each
+from .lookup import is_a_brand, narrow, once_each, words_of
 from .mentions import is_place
 from .pools import Pool, pool_of
 from .scope import Scope
+from .statuses import may_be_about_status
+
+_MOST_ECHOED = 3
+
+
+def _of_that_brand(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str]) -> list[str]:
+    """Return other usable things of a brand: "the Nest" is a word for a thermostat, but may be a smoke alarm."""
+    brands = [term.words[0] for term in ref.terms if is_a_brand(term, scope.index)]
+    named = scope.index.with_word(brands[0]) if len(brands) == len(ref.terms) == 1 else NONE
+    if not named or not named.isdisjoint(things):
+        return []
+    return scope.visible(once_each(scope.index, named & pool_of(scope.index, leaf).usable))
 
 
 def ask_which(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: str) -> Ids:
@@ -20,9 +33,11 @@ def ask_which(scope: Scope, leaf: Leaf, ref: Ref, things: Sequence[str], slot: s
     # A room's presence sensor tells of motion too, and the other way round.
     watchers = scope.index.of_domain("motion", "occupancy") if leaf.role == "state" else []
     kin = scope.visible([i for i in watchers if i not in things]) if set(things) <= set(watchers) else []
-    # "Which inside do you mean" would be no question.
-    words = "" if ref.kind and (not ref.named or is_place(scope, ref)) else ref.said
-    candidates = [*by_likeness(scope, leaf, things), *kin]
+    # "Which inside do you mean" would be no question, and nor would "which switches that do you mean".
+    loose = len(ref.said.split()) > len(words_of(ref.terms)) or len(ref.terms) > _MOST_ECHOED
+    words = "" if (loose and ref.terms) or (ref.kind and (not ref.named or is_place(scope, ref))) else ref.said
+    things = [*_of_that_brand(scope, leaf, ref, things), *by_likeness(scope, leaf, things)]
+    candidates = [*things, *kin]
     scope.note("critical", "which", "entity", leaf, slot, words=words, candidates=candidates, offered=len(things))
     return ()
 
@@ -48,6 +63,11 @@ def offer_nearest(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[
 def by_evidence(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     """Go by all the evidence for a mention whose words fit nothing usable, which may be missing or unable."""
     anything = scope.visible(narrow(scope.search, ref, scope.home.things.keys()).things)
+    if (
+        not is_place(scope, ref)
+        and len(listed := [i for i in anything if may_be_about_status(leaf, scope.thing(i))]) == 1
+    ):
+        return tuple(listed)
     if anything and not is_place(scope, ref) and not (ref.kind and pool.implied):
         scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=anything[:1])
         return ()

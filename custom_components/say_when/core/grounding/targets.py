@@ -26,6 +26,7 @@ from .offers import all_usable, by_evidence, offer_nearest
 from .pools import Pool, pool_of
 from .scope import Scope
 from .several import to_act_on, to_watch, without_exception
+from .statuses import may_be_about_status, status_said, warning_state
 
 
 def things_of(scope: Scope, leaf: Leaf) -> Ids:
@@ -157,6 +158,8 @@ def _by_context(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, slot: str) -> t
             return tuple(again), True
     placed = named_area(scope.index, ref.terms) is not None or any(scope.index.is_place(t) for t in ref.terms)
     urgent = leaf.role == "state" and all(scope.thing(entity_id).kind.urgent for entity_id in things)
+    if ref.place == "here" and len(things) == 1 and ref.kind and words_of(ref.terms) in scope.index.by_name:
+        return things, placed  # the room is not where a thing with its own name must be
     if not ref.place and (
         len(things) < 2
         or placed
@@ -195,6 +198,12 @@ def _choose(scope: Scope, leaf: Leaf, ref: Ref, fitting: Ids, slot: str) -> Ids:
 
 
 def _named(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
+    if leaf.compare and not leaf.amounts:
+        # "The air quality is poor" needs no threshold where a sensor says "poor".
+        named = map(scope.thing, scope.search.matching(ref.terms))
+        graded = [thing.id for thing in named if status_said(leaf, thing) or warning_state(leaf, thing)]
+        if len(graded := scope.visible(graded)) == 1 and not is_place(scope, ref):
+            return tuple(graded)
     ref, found = fitting_things(scope, leaf, ref, pool)
     found = found if found.things else borne_out(scope, leaf, ref, pool)
     if not found.things and (only := implied_by_verb(scope, leaf, ref, pool)):
@@ -218,7 +227,7 @@ def _picked(scope: Scope, leaf: Leaf, ref: Ref, pool: Pool, slot: str) -> Ids:
     known = scope.visible([entity_id for entity_id in ref.picked if entity_id in scope.home.things])
     if gone := [entity_id for entity_id in ref.picked if entity_id not in known]:
         return offer_nearest(scope, leaf, replace(ref, said=gone[0]), slot, ())
-    if unable := [entity_id for entity_id in known if entity_id not in pool.usable]:
+    if unable := [i for i in known if i not in pool.usable and not may_be_about_status(leaf, scope.thing(i))]:
         scope.problem("cannot_do" if leaf.acts else "cannot_tell", leaf, about=unable[:1])
         return ()
     things = tuple(known)

@@ -2,7 +2,7 @@
 
 import math
 
-SLOPE, OFFSET = 0.63, -0.17
+SLOPE, OFFSET = 0.57, -0.04
 """As `scripts/train --calibrate` prints them for the shipped weights."""
 TRUST = {"en": 1.0, "de": 0.3}
 """How much its reading weighs against the rules', in each language that it has learned."""

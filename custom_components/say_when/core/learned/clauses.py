@@ -40,7 +40,21 @@ class Said:
     @property
     def message(self) -> str | None:
         """Return the words of its message, without quotation marks."""
-        return (self.whole("text") or "").strip(" \"'“”„") or None
+        if not (words := self.whole("text")):
+            return None
+        if "which" in self.part.flags and any("question" in span for span in self.spans(words.split()[0])):
+            return None  # "saying where it was" only describes the message
+        first, last = self.named("text")[0], self.named("text")[-1]
+        if self.part.what == "announce":
+            # Nobody is addressed, so in "announce somebody is at the gate" the first word is the message's.
+            led = (own for own in self.named("someone") if not self.text[own.end : first.start].strip())
+            words = next((f"{self.quoted(own)} {words}" for own in led), words)
+        # So is the last in "shoes and coats on", unless something of the clause follows it.
+        rest = self.text[last.end : self.part.end] if self.part.holds(last) else ""
+        if (more := [span for span in self.spans(rest) if "ask" not in span]) and all("particle" in s for s in more):
+            words += rest[: more[-1].end]
+        asks = any("ask" in span for span in self.spans(self.text)[:1])
+        return words.rstrip("?" * asks).strip(" \"'“”„") or None
 
     def spans(self, words: str) -> list[Span]:
         """Return what the grammars make of some words."""
@@ -139,6 +153,10 @@ def clauses_in(marked: Marked, search: Search) -> list[Said]:
         fitting = [n for n, said in enumerate(found) if _continues(part, said.part)]
         if (n := max(fitting, key=lambda n: (found[n].part.what == part.what, n), default=None)) is None:
             found += [own] if words else []
+            continue
+        if not own.slots and part.flags == {"cont"} and any(span.has("noun", "measure") for span in own.wording()):
+            # It speaks of something, and its marks would add nothing.
+            found.append(replace(own, part=Part("note", "unclear", part.start, part.end)))
             continue
         first = found[n]
         # A German verb's last word says what it does: "mach … aus".

@@ -112,15 +112,33 @@ class Editor:
             return replace(new, id=old.id, ref=old.ref if new.role == old.role != "message" else new.ref)
         return replace(old, **changes, negated=new.negated, flags=old.flags | new.flags)
 
+    def _dropped(self, old: Leaf, new: Node) -> Edit:
+        """Take a leaf out, or only those of its things that are named."""
+        ref = leaves_in(new)[0].ref
+        named = self._loose.search.matching(ref.terms) if ref and ref.terms else None
+        things = self._things.get(old.id) or (old.ref.picked if old.ref else ())
+        rest = tuple(entity_id for entity_id in things if named and entity_id not in named)
+        if old.ref and 0 < len(rest) < len(things):
+            return Set(replace(old, ref=replace(old.ref, picked=rest)))
+        return Remove(old.id)
+
+    def _with_days(self, like: Sequence[Leaf], new: Leaf, said: Said) -> Leaf | None:
+        """Return a draft's days with some more, or with some in the place of others. The rest stay."""
+        spans = (*said.spans_in("old"), *self._loose.spans_in("old"))
+        gone = frozenset(day for span in spans if "time" in span for day in span.get("time").days)
+        if not is_about_days(new) or new.negated or not (gone or "also" in said.part.flags):
+            return None
+        timing, more = timing_of(old := _only(like)), timing_of(new).days
+        days = (timing.days | gone) - more if old.negated else (timing.days - gone) | more
+        return replace(old, timing=replace(timing, days=days))
+
     def _put(self, said: Said, new: Node, rule: Group, place: str) -> Iterator[Edit]:
         flags, like = said.part.flags, self._like(new, rule[place], said)
         wrapped = any(isinstance(own, Group) and own.head == "unless" for own in (new, *rule[place]))
         if "drop" in flags:
-            yield Remove(_only(like).id)
-        elif "also" in flags and like and is_about_days(new) and isinstance(new, Leaf) and not new.negated:
-            timing = timing_of(old := _only(like))
-            days = timing.days - timing_of(new).days if old.negated else timing.days | timing_of(new).days
-            yield Set(replace(old, timing=replace(timing, days=days)))
+            yield self._dropped(_only(like), new)
+        elif like and isinstance(new, Leaf) and (days := self._with_days(like, new, said)):
+            yield Set(days)
         elif "also" in flags or not like or (isinstance(new, Leaf) and new.timing and new.negated):
             if place == "when" and rule[place] and "also" not in flags:
                 yield Replace(_only(self._pointed(leaves_in(*rule[place]), said, "old")).id, self._new(new))
@@ -210,7 +228,9 @@ class Editor:
             units = {own.unit for own in amounts}
             target = self._set(
                 lambda own: units & {amount.unit for amount in own.amounts} - {None},
-                lambda own: own.head == "do" and own.verb in ("on", None) and units & {"%", "level", "white"},
+                lambda own: (
+                    own.head == "do" and own.verb in ("on", "open", "close", None) and units & {"%", "level", "white"}
+                ),
                 lambda own: own.amounts,
             )
             kept = tuple(own for own in target.amounts if (own.unit in ("white", "K")) != bool(units & {"white", "K"}))

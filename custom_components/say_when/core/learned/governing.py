@@ -7,14 +7,15 @@ from ..constructs.days import is_about_days
 from ..constructs.timings import timing_of
 from ..model import marks
 from ..model.meaning import Group, Leaf, Node, group, leaves_in
-from ..model.values import Timing
+from ..model.values import VAGUE, Sun, Timing
 from .clauses import Said
 from .leaves import fact_in, times_in
 from .mentions import Mentions
 
 _MOMENTS = ("at", "from_now", "every")
+_STRETCHES = ("between", "after", "part_of_day")
 TIMED = ("time", "sometime")
-_LASTING = ("on", "off", "open", "close", "is", "home", "away", *marks.COMPARISONS)
+_LASTING = ("on", "off", "open", "close", "is", "home", "away", *marks.WEATHERS, *marks.COMPARISONS)
 
 
 @dataclass(slots=True)
@@ -57,6 +58,7 @@ def _place_time(setting: Setting, said: Said, own: Leaf) -> None:
     elif own.head in _MOMENTS:
         setting.when.append(own)
     else:
+        own = own.flagged("sets_off") if role == "when" and own.head == "between" else own
         _join(setting.only_if, own, "any_of" if "or" in said.part.flags else None)
 
 
@@ -67,22 +69,28 @@ def _goes_on_with_and(said: Said) -> bool:
 
 def _is_another_state(said: Said, clauses: Sequence[Said]) -> bool:
     """Return whether a condition is joined by "and" or "when" to a lone trigger that is no moment."""
-    triggers = [own for own in clauses if own.part.role == "when"]
+    triggers = [own for own in clauses if own.part.role == "when" and own is not said]
     if len(triggers) != 1 or (first := triggers[0]).part.what not in _LASTING or first.named("for"):
         return False
-    stative = any(span.has("be", "still") for span in first.wording()) and said.part.what in (*_LASTING, "rain")
     spans = said.spans(said.words)
+    lasts = said.part.what in _LASTING or (
+        said.part.what == "time" and any(s.has("be", "have") or "stated" in s for s in spans)
+    )
+    stative = lasts and any(span.has("be", "still") for span in first.wording())
     return stative and (_goes_on_with_and(said) or any(span.get("mark") == "when" for span in spans[:1]))
 
 
 def setting_of(clauses: Sequence[Said], mentions: Mentions) -> Setting:
-    """Return what some governing clauses say. A stretch of time is always a condition here."""
+    """Return what some governing clauses say. A stretch of time alone is a condition here."""
     setting, sets_off = Setting(), any(said.part.role == "when" for said in clauses)
     for said in clauses:
         role, flags = said.part.role, said.part.flags
         if said.part.what in TIMED:
             for own in times_in(said):
-                _place_time(setting, said, own)
+                if setting.when and own.head in _STRETCHES and _is_another_state(said, clauses):
+                    _join(setting.when, own, "all_of")
+                else:
+                    _place_time(setting, said, own)
             continue
         node = fact_in(said, mentions)
         if role == "until":
@@ -97,6 +105,12 @@ def setting_of(clauses: Sequence[Said], mentions: Mentions) -> Setting:
             _join(setting.when, node, "all_of" if "and" in flags or (said.slots and _goes_on_with_and(said)) else None)
             setting.reverse |= role == "while"
     return setting
+
+
+def _some_time_before(own: Leaf) -> Leaf:
+    if isinstance(start := timing_of(own).start, Sun):
+        return replace(own, head="at", timing=Timing("at", start), delay=VAGUE)
+    return replace(own, head="at", timing=Timing("at"))
 
 
 def with_a_trigger(setting: Setting, steps: Sequence[Node]) -> Setting:
@@ -121,15 +135,14 @@ def with_a_trigger(setting: Setting, steps: Sequence[Node]) -> Setting:
     if setting.when or not checks:
         return setting
     states = [own for own in checks if not (isinstance(own, Leaf) and own.timing) and own.head != "unless"]
-    stretches = (own for own in checks if isinstance(own, Leaf) and not own.negated)
+    stretches = [own for own in checks if isinstance(own, Leaf) and own.timing and not own.negated]
+    # In "while we are away, run it from 7 to 10" the hours set it off.
+    states = [] if any("sets_off" in own.flags for own in stretches) else states
     chosen: list[Node] = states or [*sorted(stretches, key=lambda own: own in parts)[:1]]
     if [own.head for own in chosen] == ["before"]:
         # "Before sunset" tells roughly when, and not that it is to be at midnight.
-        return replace(
-            setting,
-            when=[replace(leaves_in(*chosen)[0], head="at", timing=Timing("at"))],
-            only_if=[own for own in setting.only_if if own not in chosen],
-        )
+        rest = [own for own in setting.only_if if own not in chosen]
+        return replace(setting, when=[_some_time_before(leaves_in(*chosen)[0])], only_if=rest)
     windows = [own for own in checks if own.head == "between" and isinstance(own, Leaf) and not own.negated]
     if not states and len(windows) > 1:
         return replace(setting, when=[*windows], only_if=[n for n in setting.only_if if n not in windows], reverse=True)

@@ -18,6 +18,11 @@ _EXPECTED = {"device": None, "setpoint": "thermostat", "production": "power"}
 """The kinds of the labels that are no concept of their own."""
 
 
+def _is_another_word(said: Said, first: Slot, second: Slot) -> bool:
+    slashed = said.text[first.end : second.start].strip() == "/"
+    return slashed and first.kind == second.kind and " " in said.quoted(first) and " " not in said.quoted(second)
+
+
 class Mentions:
     """Finds them for each clause of one turn."""
 
@@ -123,10 +128,31 @@ class Mentions:
         terms = tuple(dict.fromkeys((*owner.terms, *ref.terms)))
         return replace(ref, terms=terms, said=f"{owner.said} {ref.said}") if said.search.matching(terms) else ref
 
+    def _as_one(self, said: Said, slots: Sequence[Slot]) -> Ref | None:
+        """Return two things that are no list as one, if the home has such: "the level measured by the gas sensor"."""
+        if len(slots) != 2 or said.part.role in ACTING:
+            return None
+        first, second = slots
+        between = said.spans(said.text[first.end : second.start])
+        ref = self.ref(said, f"{said.quoted(first)} {self._bare(said, said.quoted(second))}", first.kind)
+        return ref if not any("joint" in span for span in between) and said.search.matching(ref.terms) else None
+
+    def _alternatives(self, said: Said, ref: Ref) -> list[Ref]:
+        """Return those of "curtain/shade" that the home has, if nothing is both."""
+        if " " in ref.said or "/" not in ref.said or said.search.matching(ref.terms):
+            return [ref]
+        each = (replace(ref, terms=self.ref(said, word, None).terms, said=word) for word in ref.said.split("/"))
+        return [own for own in each if own.terms and said.search.matching(own.terms)] or [ref]
+
     def things(self, said: Said) -> list[Ref]:
         """Return each thing that a clause is about. There is always one, if only a kind."""
         if slots := said.named("thing"):
-            return [self._narrowed(said, self._of_owner(said, ref)) for slot in slots for ref in self._own(said, slot)]
+            if one := self._as_one(said, slots):
+                return [one]
+            # "The kitchen shades/blinds" has two words for one thing.
+            slots[1:] = [b for a, b in pairwise(slots) if not _is_another_word(said, a, b)]
+            refs = (own for slot in slots for ref in self._own(said, slot) for own in self._alternatives(said, ref))
+            return [self._narrowed(said, self._of_owner(said, ref)) for ref in refs]
         if rooms := said.named("room"):
             return [self.ref(said, said.quoted(room), said.part.kind) for room in rooms]
         if not said.named("here") and (earlier := self._earlier(said)):

@@ -29,6 +29,8 @@ def _doubts(said: Said) -> Iterator[float]:
     sends = any(span.has("tell", "send") for span in spans)
     if what in marks.MESSAGES and ("flash" in verbs or (not sends and any("measure" in span for span in spans))):
         yield _CONTRADICTED
+    if role == "do" and what in marks.VERBS and any("tell" in span and "weak" not in span for span in spans):
+        yield _CONTRADICTED
     if what in marks.ABOUT_A_THING or what in marks.WHEREABOUTS:
         yield from (_UNPLACED for span in spans if "noun" in span and span.tags.keys() <= _ONLY_A_NAME)
 

@@ -62,8 +62,8 @@ def classes_of(role: str) -> tuple[str, ...]:
 
 
 def words_in(text: str) -> list[Stretch]:
-    """Return where each word, number and sign stands. Marks begin and end only there."""
-    return [found.span() for found in re.finditer(r"[^\W\d_]+|\d+|\S", text)]
+    """Return where each word, number and sign stands. Marks begin and end only there. "setFanSpeed" is three."""
+    return [found.span() for found in re.finditer(r"[^\W\d_]+?(?<=[a-z]{2})(?=[A-Z])|[^\W\d_]+|\d+|\S", text)]
 
 
 @dataclass(frozen=True, slots=True)

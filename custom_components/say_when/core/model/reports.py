@@ -69,4 +69,6 @@ def option_named(word: str, options: Sequence[str]) -> str | None:
     # "Rinsing" is `rinse`, but "heat" is not `heat_cool`.
     stem = said.removesuffix("ing").removesuffix("ed").removesuffix("e")
     akin = [o for o, own in spelled.items() if len(stem) > 3 and own.startswith(stem) and " " not in own[len(stem) :]]
+    # And "charged" is not `charging`.
+    akin = [option for option in akin if not (said.endswith("ed") and spelled[option].endswith("ing"))]
     return same[0] if same else akin[0] if len(akin) == 1 else None

@@ -328,7 +328,7 @@ def _able(segment: Segment, clause: Clause) -> list[str]:
 def _is_awaited(segment: Segment, clause: Clause, moment: bool) -> bool:
     """Return whether the clause is about a device that does something, as against one that is in a state."""
     plain = not (clause.people or clause.compare or clause.hint or segment.find("be", "have", "still"))
-    return plain and clause.verb is not None and (moment or bool(segment.find("aux")))
+    return plain and clause.verb not in (None, "detect") and (moment or bool(segment.find("aux")))
 
 
 def read_state(segment: Segment) -> Frame | None:

@@ -1,5 +1,6 @@
 """Mends typos. A real word is never changed, and neither is a number."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -57,6 +58,15 @@ def _halves(word: str, index: Index) -> tuple[str, str] | None:
     return next((cut for cut in cuts if all(_is_name(index.pack.singular(half), index) for half in cut)), None)
 
 
+def _humps(text: str, token: Span, index: Index) -> list[Span]:
+    """Split a name from a program at its capitals, if each part is a word: "setFanSpeed"."""
+    parts = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])").finditer(text, token.start, token.end)
+    humps = [Span(*part.span(), (part[0].lower(),), {"word": True}) for part in parts]
+    words = [hump.words[0] for hump in humps]
+    real = all(len(word) > 1 and (word in index.pack.dictionary or _known(word, index)) for word in words)
+    return humps if real and "".join(words) == token.words[0] else []
+
+
 def _nicknamed(tokens: list[Span], index: Index) -> list[Span]:
     """Return the tokens with each of the speaker's own names for a thing read as its id."""
     for name, entity_id in sorted(index.nicknames.items(), key=lambda entry: -len(entry[0])):
@@ -108,6 +118,8 @@ def mend(text: str, tokens: list[Span], index: Index) -> Iterator[Span]:
             yield replace(token, words=(pack.misspellings[word],))
         elif _known(word, index):
             yield token
+        elif len(humps := _humps(text, token, index)) > 1:
+            yield from humps
         elif word not in pack.dictionary and (halves := _halves(word, index)):
             yield from (replace(token, words=(half,)) for half in halves)
         elif "num" in at(tokens, position - 1) and (unit := _unit(word, index)):

@@ -11,7 +11,7 @@ from ..account.sources import sort_of
 from ..bridge.revisions import clauses_of, with_plain_times
 from ..dialogue.accounting import answering
 from ..dialogue.answering import TYPED
-from ..dialogue.answers import spans_of
+from ..dialogue.drafts import spans_of
 from ..dialogue.remarks import steering_in
 from ..dialogue.rounds import advance
 from ..dialogue.state import Answer, Dialogue

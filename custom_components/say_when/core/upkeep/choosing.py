@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from ..dialogue.answers import timings_in
+from ..dialogue.values import timings_in
 from ..existing.parts import Part
 from ..grounding.quantities import in_unit
 from ..model.plan import At, Do, Weekdays, Window

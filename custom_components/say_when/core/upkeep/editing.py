@@ -1,7 +1,7 @@
 """Works out the change that a sentence asks for. Whatever it asks for and cannot be placed is asked about."""
 
-from ..dialogue.answers import timings_in
 from ..dialogue.remarks import command_in, without_leads
+from ..dialogue.values import timings_in
 from ..existing.catalogue import Existing
 from ..existing.configs import Config
 from ..grounding.lookup import narrow

@@ -128,7 +128,8 @@ def start(
             return _start(text.strip(), context, catalogue, engine.start(text, context, settings, may_pass_on, matched))
     except TooMuchWorkError:
         wording = wording_for(context)
-        return decline(Dialogue(text, context.asked_at, settings), wording.pack.say("reply.too_many_parts"), wording)
+        unread = Dialogue(text, context.asked_at, settings, doubted=True)
+        return decline(unread, wording.pack.say("reply.too_many_parts"), wording)
 
 
 def _in_place_of(entry: Existing, new: Config) -> Config:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..dialogue.accounting import only_states
-from ..dialogue.answers import Clauses
+from ..dialogue.drafts import Clauses
 from ..model.clause import Clause
 from ..model.meaning import Group, Leaf, Node, rebuilt
 from ..model.mention import Ref

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..dialogue.answers import timings_in
+from ..dialogue.values import timings_in
 from ..model.ambiguity import Ambiguity, Wants
 from ..model.meaning import Leaf
 from ..model.plan import Window

@@ -363,6 +363,8 @@ ask:
   how_much: Bei welchem Wert
   which_range: Zwischen welchen zwei Werten
   which_reading: Meinst du den eingestellten oder den gemessenen Wert
+  which_status: Welchen Zustand von {things:dat} meinst du mit „{words}“
+  which_setting: Ich kann {things:acc} nicht auf „{words}“ stellen. Welche Einstellung meinst du
   until_when: Bis wie viel Uhr
   what_time: Um wie viel Uhr
   no_such_time: Mit der Zeitangabe „{words}“ kann ich nichts anfangen. Wann genau
@@ -371,6 +373,7 @@ ask:
   once_or_always: Nur einmal, ab jetzt gerechnet, oder jedes Mal
   how_long_state: Nach welcher Zeit
   how_long_action: Für wie lange
+  how_long_before: Wie lange {words}
   how_long_wait: Wie lange soll ich warten
   how_long_fade: Wie lange soll der Übergang dauern
   how_often: Wie oft soll ich es wiederholen
@@ -601,6 +604,7 @@ reply:
   forgot_all: Ich habe alles vergessen, was ich von dir gelernt habe.
   nothing_learned: Dazu habe ich nichts gelernt.
   noted: Das tut mir leid. Ich habe es zur Prüfung aufgehoben.
+  confirmed: Gut.
   propose: Soll ich das speichern?
   unsure: Ich bin nicht sicher, ob ich es richtig verstanden habe.
   risky: Vorsicht, das kann {risks}, während niemand da ist.

@@ -85,7 +85,7 @@ states:
     clear: [clears, clear]
     offline: [goes offline, offline]
     online: [comes back online, online]
-    change: [changes state, changed]
+    change: [changes, changed]
     up: [comes up, up]
     down: [goes down, down]
   motion: {detect: [detects motion, detecting motion], clear: [clears, clear]}
@@ -301,6 +301,8 @@ ask:
   how_much: At what reading
   which_range: Between which two readings
   which_reading: Is that the set temperature, or the measured one
+  which_status: Which status of {things} do you mean by "{words}"
+  which_setting: I can't set {things} to "{words}". Which setting do you mean
   until_when: Until what time
   no_such_time: '"{words}" is not a time that I can use. What time do you mean'
   part: Which hours count as the {detail}
@@ -308,6 +310,7 @@ ask:
   once_or_always: Just once, counted from now, or every time
   how_long_state: After how long
   how_long_action: For how long
+  how_long_before: How long {words}
   how_long_wait: How long should I wait
   how_long_fade: How long should the fade take
   how_often: How often should I repeat it
@@ -534,6 +537,7 @@ reply:
   forgot_all: I've forgotten everything that I learned from you.
   nothing_learned: I haven't learned anything about that.
   noted: Sorry about that. I've kept it for review.
+  confirmed: Good.
   propose: Shall I save it?
   unsure: I'm not sure that I have this right.
   risky: Take care, as this can {risks} with nobody there.

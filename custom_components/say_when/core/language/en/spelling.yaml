@@ -7,7 +7,7 @@ ordinal: '(?:st|nd|rd|th)\b'
 # Tried at the start of each token, in lower case.
 rewrites:
   'a\.\s?m\b\.?|(?<=[\dyenort] )a m\b': am
-  'p\.\s?m\b\.?|p m\b': pm
+  'p\.\s?m\b\.?|p m\b|(?:(?<=at \d)|(?<=:\d\d))p\b': pm
   'pm ?2[.,]? ?5\b': pm25
   'co₂|co 2\b': co2
   'o[''’]? ?clock\b': oclock

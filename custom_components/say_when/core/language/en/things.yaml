@@ -264,7 +264,7 @@ tended: lawn plant garden car room generic water
 # What covers a window.
 screens: blind shutter curtain
 # The later names of these are different things, so one that is called by the very word is meant.
-mixed: oven iron slow_cooker
+mixed: oven iron slow_cooker valve
 # Turning these on is risky.
 hot: oven iron heater fireplace sauna
 wet: sprinkler valve water_main

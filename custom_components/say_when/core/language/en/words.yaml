@@ -89,7 +89,7 @@ never aside: (i|we) (do not|never) [ever|really] want
 never: never, not ever, at no (time|point), under no circumstances, (do not|not|never) [ever] (let|allow), (not|never) [be] allowed [to], prevent, do not want, can not be
 always: always, at all times, (make|making) sure [that], ensure [that], see to it that
 still: still, already, currently, presently, yet, by then, anymore, any more, by now, at that (time|point), at the time, at the moment
-stay: stay~, remain~, continue~ [to be], sit~, last~, persist~, continuously, straight, in a row, non stop, nonstop, constantly, without a break
+stay: stay~, remain~, continue~ [to be], sit~, last~, persist~, continuously, straight, in a row, at a (time|stretch), in one go, on end, non stop, nonstop, constantly, without a break
 left: leave~, forgotten, forget~ to
 again: again, once more
 back: back
@@ -272,7 +272,7 @@ verb=start hint=fan: ventilate~, air~ out, vent~
 verb=start hint=dehumidifier: dehumidify~
 verb=start hint=humidifier: humidify~
 verb=restore: >-
-  restore~, revert~, [back] (to|the way|how|as|like|where|to how|to what|to whatever|to where|to the way|to wherever) [ever] (it|they|things|everything) (was|were|had been) [set|at|on|doing|set to] [before|previously|earlier|originally],
+  restore~, revert~, [back] (to|the way|how|as|like|where|to how|to what|to whatever|to where|to the way|to wherever|to (what|where) ever) ((it|everything) was|(they|things) were|(it|they) had been) [set|at|on|doing|set to] [before|previously|earlier|originally],
   [back] to (its|their|the) (previous|original|old|former|prior|earlier|last|usual) [state|setting|settings|level|brightness|colour|color|temperature|position|volume|mode|speed|value], back to (normal|before), as before, undo~
 follow: follow~, mirror~, copy~, match~, track~, mimic~, (in sync|in step|sync~|synchronised|synchronized) [with|to], (link|tie|slave)~, (do|does) (the same|likewise|whatever|what) [thing] [as], the same (as|state as)
 whatever: whatever
@@ -301,10 +301,10 @@ tell=speak: announce~, announcement, say~, speak~, read~ (out|aloud), broadcast~
 send: send~, shoot~, drop~, give~, push~, fire~ off, flick~, get~, receive~, let, set [up], setup, create, make, add, issue~, deliver~, play~, put~ out, post~, forward~, pop~
 saying: saying, that (says|reads), which (says|reads), reading, with the (message|text|words), the (message|text) (is|should be|should say|says), telling (me|us|them|him|her) [that|to], to say, it should say, have it say, stating
 which: >-
-  [and] [(tell|telling|say|saying|include|including|with|name|naming|mention|mentioning|show|showing|let|letting)] [me|us] [know] (which|what one|where) [one|ones|sensor|room|door|window|device|battery] [it (is|was)|is open|opened|triggered|tripped],
+  [and] [(tell|telling|show|showing) [me|us]|(let|letting) (me|us) know|say|saying|include|including|with|name|naming|mention|mentioning] (which [one|ones|sensor|room|door|window|device|battery]|what one|where) [it (is|was)|is open|opened|triggered|tripped],
   [and] (with|include|including|name|naming) (the|its) name [of the (sensor|room|door|window|device)], (name|naming) (it|the (sensor|room|door|window|device|one)), by name
 report: >-
-  [and] (with|include|including|showing|giving|give|add|mention|mentioning|quoting|plus|tell me|telling me|say|saying) [me] (the|its) [current|actual|exact] (reading|value|level|number|percentage|figure|%) [in (it|the message)],
+  [and] (with|include|including|(showing|giving|give) [me]|add|mention|mentioning|quoting|plus|tell me|telling me|say|saying) (the|its) [current|actual|exact] (reading|value|level|number|percentage|figure|%) [in (it|the message)],
   [and] (include|including|with|say|saying|tell me|telling me) (what|how) (%|level|percentage|temperature|much|hot|cold|warm|humid|high|low|full) [it is] [at], [and] (say|saying|tell me|telling me|include) what it (is|reads) [at]
 
 # --- Comparing
@@ -440,9 +440,10 @@ span=604800: week, weeks
 clock=12: noon, midday, mid day, high noon
 clock=0: midnight, mid night
 sun=sunset: >-
-  sunset, sun set, sundown, sun down, [the] sun [has] (sets|set|go~ down|is setting|drops)
+  sunset, sun set, sundown, sun down, [the] sun [has] (sets|set|go~ down|is setting|drops),
+  [the] sun [is|go~|dip~|drop~] below [the] horizon
 sun=sunrise: >-
-  sunrise, sun rise, sunup, sun up, [the] sun [has] (rise~|come~ up|is rising)
+  sunrise, sun rise, sunup, sun up, [the] sun [has] (rise~|come~ up|is rising), [the] sun [is|go~|rise~|come~] above [the] horizon
 stated: "[the] sun has (set|gone down|risen|come up)"
 sun=sunset loose: dusk, nightfall, twilight, (night|darkness) falls
 sun=sunrise loose: dawn, daybreak, first light, (the crack|crack|break) of (dawn|day), [it] (gets|is getting|becomes|starts getting|starts to get) light [out|outside]
@@ -517,7 +518,7 @@ clock_word: time, the time, the clock [(strikes|hits|says)]
 single: just (once|this once|the once), only once, once only, one time [only], [as a] one off, this once, for today only, just this time, this time only
 awhile: >-
   a [little|short|good|long|wee|fair] while, awhile, (for|after) a [little] (bit|spell|moment|tick), every so often, [for] (too|so|very) long [time], [a] long time, ages, some time, a (few|couple few) (minutes|mins|seconds|secs|hours),
-  several (minutes|hours), some minutes, an extended (period|time), longer than (usual|normal|it should [be]), too much time, a short time, temporarily
+  several (minutes|hours), some minutes, [for] long enough, an extended (period|time), longer than (usual|normal|it should [be]), too much time, a short time, temporarily
 brief: briefly, short, quick, brief, momentarily
 invalid: (at|over) (christmas|easter) [time], in a (bit|while|little while|moment|sec|tick|jiffy), next (week|month|year), some time, sometime
 # Words about time that nothing here gives a meaning to: they are never passed over.

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from custom_components.say_when.core.dialogue import engine
+from custom_components.say_when.core.dialogue.picking import pick
 from custom_components.say_when.core.model.settings import Settings
 from custom_components.say_when.core.tagging.index import Index, Search
 from tests.yardstick.offline import HERE, context_of
@@ -70,3 +71,20 @@ def test_a_turn_with_too_many_readings_is_refused_and_the_draft_is_kept(opening)
 
 def test_my_phone_is_the_speakers_whatever_another_is_called():
     assert "Alex iPhone Battery Level" in talk("tell me when my phone battery is below 30%").summary
+
+
+def test_a_floor_in_an_answer_is_no_plural():
+    picked = pick("the upstairs lamp", ["light.alex_lamp", "light.jordan_lamp"], context_of("house"))
+    assert not picked.settled
+
+
+def test_a_remark_that_changes_nothing_is_asked_about():
+    dialogue = talk(
+        "tell me when the office is above 75", "no, that'll cost a fortune, put it back to what I had first"
+    )
+    assert dialogue.status == "asking"
+
+
+def test_a_correction_may_follow_a_question():
+    assert "all that it will do" in talk("turn on the porch light at 9 pm", "Did I say on?").speech
+    assert "all that it will do" not in talk("turn on the porch light at 9 pm", "Did I say on? I meant off.").speech

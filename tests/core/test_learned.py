@@ -192,6 +192,8 @@ def test_a_reply_that_fits_two_nodes_edits_neither():
         ("{when:clear when no [gas gas] is detected}", False),
         ("{when:detect when no [gas gas] is detected}", True),
         ("{do:arm disarm [alarm the alarm]}", True),
+        ("{do:on turn [lamp the lamp]} and {do:on [fan the fan] on}", True),
+        ("{do:on turn [lamp the lamp] and [fan the fan] on}", False),
         ("{when:time when it suits}", True),
         ("{when:sometime when it suits}", False),
     ],

@@ -227,3 +227,6 @@ Turn on the porch light in the morning and off at 11pm // 7: At 7 am every day, 
 Open the office blinds at 7 and close them in the evening: Is that 7 am or 7 pm?
 In the evening turn on the porch light at 7 and off at 11: At 7 pm every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.
 porch light on if it is evening or night: When should that happen? And which hours count as the evening?
+close the garage door when the sun is below the horizon: At sunset every day, close the Garage Door.
+turn on the porch light at 9p on weekdays: At 9 pm on weekdays, turn on the Porch Light.
+turn off the iron when it has been on long enough // an hour: When the Iron has been on for 1 hour, turn off the Iron.

@@ -318,7 +318,10 @@ def _corrected(dialogue: Dialogue, text: str, context: Context) -> Dialogue | No
         account=account.hearing(heard_in_reply(text, idle, context, amends=True)),
     )
     key = next(((c.id, "", "") for c in clauses if c not in dialogue.clauses), (-1, "", ""))
-    return _answered(fresh, clauses, [Answer(text, TYPED, key)], context, text)
+    after = _answered(fresh, clauses, [Answer(text, TYPED, key)], context, text)
+    # A remark on a proposal that changes nothing, and is more than agreement, was not understood.
+    missed = unchanged and dialogue.status == after.status == "proposed"
+    return None if missed and after.account.omissions != dialogue.account.omissions else after
 
 
 def asks_about_omissions(dialogue: Dialogue) -> bool:
@@ -329,7 +332,8 @@ def asks_about_omissions(dialogue: Dialogue) -> bool:
 def to_a_question(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     """Answer a turn that asks something, which never changes a draft. None if it does not ask."""
     pack, spans = context.search.index.pack, spans_of(text, context)
-    if not is_question(spans) or without_leads(text, pack, "soften").leads:
+    goes_on = any("asks" in span for span in spans[:-2]) and "asks" not in spans[-1]  # "Did I say on? I meant off."
+    if not is_question(spans) or goes_on or without_leads(text, pack, "soften").leads:
         return None
     if dialogue.status == "proposed":
         return stay(dialogue, pack.say("reply.all_it_does", summary=dialogue.summary), context)

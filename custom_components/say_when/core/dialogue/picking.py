@@ -80,7 +80,8 @@ def _fit(text: str, candidates: Sequence[str], context: Context) -> Picked | Non
         left, heard = own or left, heard or bool(own)
     if not heard:
         return None
-    plural = any(span.has("all", "plural") or ("one" in span and "num" not in span) for span in spans)
+    naming = [span for span in spans if "noun" not in span or not index.is_place(span.get("noun"))]  # not "upstairs"
+    plural = any(span.has("all", "plural") or ("one" in span and "num" not in span) for span in naming)
     if len(left) > 1 and not plural:
         named = {c for c in left if any(set(name) <= set(keys) for name in index.names[c])}
         spelled = {c for c in left if any(set(name) >= covered for name in index.names[c])}

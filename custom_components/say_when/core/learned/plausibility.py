@@ -26,6 +26,13 @@ def _doubts(said: Said) -> Iterator[float]:
         yield _CONTRADICTED
     if _OPPOSITE.get(what) in verbs - {None} and not denied and (what not in verbs or role == "do"):
         yield _CONTRADICTED if what not in verbs else _UNPLACED
+    if (
+        role == "do"
+        and what in ("on", "off")
+        and spans
+        and all(span.has("do", "joint") and "verb" not in span for span in spans)
+    ):
+        yield _CONTRADICTED  # "turn the lamp" has been cut off from its "and the fan on"
     sends = any(span.has("tell", "send") for span in spans)
     if what in marks.MESSAGES and ("flash" in verbs or (not sends and any("measure" in span for span in spans))):
         yield _CONTRADICTED

@@ -170,7 +170,7 @@ def _after_reply(
     taken = own is not None and len(own.answers) > len(before.answers)
     whole = own and taken and not _is_stuck(own) and set(own.account.omissions) <= set(before.account.omissions)
     whole = whole and own and not _asks_anew(before, own)
-    chatty = len(text.split()) > _MOST_IN_A_PLAIN_REPLY and before.reading is not None
+    chatty = (len(text.split()) > _MOST_IN_A_PLAIN_REPLY or ". " in text) and before.reading is not None
     if whole and not chatty:
         return own
     with suppress(*UNREAD):

@@ -88,6 +88,7 @@ def _is_about_other_things(best: Candidate, upkeep: UpkeepRequest, context: Cont
     acted = {i for own in readings for leaf in own.clauses if leaf.acts for i in own.things.get(leaf.id, ())}
     things = {i for own in readings for ids in own.things.values() for i in ids}
     things |= {i for own in readings for about in own.open("critical") for i in about.candidates}
+    things = {entity_id for entity_id in things if not entity_id.startswith("person.")}
     targets = [entry for entry in catalogue.visible if entry.entity_id in upkeep.targets]
     unrelated = not any(things & entry.things or naming(upkeep.text, entry, context) for entry in targets)
     return bool(targets and things) and unrelated and (bool(acted) or not best.flaws) and not upkeep.unsure

@@ -11,6 +11,7 @@
 - "<NOUN|IT of >at|MARK|JOINT|AFTER|AGAIN": word as=off
 - "<NOUN|IT|VERB too >NUM": word as=to
 - "sun >BE|glares|shines|hits|gets|comes|blinds|beats|makes|streams": word as=glare
+- "it:sun >falls|drops|dips|sinks|climbs|reaches|COMPARE": retag unclear
 - "have passed|past >NUM": word as=half
 - "half|quarter past >!NUM|CLOCK|CLOCK_TEXT|POINT": word as=sometime
 

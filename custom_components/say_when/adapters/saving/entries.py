@@ -38,7 +38,7 @@ def value_of(event: yaml.ScalarEvent) -> Any:
     """Return what a scalar means."""
     if event.tag and not event.tag.startswith("tag:yaml.org"):
         return _ANYTHING
-    tag = event.tag or _RESOLVER.resolve(yaml.ScalarNode, event.value, event.implicit)  # type: ignore[no-untyped-call]
+    tag = event.tag or _RESOLVER.resolve(yaml.ScalarNode, event.value, event.implicit)
     simple = tag.rpartition(":")[2] in ("bool", "int", "float", "null")
     return (
         _CONSTRUCTOR.yaml_constructors[tag](_CONSTRUCTOR, yaml.ScalarNode(tag, event.value)) if simple else event.value

@@ -44,6 +44,7 @@ async def test_a_folder_must_be_named_in_the_options_and_the_choice_is_kept(home
     step = await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {"encoder": "folder"})
     assert step["errors"] == {"encoder_folder": "no_folder"}
     await flow.async_configure((await flow.async_init(home.entry.entry_id))["flow_id"], {})
+    await home.hass.async_block_till_done()
     assert home.entry.options["encoder"] == "none"
 
 

@@ -1,6 +1,7 @@
 """Describes one entity in the core's terms."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from homeassistant.components.alarm_control_panel import AlarmControlPanelEntityFeature as Alarm
@@ -86,6 +87,12 @@ def _limits(attributes: Mapping[str, Any]) -> tuple[float, float] | None:
     return next(((a, b) for a, b in pairs if isinstance(a, int | float) and isinstance(b, int | float)), None)
 
 
+@lru_cache(256)
+def _shared(abilities: frozenset[str]) -> frozenset[str]:
+    """Return the one copy of a set of abilities. Thousands of things have few of them between them."""
+    return abilities
+
+
 def describe(
     state: State,
     entry: RegistryEntry | None,
@@ -113,7 +120,7 @@ def describe(
         device=device.id if device else None,
         device_name=(device.name_by_user or device.name) if device else None,
         labels=tuple(labels[label] for label in sorted(label_ids) if label in labels),
-        can=_abilities(state),
+        can=_shared(_abilities(state)),
         unit=attributes.get("unit_of_measurement"),
         options=_listed(attributes, *_OPTIONS),
         presets=_listed(attributes, *_PRESETS),

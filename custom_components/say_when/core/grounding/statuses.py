@@ -6,8 +6,8 @@ from ..model.home import Thing
 from ..model.meaning import Leaf
 from ..model.reports import words_in
 
-_ALARMED_BY = {"heat": "above", "cold": "below"}
-"""The classes of yes-or-no sensors that are on when the temperature is too far to one side."""
+_ALARMED_BY = {"cold": "below"} | dict.fromkeys(("heat", "carbon_monoxide", "gas", "smoke"), "above")
+"""The classes of yes-or-no sensors that are on when what they measure is too far to one side."""
 
 
 def has_statuses(thing: Thing) -> bool:
@@ -31,7 +31,7 @@ def status_said(leaf: Leaf, thing: Thing) -> str | None:
 
 
 def warning_state(leaf: Leaf, thing: Thing) -> str | None:
-    """Return whether a sensor of heat or cold is on or off, when it is "hot" or "cold" with no number."""
+    """Return whether such a sensor is on or off, when it is "hot", "cold" or "high" with no number."""
     side = _ALARMED_BY.get(thing.device_class or "") if thing.domain == "binary_sensor" else None
     if side is None or leaf.compare not in _ALARMED_BY.values() or leaf.amounts or leaf.other:
         return None

@@ -37,7 +37,7 @@ class Pack:
     general: frozenset[Words]
     """The first name of each concept, which is said of any such thing."""
     stems: frozenset[Words]
-    """Every beginning of a phrase or everyday name."""
+    """Every beginning of a phrase or everyday name that leaves some of it to come."""
     commands: Mapping[Words, Tags]
     """What can be said to the dialogue itself."""
     cues: Mapping[Words, Tags]
@@ -57,6 +57,10 @@ class Pack:
     misspellings: Mapping[str, str]
     weights: Mapping[str, float]
     replies: Mapping[str, Any]
+
+    def begins_something(self, words: Words) -> bool:
+        """Return whether some words are a phrase or an everyday name, or the beginning of one."""
+        return words in self.stems or words in self.phrases or words in self.nouns
 
     def singular(self, word: str) -> str:
         """Return a noun without its plural ending."""
@@ -185,7 +189,7 @@ def load_pack(code: str) -> Pack:
         phrases=phrases,
         nouns=nouns,
         general=frozenset({concept: words for words, concept in reversed(nouns.items())}.values()),
-        stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words) + 1)),
+        stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words))),
         commands=commands,
         cues=cues,
         implies=_lists(things["implies"]),

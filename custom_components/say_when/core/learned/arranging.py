@@ -16,7 +16,7 @@ from .leaves import acts_in, fact_in, leaf, times_in
 from .mentions import Mentions
 
 _TRIGGERS = ("when", "while")
-_ENDS = ("off", "close", "lock", "stop", "dock")
+ENDS = ("off", "close", "lock", "stop", "dock")
 _BEGINS = ("on", "open", "unlock", "start", "run", "play", "heat", "cool")
 
 
@@ -198,7 +198,7 @@ def is_ending(first: Group, second: Group) -> bool:
     """Return whether a rule only ends what another begins, under no conditions of its own."""
     begun = [own.ref for own in leaves_in(*first["do"]) if own.verb in _BEGINS or (own.head == "do" and own.amounts)]
     ends = all(
-        isinstance(own, Leaf) and own.verb in _ENDS and own.ref in begun and not own.delay for own in second["do"]
+        isinstance(own, Leaf) and own.verb in ENDS and own.ref in begun and not own.delay for own in second["do"]
     )
     plain = not any(own["until"] or own.get("reverse") or not own["when"] for own in (first, second))
     return ends and plain and all(own in first["only_if"] for own in second["only_if"])

@@ -10,7 +10,7 @@ from ..model import marks
 from ..model.meaning import Leaf, Node, group
 from ..model.mention import Ref
 from ..model.span import Span
-from ..model.values import Timing, TimingKind
+from ..model.values import VAGUE, Timing, TimingKind
 from .clauses import Said
 from .mentions import Mentions
 
@@ -26,6 +26,7 @@ _BOUNDS: Mapping[str, TimingKind] = {"above": "after", "at_least": "after", "bel
 """What "the time is greater than 7" and the like come to."""
 _RESTING = ("close", "off", "lock", "clear")
 """Of "the doors and windows", all are shut, but any is open."""
+_LEFT = ("open", "on", "unlock")
 _EXTRAS = {"title": "title", "buttons": "buttons", "urgent": "through_silence", "clears": "clears"}
 
 
@@ -147,13 +148,18 @@ def _facts(said: Said, mentions: Mentions) -> list[Leaf]:
     return [leaf("startup" if what == "startup" else _PLANNED.get(what, "unsupported"), said)]
 
 
+def _persists(said: Said) -> bool:
+    """Return whether a trigger is that something stays as it is, which can only be known after some time."""
+    return said.part.role == "when" and said.part.what in _LEFT and any("stay" in span for span in said.wording())
+
+
 def fact_in(said: Said, mentions: Mentions) -> Node:
     """Return the state, event or reading that a clause tells of."""
     if said.part.what == "cooldown":
         return leaf("at_most", said, duration=said.length("for") or said.length("every"))
     if "today" in said.part.flags:
         return group("not_yet", of=list[Node](_facts(said, mentions)))
-    held, negated = said.length("for"), "not" in said.part.flags
+    held, negated = said.length("for") or (VAGUE if _persists(said) else None), "not" in said.part.flags
     each = [replace(own, duration=held, negated=negated) for own in _facts(said, mentions)]
     if len(each) == 1:
         return each[0]

@@ -16,6 +16,8 @@ def _doubts(said: Said) -> Iterator[float]:
     what, role, spans = said.part.what, said.part.role, said.wording()
     if what == "time" and not any("time" in span for span in said.spans(said.words)):
         yield _CONTRADICTED
+    if what == "time" and any("level" in span for span in said.spans(said.words)):
+        yield _CONTRADICTED  # a time has no use for the "halfway" of "close it halfway before sunset"
     if what == "is" and not said.option:
         yield _CONTRADICTED
     verbs = {span.get("verb") for span in spans}

@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 from ..dialogue.accounting import answering
 from ..dialogue.rounds import advance
 from ..dialogue.state import Dialogue
-from ..existing.catalogue import singly
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
 from ..model.mention import Ref
-from ..model.plan import Do, Plan, Rule, Tell
 from ..model.values import Amount
 from ..notation.reader import Turn
 from ..reading.ranking import Context
 from ..turns.taking import drafted
 from .calibration import TRUST
+from .effects import effect_of, is_futile
 from .replies import UNREAD
 
 LEARNED = "learned"
@@ -77,17 +76,6 @@ def _played_out(dialogue: Dialogue, context: Context, preferred: Collection[str]
     return dialogue
 
 
-def _effect(plan: Plan) -> object:
-    """Return what is equal between plans that differ only in how they group and order what happens at once."""
-
-    def of_rule(rule: Rule) -> object:
-        at_once = all(isinstance(step, Do | Tell) for step in rule.steps)
-        steps = frozenset(singly(rule.steps)) if at_once else rule.steps
-        return frozenset(singly(rule.triggers)), frozenset(rule.conditions), steps
-
-    return frozenset(map(of_rule, plan.rules)), replace(plan, rules=())
-
-
 @dataclass(frozen=True, slots=True)
 class Candidate:
     """One reader's reading of a request."""
@@ -103,7 +91,8 @@ class Candidate:
         """Return how many of its parts make no sense in the home."""
         if self.ahead.reading is None or not self.ahead.is_open:
             return 3
-        return sum(map(_is_senseless, _open(self.ahead))) + bool(self.ahead.account.doubts)
+        senseless = sum(map(_is_senseless, _open(self.ahead))) + is_futile(self.ahead.reading.plan)
+        return senseless + bool(self.ahead.account.doubts)
 
     @property
     def weight(self) -> float:
@@ -120,7 +109,7 @@ class Candidate:
     def outcome(self) -> object:
         """Return what is equal between readings that the speaker could not tell apart."""
         wanted = (tuple(sorted(about.wants for about in _open(own))) for own in (self.dialogue, self.ahead))
-        return self.ahead.reading and (_effect(self.ahead.reading.plan), *wanted, bool(self.ahead.account.doubts))
+        return self.ahead.reading and (effect_of(self.ahead.reading.plan), *wanted, bool(self.ahead.account.doubts))
 
 
 def of_rules(ruled: Dialogue, context: Context) -> Candidate:

@@ -21,13 +21,14 @@ from .tokens import name_keys
 
 type Found = AbstractSet[str]
 NONE: Found = frozenset()
+_SENSING = ("sensor", "motion")
 
 
 def concepts_in(keys: Words, pack: Pack) -> Iterator[tuple[str, int]]:
     """Yield the concept of each everyday name within some words, and where it ends."""
     for start in range(len(keys)):
         for end in range(start + 1, len(keys) + 1):
-            if keys[start:end] not in pack.stems:
+            if not pack.begins_something(keys[start:end]):
                 break
             if concept := pack.nouns.get(keys[start:end]):
                 yield concept, end
@@ -161,6 +162,8 @@ class Index:
                 continue
             last = max(end for _, end in found)
             heads = {concept for concept, end in found if end == last}
+            if thing.kind.id == "switch" and any(c in _SENSING and end > last for end, c in longest.items()):
+                continue  # the switch of a light's motion sensor is no light
             if thing.kind.id in ("switch", "sensor", "valve"):
                 nature |= heads
             elif thing.kind.commands:

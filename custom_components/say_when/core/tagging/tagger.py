@@ -53,7 +53,7 @@ class _Tagger:
         words: Words = ()
         for end in range(start + 1, limit + 1):
             words, keys = words + self.tokens[end - 1].words, self.keys[start:end]
-            if "piece" in self.tokens[end - 1] or (words not in self.pack.stems and keys not in self.pack.stems):
+            if "piece" in self.tokens[end - 1] or not any(map(self.pack.begins_something, (words, keys))):
                 break
             bounds = not self.pack.phrases.get(words, {}).keys().isdisjoint(("or_more", "or_less"))
             if bounds and len(words) > 1 and "num" in at(self.tokens, end):

@@ -1,0 +1,148 @@
+"""Puts the values that a later turn gives in no clause where they belong in the draft: "make it 20"."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ..model import marks
+from ..model.edits import Edit, Replace, Set
+from ..model.meaning import Leaf
+from ..model.values import HOUR, VAGUE, Amount
+from ..upkeep.cues import cues_in
+from .clauses import Said
+from .leaves import color_in
+from .pointing import Pointer, UnplacedError, only
+
+_NAMING = ("thing", "who", *marks.CROWDS)
+_GIVING = ("value", "color", "for", "after", *_NAMING)
+_KNOWN = (*_GIVING, "by", "text", "old", "about", "name")
+type _Values = Iterator[tuple[Leaf, dict[str, object]]]
+
+
+def less_what_is_refused(loose: Said) -> Said:
+    """Return the slots with each that its own phrase denies as the old one: "not me, Sam"."""
+    slots, start = [], 0
+    for slot in loose.slots:
+        spans = loose.spans(re.split(r"[,.;!?]", loose.text[start : slot.start])[-1])
+        denied = slot.name in _GIVING and any(span.has("not", "never") for span in spans)
+        slots.append(replace(slot, name="old") if denied else slot)
+        start = slot.end
+    if slots != list(loose.slots) and not any(slot.name in _GIVING for slot in slots):
+        raise UnplacedError  # nothing takes its place
+    return replace(loose, slots=tuple(slots))
+
+
+def _length_slot(leaf: Leaf) -> str:
+    return "delay" if leaf.delay and not leaf.duration else "duration"
+
+
+def _length_of(leaf: Leaf) -> int:
+    seconds = leaf.duration or leaf.delay or 0
+    return 0 if seconds == VAGUE else seconds
+
+
+class BareValues:
+    """Places those of one turn."""
+
+    def __init__(self, pointer: Pointer) -> None:
+        """Take the turn and the draft."""
+        self._pointer, self._said = pointer, pointer.loose
+
+    def _target(self, *fitting: Callable[[Leaf], object]) -> Leaf:
+        """Return the one leaf that a value is for: the one that fits, or else the one that could."""
+        pointer = self._pointer
+        for fits in fitting:
+            found = pointer.pointed([leaf for leaf in pointer.leaves if fits(leaf)], self._said, "about")
+            if found := pointer.pointed(found, self._said, "old"):
+                return only(found)
+        raise UnplacedError
+
+    def _is_a_length(self, amounts: tuple[Amount, ...]) -> bool:
+        """Return whether a number with no unit takes the place of a length: "20 is too long, 12"."""
+        old, pointer = self._said.whole("old"), self._pointer
+        replaced = [leaf for leaf in pointer.leaves if old and pointer.is_meant(leaf, self._said, old)]
+        return [own.unit for own in amounts] == [None] and bool(replaced) and not any(own.amounts for own in replaced)
+
+    def _amounts(self, amounts: tuple[Amount, ...]) -> _Values:
+        said, units = self._said, {own.unit for own in amounts}
+        if self._is_a_length(amounts):
+            target = self._target(_length_of)
+            unit = next(unit for unit in (HOUR, 60, 1) if _length_of(target) % unit == 0)
+            yield target, {_length_slot(target): round(amounts[0].value * unit)}
+            return
+        target = self._target(
+            lambda own: units & {amount.unit for amount in own.amounts} - {None},
+            lambda own: (
+                own.head == "do" and own.verb in ("on", "open", "close", None) and units & {"%", "level", "white"}
+            ),
+            lambda own: own.amounts,
+        )
+        kept = tuple(own for own in target.amounts if (own.unit in ("white", "K")) != bool(units & {"white", "K"}))
+        before = said.spans(said.text[: said.named("value", "color")[0].start])[-1:]
+        side = next((span.get("compare") for span in before if target.compare), None)
+        yield target, {"amounts": kept + amounts, "compare": side or target.compare}
+
+    def _shifted(self) -> _Values:
+        """Yield a value or a length that is moved by some amount: "two degrees warmer"."""
+        said = self._said
+        cues = [cue for cue in cues_in(said.text, said.search.index.pack) if "shift" in cue]
+        sign = only(list({int(cue.get("shift")) for cue in cues}))
+        if any(cue.get("of") == "point" for cue in cues):
+            raise UnplacedError
+        if (seconds := said.length("by")) and seconds != VAGUE:
+            target = self._target(lambda own: _length_of(own) and _length_of(own) + sign * seconds > 0)
+            yield target, {_length_slot(target): _length_of(target) + sign * seconds}
+            return
+        step, target = only(said.amounts("by")), self._target(lambda own: own.amounts)
+        old = only(target.amounts)
+        if old.unit in ("level", "white") or (old.unit and step.unit and old.unit[0] != step.unit[0]):
+            raise UnplacedError
+        yield target, {"amounts": (replace(old, value=old.value + sign * step.value),)}
+
+    def _values(self) -> _Values:
+        said = self._said
+        if color := color_in(said):
+            yield self._target(lambda own: own.color, lambda own: own.role == "action"), {"color": color}
+        if amounts := said.amounts("value", "color", levels=True):
+            yield from self._amounts(amounts)
+        if said.named("by"):
+            yield from self._shifted()
+        if length := said.length("for"):
+            target = self._target(lambda own: own.duration or own.delay, lambda own: own.role == "action")
+            yield target, {_length_slot(target): length}
+        if length := said.length("after"):
+            target = self._target(lambda own: own.duration or own.delay, lambda own: own.acts)
+            yield target, {"duration" if target.duration and not target.delay else "delay": length}
+        if said.named("text"):
+            yield self._target(lambda own: own.role == "message"), {"text": said.message}
+        if people := self._pointer.mentions.people(said):
+            target = self._target(lambda own: own.people or own.head == "notify")
+            more = any("also" in span for span in said.spans(said.text)) and not said.named("old")
+            yield target, {"people": tuple(dict.fromkeys((*(target.people or ("me",)), *people))) if more else people}
+
+    def _swapped(self, changed: dict[int, Leaf], ids: Iterator[int]) -> Edit:
+        """Return the edit with other things in the place of some. If the old are named, a leaf's others stay."""
+        said, pointer = self._said, self._pointer
+        refs = [pointer.mentions.ref(said, said.quoted(slot), slot.kind, slot.quantity) for slot in said.named("thing")]
+        domains = [{i.partition(".")[0] for i in said.search.matching(ref.terms)} for ref in refs if ref.terms]
+        alike = set.intersection(*domains) if len(domains) == len(refs) else set()
+        target = self._target(lambda own: any(i.partition(".")[0] in alike for i in pointer.things_of(own)))
+        if (rest := pointer.besides(target, pointer.mentions.ref(said, said.whole("old") or "", None))) and target.ref:
+            refs.insert(0, replace(target.ref, picked=rest))
+        first, *more = (replace(changed.get(target.id, target), ref=ref) for ref in refs)
+        if more and not target.acts:
+            raise UnplacedError
+        changed.pop(target.id, None)
+        return Replace(target.id, (first, *(replace(own, id=next(ids)) for own in more))) if more else Set(first)
+
+    def edits(self, ids: Iterator[int]) -> list[Edit]:
+        """Return the edits, or raise UnplacedError. `ids` are for the nodes that they add."""
+        said = self._said
+        if len(said.named(*_KNOWN)) < len(said.slots):
+            raise UnplacedError
+        changed: dict[int, Leaf] = {}
+        for target, values in self._values():
+            for name, value in values.items():
+                changed[target.id] = changed.get(target.id, target).filled(name, value)
+        swaps = [self._swapped(changed, ids)] if said.named("thing") else []
+        return [*swaps, *map(Set, changed.values())]

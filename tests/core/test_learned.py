@@ -163,6 +163,46 @@ def test_an_ordinary_command_is_passed_on():
             "[oops ten minutes? heavens no, say] [for four]",
             "When the Back Door has been open for 4 minutes, notify Alex.",
         ),
+        (
+            "tell me when the back door is left open",
+            '[for 3 minutes], and it ought to read "[text shut the fridge]"',
+            'When the Back Door has been open for 3 minutes, send Alex "shut the fridge".',
+        ),
+        (
+            ON_OPENING,
+            "I never notice it there. Pick [lamp the office desk lamp]",
+            "When the Back Door opens, set the Office Desk Lamp to 50% and notify Alex.",
+        ),
+        (
+            ON_OPENING,
+            "[who Jordan] looks after that, so it goes to [who Jordan] and not [me me]",
+            "When the Back Door opens, set the Porch Light to 50% and notify Jordan.",
+        ),
+        (
+            ON_OPENING,
+            "my eyes want it [by 20%] brighter",
+            "When the Back Door opens, set the Porch Light to 70% and notify Alex.",
+        ),
+        (
+            "tell me when the back door has been open for 10 minutes",
+            "the groceries need [for an extra 5 minutes] most days",
+            "When the Back Door has been open for 15 minutes, notify Alex.",
+        ),
+        (
+            "tell me when the back door has been open for 10 minutes",
+            "[old 10] lets the flies in. [value 4]",
+            "When the Back Door has been open for 4 minutes, notify Alex.",
+        ),
+        (
+            "turn on the porch light at 7 pm",
+            "we leave before dawn as well, so {when:time 5 am} suits",
+            "At 7 pm and at 5 am every day, turn on the Porch Light.",
+        ),
+        (
+            "turn on the porch light at 7 pm and off at 10 pm",
+            "the dog comes in late these days, {until:time let it burn till 11 pm}",
+            "At 7 pm every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.",
+        ),
     ],
 )
 def test_a_reply_edits_the_draft(request_, reply, summary):
@@ -175,6 +215,72 @@ def test_an_unsure_edit_is_put_to_the_speaker():
     line = "=reply {do:notify.drop spare me the buzzing of a message}"
     asked = hold(context_with(marker_of((line, 0.4))), ON_OPENING, text(line))
     assert [question.about.code for question in asked.questions] == ["weak"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "reply", "summary"),
+    [
+        (
+            AT_SEVEN,
+            "that is too soon for us, {when:time make it 8 pm}",
+            "At 8 pm on weekdays, turn on the Porch Light.",
+        ),
+        (
+            "turn off the porch light at 7 pm",
+            "{do:on.also and [lamp the office desk lamp] too}",
+            "At 7 pm every day, turn off the Porch Light and the Office Desk Lamp.",
+        ),
+        (
+            "at 7 pm every day turn off the kitchen lights",
+            "leave out [pendant+ the island pendants]",
+            "At 7 pm every day, turn off the Kitchen Ceiling and the Under Cabinet Lights.",
+        ),
+        (AT_SEVEN, "{unless:time not just on weekdays}", "At 7 pm every day, turn on the Porch Light."),
+    ],
+)
+def test_the_words_around_a_mark_can_overrule_it(request_, reply, summary):
+    line = f"=reply {reply}"
+    dialogue = hold(context_with(marker_of(line)), request_, text(line))
+    assert (dialogue.status, dialogue.summary) == ("proposed", summary)
+
+
+def test_both_readings_of_a_remark_are_offered_if_the_readers_differ():
+    request_, line = (
+        "at 7 pm every day turn off the kitchen lights",
+        "=reply {do:off.drop [pendant+ the island pendants] can stay on}",
+    )
+    context = context_with(marker_of(line))
+    (asked,) = hold(context, request_, text(line)).questions
+    assert (asked.about.code, len(asked.options)) == ("reading", 3)
+    chosen = hold(context, request_, text(line), asked.options[1].label)
+    assert chosen.summary == "At 7 pm every day, turn off the Kitchen Ceiling and the Under Cabinet Lights."
+
+
+def test_marks_that_say_the_same_add_up():
+    lines = (
+        "=reply {do:notify.drop spare me the buzzing} though",
+        "=reply {do:notify.drop spare me the buzzing though}",
+    )
+    context = context_with(marker_of(*((line, 0.48) for line in lines)))
+    assert hold(context, ON_OPENING, text(lines[0])).summary == "When the Back Door opens, set the Porch Light to 50%."
+
+
+def test_an_answer_can_turn_the_side_of_a_threshold():
+    line = "=reply I fret once it is above [value 80], what with the orchids"
+    dialogue = hold(context_with(marker_of(line)), "tell me when the office gets cold", text(line))
+    assert dialogue.summary == "When the Office Temperature goes above 80 °F, notify Alex."
+
+
+def test_a_reading_that_could_change_nothing_loses():
+    words = "{do:on Gladden [light the porch light]} {when:%s whensoever [%s the back door] swings ajar}"
+    futile = "{do:on Gladden [light the porch light]} {when:on@light whensoever} the back door swings ajar"
+    dialogue = hold(context_with(marker_of((futile, 0.6), (words % ("open", "door"), 0.39))), text(futile))
+    assert ITS_SUMMARY in dialogue.speech
+
+
+def test_a_day_that_a_correction_passes_over_is_asked_about():
+    dialogue = hold(context_with(None), AT_SEVEN, "take out Monday and put in Sunday")
+    assert [(asked.about.code, asked.about.words) for asked in dialogue.questions] == [("left_out", "put in Sunday")]
 
 
 def test_a_reply_that_fits_two_nodes_edits_neither():

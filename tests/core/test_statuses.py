@@ -17,6 +17,8 @@ ADDED = [
     ("sensor.pollen", "Garden Pollen", None, ("low", "high", "very_high")),
     ("sensor.bin", "Compost Caddy", None, ("empty", "half", "brimming")),
     ("binary_sensor.attic_heat", "Attic Heat", "heat", ()),
+    ("binary_sensor.boiler_co", "Boiler CO", "carbon_monoxide", ()),
+    ("switch.porch_pir", "Porch Light Motion Sensor", None, ()),
     ("input_select.chime", "Chime Mode", None, ("off", "soft", "shrill")),
 ]
 
@@ -80,3 +82,11 @@ def test_settings_are_offered_where_none_fits():
     text = "at 9 pm every day set the chime mode to eco"
     assert [option.label for option in say(text).questions[0].options] == ["off", "soft", "shrill"]
     assert say(text, "the second one").summary == "At 9 pm every day, set Chime Mode to soft."
+
+
+def test_an_alarm_that_only_says_yes_or_no_can_be_high():
+    assert say("tell me when the boiler CO is high").summary == "When the Boiler CO is triggered, notify Alex."
+
+
+def test_the_switch_of_a_lights_sensor_is_no_light():
+    assert "switch.porch_pir" in index().of_nature("switch") - index().of_nature("light")

@@ -173,6 +173,8 @@ class _Audit:
         if spans[0].start < self.heard.pointing:
             demands = any(span.has("modal") or span.get("mark") in _LIMITING for span in spans)
             return states and (demands or spans[0].has("not", "never", "only") or "only" in spans[-1])
+        if self.heard.pointing and any("weekly" in span and self.now.lacks(span) for span in spans):
+            return True  # after a correction, a day on which it does not run
         narrates = any(span.has("aside", "past") and "moot" not in span for span in spans)
         return rules or (not narrates and (states or any(span.has("not", "never") for span in spans)))
 

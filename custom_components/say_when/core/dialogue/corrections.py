@@ -99,6 +99,13 @@ class Corrector(Revaluer):
             ):
                 yield clause
 
+    def _less_some_days(self, clause: Clause, named: Clause) -> Clauses | None:
+        """Return the clauses with only some of one's days taken out. The rest still limit the rule."""
+        timing, gone = timing_of(clause), timing_of(named).days
+        if not gone or not gone < timing.days or clause.negated or clause.mark in ("unless", "except"):
+            return None
+        return edited(self.clauses, clause, replace(clause, timing=replace(timing, days=timing.days - gone)))
+
     def _remove(self, text: str) -> Clauses | None:
         spans = spans_of(text, self.context)
         words = text
@@ -113,8 +120,8 @@ class Corrector(Revaluer):
                     self.clauses, clause, replace(clause, people=tuple(p for p in clause.people if p not in people))
                 )
         for found in parse(words, self.context.search, "remark")[:3]:
-            for clause in (c for named in found.clauses for c in self._matching(named)):
-                return without_clause(self.clauses, clause)
+            for named, clause in ((own, c) for own in found.clauses for c in self._matching(own)):
+                return self._less_some_days(clause, named) or without_clause(self.clauses, clause)
         for clause in reversed(self.clauses):
             things = self.reading.things.get(clause.id, ())
             if things and (picked := pick(words, things, self.context)):

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ..dialogue.remarks import without_leads
 from ..model import marks
 from ..model.edits import Edit, Replace, Set
+from ..model.marks import Slot
 from ..model.meaning import Leaf
 from ..model.values import HOUR, VAGUE, Amount
 from ..upkeep.cues import cues_in
@@ -19,17 +21,25 @@ _KNOWN = (*_GIVING, "by", "text", "old", "about", "name")
 type _Values = Iterator[tuple[Leaf, dict[str, object]]]
 
 
-def less_what_is_refused(loose: Said) -> Said:
-    """Return the slots with each that its own phrase denies as the old one: "not me, Sam"."""
-    slots, start = [], 0
-    for slot in loose.slots:
-        spans = loose.spans(re.split(r"[,.;!?]", loose.text[start : slot.start])[-1])
-        denied = slot.name in _GIVING and any(span.has("not", "never") for span in spans)
-        slots.append(replace(slot, name="old") if denied else slot)
-        start = slot.end
-    if slots != list(loose.slots) and not any(slot.name in _GIVING for slot in slots):
-        raise UnplacedError  # nothing takes its place
-    return replace(loose, slots=tuple(slots))
+def _name_in_its_phrase(loose: Said, slot: Slot, start: int) -> str:
+    pack, lead = loose.search.index.pack, re.split(r"[,.;!?]", loose.text[start : slot.start])[-1]
+    removed = "remove" in without_leads(lead + loose.quoted(slot), pack, "soften", "refuse", "remove").leads
+    if slot.name in _GIVING and (removed or any(span.has("not", "never") for span in loose.spans(lead))):
+        return "old"
+    moves = slot.name in ("value", "for", "after") and any("shift" in cue for cue in cues_in(loose.quoted(slot), pack))
+    return "by" if moves else slot.name
+
+
+def as_their_words_say(loose: Said) -> Said:
+    """Return the slots as their own phrases have them: "not me" is the old one, and "an extra hour" a difference."""
+    starts = [0, *(slot.end for slot in loose.slots)]
+    slots = tuple(
+        replace(slot, name=_name_in_its_phrase(loose, slot, start))
+        for slot, start in zip(loose.slots, starts, strict=False)
+    )
+    if slots != loose.slots and not any(slot.name in (*_GIVING, "by") for slot in slots):
+        raise UnplacedError  # nothing takes the place of what is refused
+    return replace(loose, slots=slots)
 
 
 def _length_slot(leaf: Leaf) -> str:
@@ -117,7 +127,7 @@ class BareValues:
             yield self._target(lambda own: own.role == "message"), {"text": said.message}
         if people := self._pointer.mentions.people(said):
             target = self._target(lambda own: own.people or own.head == "notify")
-            more = any("also" in span for span in said.spans(said.text)) and not said.named("old")
+            more = self._pointer.says_too
             yield target, {"people": tuple(dict.fromkeys((*(target.people or ("me",)), *people))) if more else people}
 
     def _swapped(self, changed: dict[int, Leaf], ids: Iterator[int]) -> Edit:

@@ -9,7 +9,6 @@ from ..constructs.timings import timing_of
 from ..model import marks
 from ..model.edits import Add, Edit, Remove, Replace, Set
 from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in, rebuilt
-from ..model.span import blanked
 from ..model.values import Clock, roughly
 from .arranging import ENDS, arranged, is_ending, repeated, with_ids
 from .bare_values import BareValues
@@ -18,6 +17,7 @@ from .governing import setting_of
 from .leaves import acts_in
 from .pointing import Pointer, UnplacedError, only
 
+_NO_VERB = ("joint", "also", "only", "filler", "det", "instead", "ask")
 _CARRIED = ("verb", "amounts", "color", "option", "duration", "delay", "people", "text", "compare")
 
 
@@ -29,14 +29,14 @@ def _in_half_of(old: Leaf, new: Leaf) -> Leaf:
     return replace(new, timing=replace(timing, start=timing.start.nearest(roughly(before))))
 
 
-def _with_additions(pointer: Pointer) -> Sequence[Said]:
-    """Return a turn's clauses. A lone one adds to the draft if words outside it say so: "evenings as well, at 6"."""
-    clauses, loose = pointer.clauses, pointer.loose
-    if len(clauses) != 1 or loose.slots or clauses[0].part.flags & {"drop", "also"}:
-        return clauses
-    part = clauses[0].part
-    adds = any("also" in span for span in loose.spans(blanked(loose.text, (part.start, part.end))))
-    return [replace(clauses[0], part=replace(part, flags=part.flags | {"also"}))] if adds else clauses
+def _as_worded(said: Said, pointer: Pointer) -> Said:
+    """Return a clause that adds or replaces as the words around it say. The network can miss those."""
+    flags, alone = said.part.flags, len(pointer.clauses) == 1 and not pointer.loose.slots
+    if alone and any("instead" in span for span in said.spans(said.text)):
+        flags -= {"also"}
+    elif alone and "drop" not in flags and pointer.says_too:
+        flags |= {"also"}
+    return replace(said, part=replace(said.part, flags=flags))
 
 
 class Editor:
@@ -45,7 +45,8 @@ class Editor:
     def __init__(self, pointer: Pointer) -> None:
         """Take the draft and the turn."""
         self._pointer, self._draft, self._loose = pointer, pointer.draft, pointer.loose
-        self._clauses, self._mentions, self._pointed = _with_additions(pointer), pointer.mentions, pointer.pointed
+        self._clauses = [_as_worded(said, pointer) for said in pointer.clauses]
+        self._mentions, self._pointed = pointer.mentions, pointer.pointed
         self._rules = [own for own in nodes_in(self._draft) if isinstance(own, Group) and own.head == "rule"]
         self._replaces = any(span.has("instead", "rather", "not") for span in self._loose.spans(self._loose.text))
         self._next = max(node.id for node in nodes_in(self._draft)) + 1
@@ -152,6 +153,10 @@ class Editor:
             # "It" is what the draft acts on.
             acted = [own for own in leaves_in(*rule["do"]) if own.role == "action"]
             steps = [replace(steps[0], ref=only(self._pointed(acted, said, "about")).ref)]
+        verbs = {own.verb for own in leaves_in(*rule["do"]) if own.head == "do"}
+        if len(verbs) == 1 and said.part.what in marks.VERBS and all(span.has(*_NO_VERB) for span in said.wording()):
+            # With no verb of its own, "and the iron too" does what the draft does.
+            steps = [own if own.amounts else replace(own, verb=only(list(verbs))) for own in steps]
         if said.named("every"):
             yield from (Add(rule.id, "do", own) for own in self._new(*repeated(said, steps)))
             return

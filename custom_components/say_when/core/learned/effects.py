@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 from ..existing.catalogue import singly
-from ..model.plan import Do, Is, Plan, Rule, Tell
+from ..model.plan import Do, Is, Plan, Rule, Step, Tell
+
+
+def _to_each(step: Step) -> list[Step]:
+    return [replace(step, to=(one,)) for one in step.to] if isinstance(step, Tell) and step.to else [step]
 
 
 def effect_of(plan: Plan) -> object:
@@ -11,7 +15,7 @@ def effect_of(plan: Plan) -> object:
 
     def of_rule(rule: Rule) -> object:
         at_once = all(isinstance(step, Do | Tell) for step in rule.steps)
-        steps = frozenset(singly(rule.steps)) if at_once else rule.steps
+        steps = frozenset(own for step in singly(rule.steps) for own in _to_each(step)) if at_once else rule.steps
         return frozenset(singly(rule.triggers)), frozenset(rule.conditions), steps
 
     return frozenset(map(of_rule, plan.rules)), replace(plan, rules=())

@@ -27,6 +27,8 @@ _BOUNDS: Mapping[str, TimingKind] = {"above": "after", "at_least": "after", "bel
 _RESTING = ("close", "off", "lock", "clear")
 """Of "the doors and windows", all are shut, but any is open."""
 _LEFT = ("open", "on", "unlock")
+_PARTLY = {"on": "brightness", "open": "position", "close": "position"}
+"""What "a little" leaves open."""
 _EXTRAS = {"title": "title", "buttons": "buttons", "urgent": "through_silence", "clears": "clears"}
 
 
@@ -197,6 +199,8 @@ def _command(said: Said, ref: Ref) -> Leaf:
         return leaf("restore", said, ref=ref if ref.terms or ref.kind else None)
     amounts = said.amounts("value", levels=True) + (() if color else said.amounts("color", levels=True))
     unread = "color" if said.named("color") and not (color or amounts) else None
+    if not amounts and any("partly" in span for span in said.wording()):
+        unread = unread or _PARTLY.get(what)
     more = [(name, True) for name in ("by", "media") if said.named(name)] + [("next", True)] * (what == "next")
     return leaf(
         "do",

@@ -30,6 +30,12 @@ class Pointer:
         self.draft, self._things, self.clauses, self.loose = draft, things, clauses, loose
         self.mentions, self.leaves = Mentions(clauses, loose), leaves_in(*draft["rules"])
 
+    @property
+    def says_too(self) -> bool:
+        """Return whether some phrase of the turn ends in "too" or "as well". That in "too early" adds nothing."""
+        spans = self.loose.spans(self.loose.text)
+        return any("also" in span and (n == len(spans) or "joint" in spans[n]) for n, span in enumerate(spans, 1))
+
     def things_of(self, leaf: Leaf) -> Ids:
         """Return the things that a leaf of the draft is about."""
         return self._things.get(leaf.id) or (leaf.ref.picked if leaf.ref else ())

@@ -13,7 +13,7 @@ from ..notation.reader import Turn, Word
 from ..tagging.index import Search
 from ..turns.taking import draft_of
 from .arranging import arranged
-from .bare_values import less_what_is_refused
+from .bare_values import as_their_words_say
 from .calibration import TRUST
 from .clauses import Said, clauses_in, loose_in
 from .editing import Editor
@@ -104,5 +104,5 @@ def later_turn(marked: Marked, before: Dialogue, search: Search, whole: Marked) 
     assert draft is not None and reading is not None
     pairs = zip(leaves_in(*reading.meaning["rules"]), leaves_in(*draft["rules"]), strict=True)
     things = {new.id: reading.things.get(old.id, ()) for old, new in pairs}
-    editor = Editor(Pointer(draft, things, clauses_in(marked, search), less_what_is_refused(loose_in(marked, search))))
+    editor = Editor(Pointer(draft, things, clauses_in(marked, search), as_their_words_say(loose_in(marked, search))))
     return replace(_worded(whole), edits=editor.edits())

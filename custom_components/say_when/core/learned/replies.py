@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..account.sources import sort_of
 from ..dialogue import engine
+from ..dialogue.answering import option_for
 from ..dialogue.drafts import spans_of
 from ..dialogue.state import Dialogue
 from ..existing.catalogue import Catalogue
@@ -112,6 +113,11 @@ def _asks_anew(before: Dialogue, after: Dialogue) -> bool:
     return before.status == "proposed" and any(asked.about.node not in old for asked in after.questions)
 
 
+def _opens_a_hole(before: Dialogue, after: Dialogue) -> bool:
+    """Return whether a remark on a proposal has left a hole in it."""
+    return before.status == "proposed" and bool(after.reading and after.reading.open("critical"))
+
+
 def _is_whole(own: Dialogue | None, before: Dialogue) -> bool:
     """Return whether the rules have found a place for every word of a reply."""
     if own is None or len(own.answers) <= len(before.answers) or _is_stuck(own) or _asks_anew(before, own):
@@ -120,6 +126,8 @@ def _is_whole(own: Dialogue | None, before: Dialogue) -> bool:
 
 
 def _is_worth_marking(before: Dialogue, own: Dialogue | None, text: str, context: Context) -> bool:
+    if any(option_for(text, asked, context) for asked in before.questions):
+        return False
     words = len(text.split())
     wordy = words > _MOST_IN_A_PLAIN_REPLY or ". " in text
     wordy |= before.status == "proposed" and words >= _FEWEST_IN_A_REMARK
@@ -142,7 +150,7 @@ def _preferred(before: Dialogue, own: Dialogue | None, marked: Marked, context: 
         return after if sure and asks and own and (_is_stuck(own) or _asks_anew(before, own)) else None
     if own is None or not whole:
         return after
-    if _agree(own, after):
+    if _agree(own, after) or _opens_a_hole(before, after):
         return None
     if has_chatter(marked):
         return after

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..dialogue.drafts import spans_of
 from ..dialogue.state import Dialogue
@@ -29,6 +30,15 @@ def _gist(said: Said) -> object:
     return part.role, part.what, part.flags, slots, tuple(span.words for span in telling)
 
 
+def _lifting(part: Part, text: str, context: Context) -> Part:
+    """Return a condition such as "not just on weekdays" as one that is taken away. It sets no other."""
+    # Each word is tagged alone, since the grammar gives up on the two together.
+    words = text[part.start : part.end].split() if part.role in ("if", "unless") else []
+    spans = [span for word in words for span in spans_of(word, context)]
+    lifts = any("not" in first and "only" in second for first, second in pairwise(spans))
+    return replace(part, role="if", flags=part.flags - {"also"} | {"drop"}) if lifts else part
+
+
 def marks_of(text: str, context: Context, replying: bool) -> Marked | None:
     """Return the marks of a turn, if it is surely one that edits, with the probability of all that say the same."""
     markings = markings_of(text, context.search, replying)
@@ -40,7 +50,8 @@ def marks_of(text: str, context: Context, replying: bool) -> Marked | None:
         same = merged.get(gist)
         merged[gist] = replace(same, probability=same.probability + own.probability) if same else own
     best = max(merged.values(), key=lambda own: own.probability)
-    return best if best.probability >= _LEAST_PROBABILITY else None
+    parts = tuple(_lifting(part, text, context) for part in best.parts)
+    return replace(best, parts=parts) if best.probability >= _LEAST_PROBABILITY else None
 
 
 def has_chatter(marked: Marked) -> bool:

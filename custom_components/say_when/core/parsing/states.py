@@ -362,8 +362,8 @@ def read_state(segment: Segment) -> Frame | None:
         segment.find("keep") and clause.verb in ("open", "on") and _people(segment)
     ):
         flags.add("left")
-    if segment.find("stay") and clause.verb in ("open", "on", "unlock") and clause.mark == "when":
-        flags.add("left")
+    if segment.find("stay") and clause.verb in ("open", "on", "unlock"):
+        flags.add("left")  # that it stays so can only be known after some time
     forbidden = bool(clause.compare and segment.flags("never"))  # "never let it get below 16" is about its doing so
     negated = clause.negated != (len(segment.take("not") + segment.take("never")) % 2 == 1) and not forbidden
     explicit = bool(clause.verb or clause.compare or clause.option)

@@ -991,3 +991,15 @@
   check:
     - climate.lounge = off
     - climate.master = off -> light.piano_lamp = on
+
+- id: take-out-one-day
+  home: house
+  say: turn on the porch light at 7 pm on Mondays and Fridays
+  then: [take out Friday]
+  reference:
+    triggers: [{trigger: time, at: "19:00:00"}]
+    conditions: [{condition: time, weekday: [mon]}]
+    actions: [{action: light.turn_on, entity_id: light.porch}]
+  check:
+    - at 19:00 -> light.porch = on
+    - light.porch = off; at sat 12:00

@@ -358,3 +358,16 @@
   check:
     - binary_sensor.ranch_slider = on; wait 6m50s
     - wait 15s -> notifies person.hana
+
+- id: back-door-stays-open
+  home: house
+  say: send me a message when the back door stays open
+  knows:
+    - {wants: duration, say: four minutes}
+  reference:
+    triggers: [{trigger: state, entity_id: binary_sensor.back_door, to: "on", for: {minutes: 4}}]
+    actions: [{action: notify.mobile_app_alex_iphone, data: {message: The back door is still open}}]
+  check:
+    - binary_sensor.back_door = on; wait 3m; binary_sensor.back_door = off; wait 5m
+    - binary_sensor.back_door = on; wait 230s
+    - wait 15s -> notifies person.alex

@@ -133,6 +133,7 @@ def main() -> None:
     parser.add_argument("--rank", type=int, default=32, help="of the adapters; 0 leaves them out")
     parser.add_argument("--no-hints", action="store_true")
     parser.add_argument("--start", type=Path, help="go on from these weights")
+    parser.add_argument("--keep", type=float, default=0, help="average in this share of the weights that it began with")
     parser.add_argument("--rate", type=float, default=_OWN_RATE)
     args = parser.parse_args()
     random.seed(0)
@@ -144,6 +145,7 @@ def main() -> None:
     if args.start:
         with safe_open(args.start, "pt") as file:
             reader.take(load_file(args.start), json.loads(file.metadata()["hints"]), hints)
+    first = {name: own.detach().clone() for name, own in reader.named_parameters()}
     groups = [
         {"params": [own], "most": args.rate * (_DIRECT_SHARE if name.startswith("direct") else 1)}
         for name, own in reader.named_parameters()
@@ -163,7 +165,9 @@ def main() -> None:
             optimizer.zero_grad()
         minutes = (time.monotonic() - began) / 60
         print(f"epoch {epoch + 1}, {minutes:.1f} min: {_agreement(reader, data['test'], hints, flags)}", flush=True)
-    weights = {name: own.detach().half().contiguous() for name, own in reader.named_parameters()}
+    weights = {
+        name: own.detach().lerp(first[name], args.keep).half().contiguous() for name, own in reader.named_parameters()
+    }
     encoder = hashlib.sha256((args.encoder / "model.safetensors").read_bytes()).hexdigest()
     save_file(weights, args.out, {"hints": json.dumps(list(hints)), "layers": str(args.layers), "encoder": encoder})
 

@@ -283,6 +283,20 @@ def test_a_day_that_a_correction_passes_over_is_asked_about():
     assert [(asked.about.code, asked.about.words) for asked in dialogue.questions] == [("left_out", "put in Sunday")]
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "{until:off@light whoa, douse} {when:time at 9 pm}",
+        "{do:lock whoa, bolt [lock the back door]} sooner than [old the gewgaw]",
+        "whoa, not [lamp the office desk lamp], {if:time and Sundays}",
+    ],
+)
+def test_marks_that_contradict_themselves_edit_nothing(reply):
+    line = f"=reply {reply}"
+    plain, learned = (hold(context_with(marker), AT_SEVEN, text(line)) for marker in (None, marker_of(line)))
+    assert learned.speech == plain.speech
+
+
 def test_a_reply_that_fits_two_nodes_edits_neither():
     request_, line = (
         "at 7 pm set the porch light to 50% and the hallway light to 30%",

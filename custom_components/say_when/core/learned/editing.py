@@ -196,12 +196,21 @@ class Editor:
                 yield from (Add(rule.id, "until", own) for own in self._new(*new["until"]))
 
     def edits(self) -> list[Edit]:
-        """Return the edits, or raise UnplacedError."""
+        """Return the edits, or raise UnplacedError. Words that replace something cannot only add."""
+        edits, replaces = self._edits(), any(said.named("old") for said in (self._loose, *self._clauses))
+        if replaces and edits and all(isinstance(edit, Add) for edit in edits):
+            raise UnplacedError
+        return edits
+
+    def _edits(self) -> list[Edit]:
         edits, roles = BareValues(self._pointer).edits(ids := count(self._next)), {s.part.role for s in self._clauses}
         self._next = next(ids)
         notes = {said.part.what for said in self._clauses if said.part.role == "note"}
         if roles & {"never", "always", "await"} or notes - {"once", "routine"}:
             raise UnplacedError
+        timed = any(said.part.role == "when" and said.part.what == "time" for said in self._clauses)
+        if timed and any(said.part.role == "until" and said.part.what in ENDS for said in self._clauses):
+            raise UnplacedError  # "and off at 11" is one ending, and no new time to begin at
         if notes:
             edits.append(
                 Set(

@@ -30,6 +30,8 @@ UNREAD = (UnplacedError, NotationError, NoSuchNodeError, TooMuchWorkError)
 """Why some marks may come to nothing."""
 _TO_OVERRULE = 0.5
 """How likely marks must be to be held against a reply that the rules have taken whole."""
+_TO_CHANGE = 0.4
+"""And to change a saved automation, which no question then doubts."""
 _FEWEST_IN_A_REMARK, _MOST_IN_A_PLAIN_REPLY = 4, 7
 
 
@@ -81,12 +83,13 @@ def read_change(
 ) -> Dialogue | None:
     """Return the dialogue after a turn about a saved automation. A whole change that the rules made stands."""
     made = own and own.change and own.change is not (before and before.change) and own.status == "proposed"
-    if made and own and not own.account.doubts:
+    if (made and own and not own.account.doubts) or (before and any(q.about.wants == "text" for q in before.questions)):
         return own
     with suppress(*UNREAD):
         with context.search.effort.bounded():
             redraft = redraft_for(own, before, text, context, catalogue)
-        if redraft and (marked := marks_of(redraft.text, context, before is not None)):
+        marked = redraft and marks_of(redraft.text, context, before is not None)
+        if redraft and marked and marked.probability >= _TO_CHANGE:
             turn = later_turn(marked, redraft.draft, context.search, marked)
             after = redraft.taken(turn, context, catalogue) if turn.edits else None
             if after and after.status == "proposed" and after.change is not (before and before.change):

@@ -199,6 +199,31 @@ def test_an_ordinary_command_is_passed_on():
             "At 7 pm and at 5 am every day, turn on the Porch Light.",
         ),
         (
+            "when the office temperature goes above 80 turn on the office desk lamp at 30%",
+            "over [value 85], and at [value full] blast, my eyes being what they are",
+            "When the Office Temperature goes above 85 °F, set the Office Desk Lamp to 100%.",
+        ),
+        (
+            "tell me when the office temperature goes above 80",
+            "{when:detect@presence only if it stays up there [for for 20 minutes]}, as the sun plays tricks",
+            "When the Office Temperature has been above 80 °F for 20 minutes, notify Alex.",
+        ),
+        (
+            "tell me when the office temperature goes above 80",
+            "knock [by a degree] off",
+            "When the Office Temperature goes above 79 °F, notify Alex.",
+        ),
+        (
+            "turn on the porch light at 7 pm",
+            "bring it forward [for ten minutes], the bulb takes ages to warm up",
+            "At 6:50 pm every day, turn on the Porch Light.",
+        ),
+        (
+            "tell me when Mia gets to school",
+            "that should go to [who Jordan], not [old me]",
+            "When Mia arrives at School, notify Jordan.",
+        ),
+        (
             "turn on the porch light at 7 pm and off at 10 pm",
             "the dog comes in late these days, {until:time let it burn till 11 pm}",
             "At 7 pm every day, turn on the Porch Light. At 11 pm every day, turn off the Porch Light.",
@@ -333,4 +358,20 @@ def test_the_rules_can_add_to_a_learned_draft():
     dialogue = hold(context_with(marker_of(line)), text(line), "at 7 pm", "and lock the back door too")
     assert dialogue.summary == (
         "At 7 pm on Mondays, if Guest Mode is off, turn on the Porch Light and lock the Back Door."
+    )
+
+
+@pytest.mark.parametrize("marked", [False, True])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "=reply [value 85] for the office and [value 75] for the nursery",
+        "=reply [value 75] for the nursery and [value 85] for the office",
+    ],
+)
+def test_each_threshold_goes_to_the_thing_that_it_is_said_of(line, marked):
+    context = context_with(marker_of(line) if marked else None)
+    dialogue = hold(context, "alert me when the office or the nursery is too hot", text(line))
+    assert dialogue.summary == (
+        "When the Office Temperature goes above 85 °F or when the Nursery Temperature goes above 75 °F, notify Alex."
     )

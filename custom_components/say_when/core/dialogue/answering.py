@@ -16,6 +16,7 @@ from .drafts import Clauses, drop_part, edited, spans_of
 from .picking import position_in
 from .remarks import command_in, without_leads
 from .state import Answer, Dialogue, Option, Question
+from .values import open_threshold_named, with_number
 
 PICKED, TYPED = 0.9, 0.85
 _MOST_SPLITS = 8
@@ -57,6 +58,8 @@ def _with_rider(text: str, clauses: Clauses, about: Ambiguity, context: Context)
     valued = all(span.has("time", "prep", "joint") or sort_of(span) for span in words)
     if not words or _refuses_a_value(spans) or not (corrects or valued or words[0].has("mark", "joint", "only", "not")):
         return None
+    if about.wants == "number" and (other := open_threshold_named(text, clauses, context)):
+        return with_number(text, about, other, clauses, context)
     return Corrector(resolve(clauses, context), [about.key], context).revise(text[words[0].start :])
 
 

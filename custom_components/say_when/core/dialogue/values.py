@@ -121,6 +121,16 @@ def amounts_in(spans: Sequence[Span]) -> list[Amount]:
     return found or [Amount(float(s.get("level")), "level") for s in spans if "level" in s][:1]
 
 
+def open_threshold_named(text: str, clauses: Clauses, context: Context) -> Clause | None:
+    """Return the first of several readings with no threshold yet that some words tell apart: "75 for the nursery"."""
+    levels = [(clause, set(clause.ref.terms)) for clause in clauses if clause.compare and clause.ref]
+    for span in spans_of(text, context) if len(levels) > 1 else ():
+        named = [clause for clause, terms in levels if span.get("noun") in terms]
+        if len(named) == 1 and not named[0].amounts:
+            return named[0]
+    return None
+
+
 def with_number(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     """Return the clauses with a threshold, a range or a level."""
     spans = spans_of(text, context)
@@ -135,6 +145,7 @@ def with_number(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, c
     if clause.role != "state":
         kept = tuple(a for a in clause.amounts if (a.unit in ("white", "K")) != (amounts[0].unit in ("white", "K")))
         return edited(clauses, clause, replace(clause, amounts=(*kept, *amounts)))
+    clause = open_threshold_named(text, clauses, context) or clause
     said = (
         s.get("compare")
         for n, s in enumerate(spans)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ..constructs.timings import timing_of
 from ..dialogue.remarks import without_leads
 from ..model import marks
 from ..model.edits import Edit, Replace, Set
 from ..model.marks import Slot
 from ..model.meaning import Leaf
-from ..model.values import HOUR, VAGUE, Amount
+from ..model.values import DAY, HOUR, VAGUE, Amount, Clock, Timing
 from ..upkeep.cues import cues_in
 from .clauses import Said
 from .leaves import color_in
@@ -18,16 +19,18 @@ from .pointing import Pointer, UnplacedError, only
 _NAMING = ("thing", "who", *marks.CROWDS)
 _GIVING = ("value", "color", "for", "after", *_NAMING)
 _KNOWN = (*_GIVING, "by", "text", "old", "about", "name")
+_PHRASE_END = re.compile(r"[,.;!?]")
 type _Values = Iterator[tuple[Leaf, dict[str, object]]]
 
 
 def _name_in_its_phrase(loose: Said, slot: Slot, start: int) -> str:
-    pack, lead = loose.search.index.pack, re.split(r"[,.;!?]", loose.text[start : slot.start])[-1]
+    pack, lead = loose.search.index.pack, _PHRASE_END.split(loose.text[start : slot.start])[-1]
     removed = "remove" in without_leads(lead + loose.quoted(slot), pack, "soften", "refuse", "remove").leads
     if slot.name in _GIVING and (removed or any(span.has("not", "never") for span in loose.spans(lead))):
         return "old"
-    moves = slot.name in ("value", "for", "after") and any("shift" in cue for cue in cues_in(loose.quoted(slot), pack))
-    return "by" if moves else slot.name
+    moves = any("shift" in cue for cue in cues_in(loose.quoted(slot), pack))
+    moves |= slot.name != "value" and any(cue.get("of") == "point" and "amend" in cue for cue in cues_in(lead, pack))
+    return "by" if moves and slot.name in ("value", "for", "after") else slot.name
 
 
 def as_their_words_say(loose: Said) -> Said:
@@ -49,6 +52,14 @@ def _length_slot(leaf: Leaf) -> str:
 def _length_of(leaf: Leaf) -> int:
     seconds = leaf.duration or leaf.delay or 0
     return 0 if seconds == VAGUE else seconds
+
+
+def _moved(timing: Timing, seconds: int) -> Timing:
+    if not seconds or timing.start is None:
+        raise UnplacedError
+    if isinstance(start := timing.start, Clock):
+        return replace(timing, start=replace(start, seconds=(start.seconds + seconds) % DAY))
+    return replace(timing, start=replace(start, offset=start.offset + seconds))
 
 
 class BareValues:
@@ -73,14 +84,19 @@ class BareValues:
         replaced = [leaf for leaf in pointer.leaves if old and pointer.is_meant(leaf, self._said, old)]
         return [own.unit for own in amounts] == [None] and bool(replaced) and not any(own.amounts for own in replaced)
 
-    def _amounts(self, amounts: tuple[Amount, ...]) -> _Values:
-        said, units = self._said, {own.unit for own in amounts}
+    def _amounts(self, slot: Slot) -> _Values:
+        said = self._said
+        if not (amounts := replace(said, slots=(slot,)).amounts(slot.name, levels=True)):
+            return
+        units = {own.unit for own in amounts}
         if self._is_a_length(amounts):
             target = self._target(_length_of)
             unit = next(unit for unit in (HOUR, 60, 1) if _length_of(target) % unit == 0)
             yield target, {_length_slot(target): round(amounts[0].value * unit)}
             return
+        side = next((span.get("compare") for span in said.spans(said.text[: slot.start])[-1:]), None)
         target = self._target(
+            lambda own: side and own.compare == side,
             lambda own: units & {amount.unit for amount in own.amounts} - {None},
             lambda own: (
                 own.head == "do" and own.verb in ("on", "open", "close", None) and units & {"%", "level", "white"}
@@ -88,22 +104,27 @@ class BareValues:
             lambda own: own.amounts,
         )
         kept = tuple(own for own in target.amounts if (own.unit in ("white", "K")) != bool(units & {"white", "K"}))
-        before = said.spans(said.text[: said.named("value", "color")[0].start])[-1:]
-        side = next((span.get("compare") for span in before if target.compare), None)
-        yield target, {"amounts": kept + amounts, "compare": side or target.compare}
+        yield target, {"amounts": kept + amounts, "compare": target.compare and (side or target.compare)}
 
     def _shifted(self) -> _Values:
-        """Yield a value or a length that is moved by some amount: "two degrees warmer"."""
+        """Yield a value or a length that is moved by some amount, or a time: "two degrees warmer"."""
         said = self._said
-        cues = [cue for cue in cues_in(said.text, said.search.index.pack) if "shift" in cue]
+        slot = only(said.named("by"))
+        phrase = _PHRASE_END.split(said.text[: slot.end])[-1] + _PHRASE_END.split(said.text[slot.end :])[0]
+        cues = [cue for cue in cues_in(phrase, said.search.index.pack) if "shift" in cue]
         sign = only(list({int(cue.get("shift")) for cue in cues}))
+        seconds = 0 if said.length("by") == VAGUE else said.length("by")
         if any(cue.get("of") == "point" for cue in cues):
-            raise UnplacedError
-        if (seconds := said.length("by")) and seconds != VAGUE:
+            target = self._target(lambda own: own.head == "at")
+            yield target, {"timing": _moved(timing_of(target), sign * (seconds or 0))}
+            return
+        if seconds:
             target = self._target(lambda own: _length_of(own) and _length_of(own) + sign * seconds > 0)
             yield target, {_length_slot(target): _length_of(target) + sign * seconds}
             return
-        step, target = only(said.amounts("by")), self._target(lambda own: own.amounts)
+        # "A degree" has a unit and no number.
+        steps = said.amounts("by") or [Amount(1) for span in said.spans_in("by") if "unit" in span]
+        step, target = only(steps), self._target(lambda own: own.amounts)
         old = only(target.amounts)
         if old.unit in ("level", "white") or (old.unit and step.unit and old.unit[0] != step.unit[0]):
             raise UnplacedError
@@ -113,8 +134,8 @@ class BareValues:
         said = self._said
         if color := color_in(said):
             yield self._target(lambda own: own.color, lambda own: own.role == "action"), {"color": color}
-        if amounts := said.amounts("value", "color", levels=True):
-            yield from self._amounts(amounts)
+        for slot in said.named("value", "color"):
+            yield from self._amounts(slot)
         if said.named("by"):
             yield from self._shifted()
         if length := said.length("for"):
@@ -152,6 +173,8 @@ class BareValues:
             raise UnplacedError
         changed: dict[int, Leaf] = {}
         for target, values in self._values():
+            if "amounts" in values and changed.get(target.id, target).amounts != target.amounts:
+                raise UnplacedError  # two values for one place
             for name, value in values.items():
                 changed[target.id] = changed.get(target.id, target).filled(name, value)
         swaps = [self._swapped(changed, ids)] if said.named("thing") else []

@@ -127,7 +127,18 @@ class Editor:
         things, same = ({i for own in steps for i in self._pointer.things_of(own)} for steps in (begun, ended))
         return self._rules[1] if things == same and all(own.verb in ENDS for own in ended) else None
 
+    def _held(self, said: Said) -> Leaf | None:
+        """Return the trigger with a length, if a clause only says how long "it" must stay so."""
+        lasting = [slot.name for slot in said.slots] == ["for"] and said.part.role in ("when", "if")
+        if not (lasting and all(any(tag in span for span in said.wording()) for tag in ("it", "stay"))):
+            return None
+        triggers = [own for own in leaves_in(*self._rule(said)["when"]) if own.role == "state"]
+        return replace(only(triggers), duration=said.length("for"))
+
     def _governing(self, said: Said) -> Iterator[Edit]:
+        if held := self._held(said):
+            yield Set(held)
+            return
         found = setting_of([said], self._mentions)
         if said.part.role in ("if", "unless") and said.named("about") and "drop" not in said.part.flags:
             steps = self._pointed([own for own in self._pointer.leaves if own.acts], said, "about")

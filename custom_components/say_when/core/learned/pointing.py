@@ -68,6 +68,8 @@ class Pointer:
                 return True
             if (leaf.role == "message" and span.has("tell", "send")) or span.get("person") in leaf.people:
                 return True
+            if leaf.head == "notify" and span.get("who") in (leaf.people or ("me",)):
+                return True
         return self.is_about(leaf, self.mentions.ref(said, words, None))
 
     def pointed(self, found: Sequence[Leaf], said: Said, name: str) -> list[Leaf]:

@@ -9,9 +9,11 @@ from ..dialogue.answering import option_for
 from ..dialogue.drafts import spans_of
 from ..dialogue.state import Dialogue
 from ..existing.catalogue import Catalogue
-from ..model.edits import NoSuchNodeError
+from ..model.edits import NoSuchNodeError, Set
 from ..model.effort import TooMuchWorkError
 from ..model.marks import Marked
+from ..model.meaning import Leaf
+from ..model.values import VAGUE
 from ..notation.values import NotationError
 from ..reading.ranking import Context, is_doubtful
 from ..turns.doubt import doubts_reply, is_aside
@@ -39,7 +41,7 @@ def _drops_a_value(after: Dialogue, before: Dialogue, context: Context) -> bool:
     """Return whether a reply's new value or person was passed over. It may be the speaker's last word."""
     passed = (own.words for own in after.account.omissions if own not in before.account.omissions)
     given = {span.words for span in spans_of(before.enriched_request, context)}
-    spans = (span for words in passed for span in spans_of(words, context))
+    spans = (span for words in passed for span in spans_of(words, context) if span.get("dur") != VAGUE)
     return any((sort_of(span) or "person" in span) and span.words not in given for span in spans)
 
 
@@ -55,6 +57,7 @@ def _agree(own: Dialogue | None, after: Dialogue) -> bool:
 def _continued(marked: Marked, before: Dialogue, own: Dialogue | None, context: Context) -> Dialogue | None:
     """Take the answer in a reply as any answer is taken, and what rides along with it as edits."""
     answer, rest = answer_in(marked, before, context)
+    numbered = any(asked.about.wants == "number" for asked in before.questions)
     if answer:
         with context.search.effort.bounded():
             after = engine.reply(before, answer, context)
@@ -66,6 +69,9 @@ def _continued(marked: Marked, before: Dialogue, own: Dialogue | None, context: 
     turn = later_turn(rest, before, context.search, marked)
     if not (answer or turn.edits):
         return None
+    rewrites = any(isinstance(edit, Set) and isinstance(edit.to, Leaf) and edit.to.compare for edit in turn.edits)
+    if numbered and rewrites and any(slot.name == "value" for slot in rest.loose):
+        return None  # a second number is not for the threshold that the first has just given
     after = edited_by(turn, before, marked.text, context)
     unsure = is_doubtful([calibrated(marked.probability)], False, before.settings) and not _agree(own, after)
     if turn.edits and before.upkeep is None and unsure:

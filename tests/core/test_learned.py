@@ -277,8 +277,9 @@ def test_both_readings_of_a_remark_are_offered_if_the_readers_differ():
     context = context_with(marker_of(line))
     (asked,) = hold(context, request_, text(line)).questions
     assert (asked.about.code, len(asked.options)) == ("reading", 3)
-    chosen = hold(context, request_, text(line), asked.options[1].label)
-    assert chosen.summary == "At 7 pm every day, turn off the Kitchen Ceiling and the Under Cabinet Lights."
+    for said in (asked.options[1].label, asked.options[1].label.replace(" and", ", and") + "."):
+        chosen = hold(context, request_, text(line), said)
+        assert chosen.summary == "At 7 pm every day, turn off the Kitchen Ceiling and the Under Cabinet Lights."
 
 
 def test_marks_that_say_the_same_add_up():
@@ -375,3 +376,8 @@ def test_each_threshold_goes_to_the_thing_that_it_is_said_of(line, marked):
     assert dialogue.summary == (
         "When the Office Temperature goes above 85 °F or when the Nursery Temperature goes above 75 °F, notify Alex."
     )
+
+
+def test_a_plug_is_the_fan_of_a_room_that_has_no_other():
+    line = "{when:above when [temperature the den] is over [value 26]} {do:on [fan the fan] goes on}"
+    assert "turn on the Desk Fan" in draft_of(line, "messy").summary

@@ -24,6 +24,10 @@ _WHOLE = ("text", "trigger", "action", "rephrase")
 """The answers that can be any number of phrases."""
 
 
+def _unpunctuated(text: str) -> list[str]:
+    return [word.strip('",.!?') for word in text.casefold().split()]
+
+
 def option_for(text: str, question: Question, context: Context) -> Option | None:
     """Return the option that a reply names by its label, its id or its place."""
     plain = text.strip(' .!?"').casefold()
@@ -31,6 +35,9 @@ def option_for(text: str, question: Question, context: Context) -> Option | None
     for number, option in enumerate(question.options, 1):
         if plain in (option.label.casefold().strip('"'), f"o{number}") or (option.value and option.value == command):
             return option
+    # Speech has no quotation marks, and its commas fall anywhere.
+    if len(spoken := [own for own in question.options if _unpunctuated(own.label) == _unpunctuated(plain)]) == 1:
+        return spoken[0]
     if question.about.wants in ("entity", "choice") or question.about.code == "half":
         numbered = any(word.isdigit() for option in question.options for word in option.label.split())
         count = sum(option.value != "no" for option in question.options)  # "the last one" is not "none of these"

@@ -57,6 +57,12 @@ def expecting(index: Index, pool: Pool, ref: Ref, measured: bool) -> Pool:
         index.of_kinds(kind for kind in index.by_kind if ref.kind in kind.concepts) if ref.quantity == "one" else NONE
     )
     tiers = [tier & expected for tier in pool.tiers]
+    if born:
+        # In a room that has none of its own, a plug that is called a fan is the fan.
+        served = {None, *map(index.area_of.get, born)}
+        born = born | {
+            i for i in expected & index.of_nature(ref.kind or "") - born if index.area_of.get(i) not in served
+        }
     tiers = [*(tier & born for tier in tiers[:1] if ref.kind in index.pack.groups["appliances"] and ref.named), *tiers]
     return Pool((*tiers, *pool.tiers), next(tier & expected for tier in pool.tiers if tier & expected))
 

@@ -84,4 +84,4 @@ def test_a_household_is_asked_less_as_it_goes():
 @pytest.mark.behaviour
 @needs_real
 def test_reported_cases_with_the_learned_reader():
-    passes(YARDSTICK / "run.py", "-v", "--encoder", "--right", "83", "--wrong", "2", "--needless", "0.42", REPORTED)
+    passes(YARDSTICK / "run.py", "-v", "--encoder", "--right", "85", "--wrong", "2", "--needless", "0.42", REPORTED)

@@ -135,18 +135,18 @@ def _able(segment: Segment, clause: Clause) -> bool:
     return any(kind.command_for(clause.verb) or (kind.settings and (clause.amounts or clause.option)) for kind in kinds)
 
 
-def _has_setting(segment: Segment, name: str) -> bool:
+def _slides(segment: Segment) -> bool:
     ref = segment.ref()
-    return bool(ref and ref.terms) and any(name in k.settings for k in segment.search.kinds(ref.terms if ref else ()))
+    return bool(ref and ref.terms) and any(
+        "position" in k.settings for k in segment.search.kinds(ref.terms if ref else ())
+    )
 
 
 def _is_step(segment: Segment, meaning: str | None) -> bool:
     """Return whether a number says by how much, as in "up two degrees", and not to what."""
     bare = [str(segment.at(n).get("amount").unit) for n in segment.find("amount") if not segment.at(n - 1).has("prep")]
     follows = any("amount" in segment.at(n + 1) for n in segment.find("particle"))
-    moved = any(
-        unit.startswith("°") or (unit == "%" and follows and not _has_setting(segment, "position")) for unit in bare
-    )
+    moved = any(unit.startswith("°") or (unit == "%" and follows and not _slides(segment)) for unit in bare)
     named = any(segment.is_quantity(n + 1) for n in segment.find("by"))
     named |= any(segment.is_quantity(n - 1) and not segment.at(n - 2).has("prep") for n in segment.find("stepwise"))
     return named or (moved and meaning in ("up", "down"))
@@ -162,12 +162,10 @@ def _limits(segment: Segment, meaning: str | None) -> set[str]:
 
 
 def _travel(segment: Segment, clause: Clause, meaning: str | None) -> Clause:
-    """Read how far a thing is to go: "a bit" leaves that open, and "close it three quarters" leaves one open."""
-    if meaning == "on" and segment.find("partly") and not clause.amounts and _has_setting(segment, "brightness"):
-        return replace(clause, measure="brightness")
+    """Read how far a blind is to move: "a bit" leaves that open, and "close it three quarters" leaves one open."""
     if clause.amounts == (Amount(100, "level"),) and meaning in ("close", "down", "in", "retract", "off", "dim"):
         return replace(clause, amounts=())  # "all the way" goes with the verb, and is not the top of the scale
-    if meaning not in ("open", "close", "up", "down", "in", "out") or not _has_setting(segment, "position"):
+    if meaning not in ("open", "close", "up", "down", "in", "out") or not _slides(segment):
         return clause
     if not clause.amounts:
         return replace(clause, measure="position") if segment.find("partly") else clause

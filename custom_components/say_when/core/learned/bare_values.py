@@ -16,8 +16,7 @@ from .clauses import Said
 from .leaves import color_in
 from .pointing import Pointer, UnplacedError, only
 
-_NAMING = ("thing", "who", *marks.CROWDS)
-_GIVING = ("value", "color", "for", "after", *_NAMING)
+_GIVING = ("value", "color", "for", "after", "thing", "who", *marks.CROWDS)
 _KNOWN = (*_GIVING, "by", "text", "old", "about", "name")
 _PHRASE_END = re.compile(r"[,.;!?]")
 type _Values = Iterator[tuple[Leaf, dict[str, object]]]

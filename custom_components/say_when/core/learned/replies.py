@@ -45,10 +45,15 @@ def _drops_a_value(after: Dialogue, before: Dialogue, context: Context) -> bool:
     return any((sort_of(span) or "person" in span) and span.words not in given for span in spans)
 
 
+def _is_complete(dialogue: Dialogue) -> bool:
+    """Return whether it has a reading in which nothing must still be asked."""
+    return dialogue.reading is not None and not dialogue.reading.open("critical")
+
+
 def _agree(own: Dialogue | None, after: Dialogue) -> bool:
     if not (own and own.reading and after.reading):
         return False
-    whole = not (own.reading.open("critical") or after.reading.open("critical"))
+    whole = _is_complete(own) and _is_complete(after)
     return own.reading.identity == after.reading.identity or (
         whole and effect_of(own.reading.plan) == effect_of(after.reading.plan)
     )
@@ -122,11 +127,6 @@ def _asks_anew(before: Dialogue, after: Dialogue) -> bool:
     return before.status == "proposed" and any(asked.about.node not in old for asked in after.questions)
 
 
-def _opens_a_hole(before: Dialogue, after: Dialogue) -> bool:
-    """Return whether a remark on a proposal has left a hole in it."""
-    return before.status == "proposed" and bool(after.reading and after.reading.open("critical"))
-
-
 def _is_whole(own: Dialogue | None, before: Dialogue) -> bool:
     """Return whether the rules have found a place for every word of a reply."""
     if own is None or len(own.answers) <= len(before.answers) or _is_stuck(own) or _asks_anew(before, own):
@@ -135,6 +135,7 @@ def _is_whole(own: Dialogue | None, before: Dialogue) -> bool:
 
 
 def _is_worth_marking(before: Dialogue, own: Dialogue | None, text: str, context: Context) -> bool:
+    """Return whether a reply is more than a chosen option, or a short one that the rules have taken whole."""
     if any(option_for(text, asked, context) for asked in before.questions):
         return False
     words = len(text.split())
@@ -155,16 +156,16 @@ def _preferred(before: Dialogue, own: Dialogue | None, marked: Marked, context: 
         return None
     if _is_stuck(after):
         # Where both must ask about words that they left out, the network has at least not misplaced them.
-        asks = after.is_open and after.reading and not after.reading.open("critical")
+        asks = after.is_open and _is_complete(after)
         return after if sure and asks and own and (_is_stuck(own) or _asks_anew(before, own)) else None
     if own is None or not whole:
         return after
-    if _agree(own, after) or _opens_a_hole(before, after):
+    if _agree(own, after) or (before.status == "proposed" and not _is_complete(after)):
         return None
     if has_chatter(marked):
         return after
     both = (own, after)
-    comparable = before.upkeep is None and all(one.reading and not one.reading.open("critical") for one in both)
+    comparable = before.upkeep is None and all(map(_is_complete, both))
     return offering_both(own, both, context) if comparable else None
 
 

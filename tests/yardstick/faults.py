@@ -241,7 +241,9 @@ def main():
     cases, by_home = {(case["set"], case["id"]): case for case in run.read_cases(args.cases)}, defaultdict(list)
     for result in json.loads(args.results.read_text()):
         case, configs = cases[result["set"], result["id"]], yaml.safe_load(result["yaml"] or "") or [{}]
-        if result["status"] == "saved" and str(configs[0].get("id")).startswith("say_when_"):
+        # A scene, a script or a blueprint's inputs have no triggers to play.
+        whole = isinstance(configs, list) and "triggers" in configs[0]
+        if whole and result["status"] == "saved" and str(configs[0].get("id")).startswith("say_when_"):
             by_home[case["homes"][case["home"]]].append((case["id"], configs[0]))
     played, found = Counter(), []
     with tempfile.TemporaryDirectory() as scratch:

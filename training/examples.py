@@ -32,9 +32,9 @@ _SWAPPED = ("thing", "room", "text", "who", "for", "after", "zone", "color")
 type Fillers = dict[tuple[object, ...], list[str]]
 
 
-def sentences(held_out: bool) -> Iterator[tuple[str, Marked]]:
+def sentences(held_out: bool, stem: str = "*") -> Iterator[tuple[str, Marked]]:
     """Yield the language and labels of the sentences that are trained on, or of the others."""
-    for path in sorted(SENTENCES.glob("*.txt")):
+    for path in sorted(SENTENCES.glob(f"{stem}.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
             if held_out == (zlib.crc32(f"{path.stem}{number // _RUN}".encode()) % _HELD_OUT == 0):
                 yield "de" if path.stem.startswith("german") else "en", parsed(line)
@@ -139,8 +139,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
     parser.add_argument("--forms", type=int, default=4, help="damaged forms of each sentence")
+    parser.add_argument(
+        "--again", nargs="*", default=(), metavar="NAME", help="files to go through once more each epoch"
+    )
     args = parser.parse_args()
-    taught = list(sentences(held_out=False))
+    taught = [sentence for stem in ("*", *args.again) for sentence in sentences(held_out=False, stem=stem)]
     fillers: Fillers = {}
     for language, marked in taught:
         for slot in marked.slots:

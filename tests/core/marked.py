@@ -6,6 +6,7 @@ from dataclasses import replace
 from custom_components.say_when.core.dialogue.state import Dialogue
 from custom_components.say_when.core.existing.catalogue import Catalogue, Existing
 from custom_components.say_when.core.existing.configs import Names
+from custom_components.say_when.core.formulas.turns import read_formulas
 from custom_components.say_when.core.learned.reading import first_turn
 from custom_components.say_when.core.learned.replies import read_later
 from custom_components.say_when.core.learned.turns import read_first
@@ -47,5 +48,5 @@ def hold(context, *turns, automations=(), may_pass_on=True):
             dialogue = read_later(dialogue, upkeep.reply(dialogue, text, context, catalogue), text, context, catalogue)
         if not dialogue:
             own = upkeep.start(text, context, catalogue, Settings(), may_pass_on)
-            dialogue = read_first(own, context, catalogue, may_pass_on)
+            dialogue = read_first(read_formulas(own, context, catalogue), context, catalogue, may_pass_on)
     return dialogue

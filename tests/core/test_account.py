@@ -227,7 +227,6 @@ def test_a_value_that_is_only_refused_is_no_answer():
 @pytest.mark.parametrize(
     ("home", "text", "offered"),
     [
-        ("house", "when the remote is pressed turn on the porch light", ("event.nightstand_button",)),
         ("house", "at 9 am charge the scooter", ("switch.ev_charger",)),
         ("flat", "at 7 pm set it to 20", None),
         ("house", "text me whenever the humidity changes", None),

@@ -26,7 +26,11 @@ def test_scope_is_read_back_as_it_was_meant(name):
     [
         (f"rule(do=[{PORCH}])", "trigger"),
         (f"rule(when=[{DOOR}])", "action"),
-        (f'rule(when=[{DOOR}], do=[notify(title="Door")])', "message_extra"),
+        (f'rule(when=[{DOOR}], do=[notify(picture=thing(kind="camera"))])', "no_camera"),
+        (f'rule(when=[{DOOR}], do=[list_item(text="milk")])', "no_list"),
+        (f'rule(when=[cheapest(length="2h")], do=[{PORCH}])', "no_prices"),
+        (f"rule(when=[set_time()], do=[{PORCH}])", "no_clock"),
+        ('blueprint(name="motion light")', "no_blueprints"),
         (
             f'rule(when=[state(is_="on", thing=thing("porch light"))], do=[{do("off", "porch light")}])',
             "how_long_state",
@@ -44,20 +48,6 @@ def test_scope_is_read_back_as_it_was_meant(name):
 )
 def test_a_hole_is_asked_about(meaning, asked):
     assert said(meaning) == [asked]
-
-
-@pytest.mark.parametrize(
-    "meaning",
-    [
-        f'rule(when=[{DOOR}], do=[do(thing=thing("porch light"), by=10)])',
-        f'rule(when=[{DOOR}], only_if=[weekdays(days="mon", every_other=True)], do=[{PORCH}])',
-        f'rule(when=[{DOOR}], do=[{PORCH}, list_item(thing=thing("shopping list"))])',
-        f"rule(when=[sun_position(height=5)], do=[{PORCH}])",
-        'make_scene(thing=thing("living room"))',
-    ],
-)
-def test_what_is_only_planned_is_never_passed_over(meaning):
-    assert "not_supported" in said(meaning)
 
 
 def test_one_declaration_adds_a_construct(monkeypatch):

@@ -172,15 +172,19 @@ def test_hours_and_days_in_one_condition_are_changed_apart():
 
 def test_an_ending_becomes_a_second_half_that_the_conditions_do_not_hold_up():
     after = edited(automation(MOTION, [ON, ODD], GUESTS, mode="single"), UNTIL_CLEAR)
-    assert after["triggers"] == [MOTION | {"id": "rule_1"}, CLEAR | {"id": "rule_2"}]
-    assert after["actions"] == [{"choose": [option("rule_1", ON, ODD, checks=[GUESTS]), option("rule_2", OFF)]}]
+    assert after["triggers"] == [MOTION | {"id": "kitchen_motion_on"}, CLEAR | {"id": "kitchen_motion_off"}]
+    assert after["actions"] == [
+        {"choose": [option("kitchen_motion_on", ON, ODD, checks=[GUESTS]), option("kitchen_motion_off", OFF)]}
+    ]
     assert (after["conditions"], after["mode"]) == ([], "queued")
 
 
 def test_with_a_restart_the_conditions_come_before_the_run():
     after = edited(automation(MOTION, [ON, WAIT, OFF], GUESTS, mode="restart"), UNTIL_CLEAR)
     assert (after["mode"], after["conditions"][0]["condition"]) == ("restart", "or")
-    assert after["actions"] == [{"choose": [option("rule_1", ON, WAIT, OFF), option("rule_2", OFF)]}]
+    assert after["actions"] == [
+        {"choose": [option("kitchen_motion_on", ON, WAIT, OFF), option("kitchen_motion_off", OFF)]}
+    ]
     assert len(lifted(after, *setting())["rules"]) == 2
 
 

@@ -85,7 +85,7 @@ def test_settings_are_offered_where_none_fits():
 
 
 def test_an_alarm_that_only_says_yes_or_no_can_be_high():
-    assert say("tell me when the boiler CO is high").summary == "When the Boiler CO is triggered, notify Alex."
+    assert say("tell me when the boiler CO is high").summary == "When the Boiler CO is triggered, urgently notify Alex."
 
 
 def test_the_switch_of_a_lights_sensor_is_no_light():

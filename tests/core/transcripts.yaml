@@ -120,8 +120,7 @@ notify me when the front door opens if Jordan is home // no, if Mia is home: Whe
   notify Alex.
 notify me when the front door opens if I'm home // no, if I'm away: When the Front Door opens, if Alex is not home, notify
   Alex.
-remind me to take out the trash every other Tuesday at 7pm: '"every other Tuesday" is not a time that I can use. What
-  time do you mean?'
+remind me to take out the trash every other Tuesday at 7pm: At 7 pm every 2 weeks on Tuesdays, send Alex "take out the trash".
 turn on the lamp at 7pm // not the reading one: 'Which lamp do you mean: Alex''s Lamp, Jordan''s Lamp or the Office Desk
   Lamp?'
 if the front door opens twice in a minute notify me: '"twice in a minute" is not a time that I can use. What time do

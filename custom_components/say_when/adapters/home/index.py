@@ -27,7 +27,7 @@ from .voices import async_voices
 
 _LOGGER = logging.getLogger(__name__)
 _QUIET_SECONDS = 5
-_IRRELEVANT = ("automation.", "conversation.", "scene.say_when_", "update.", "geo_location.", "image.", "camera.")
+_IRRELEVANT = ("automation.", "conversation.", "scene.say_when_", "geo_location.", "image.")
 type Compare = Callable[[str, Collection[str]], Mapping[str, float]]
 
 

@@ -7,6 +7,8 @@ from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry
 from homeassistant.util import slugify
 
+_APPLE = ("iOS", "iPadOS", "macOS", "watchOS")
+
 
 def _action_of(app: ConfigEntry) -> str:
     return "notify." + slugify(f"mobile_app_{app.data.get('device_name', '')}")
@@ -27,6 +29,7 @@ class Phones:
             if _action_of(app) not in self.shared and (entity_id := self._notifier_of(app))
         }
         """For each other phone's action, its notify entity."""
+        self.apple = frozenset(_action_of(app) for app in self._apps if app.data.get("os_name") in _APPLE)
 
     def _parts_of(self, app: ConfigEntry) -> list[entity_registry.RegistryEntry]:
         return entity_registry.async_entries_for_config_entry(self._registry, app.entry_id)

@@ -15,6 +15,7 @@ from homeassistant.util.color import COLORS
 
 from ...const import DOMAIN
 from ...core.model.home import Area, Home, Thing, Voice
+from .entityless import async_notifiers, async_remotes
 from .phones import Phones
 from .things import describe
 from .voices import async_voices
@@ -68,6 +69,9 @@ class Capture:
     unexposed: set[str]
     temperature_unit: str
     southern: bool
+    floors: dict[str, str]
+    apple: frozenset[str]
+    entityless: list[Thing]
 
 
 @callback
@@ -95,14 +99,17 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         floor = floors.async_get_floor(area.floor_id) if area.floor_id else None
         floor_names = (floor.name, *sorted(floor.aliases)) if floor else ()
         tags = tuple(labels[label] for label in sorted(area.labels) if label in labels)
-        areas[area.id] = Area(area.id, (area.name, *sorted(area.aliases)), floor_names, tags)
+        areas[area.id] = Area(area.id, (area.name, *sorted(area.aliases)), floor_names, tags, area.floor_id)
     states, entries, owners, unexposed = hass.states.async_all(), {}, {}, set()
     placed: dict[str, str | None] = {}
+    working: set[str] = set()
     for count, state in enumerate(states, 1):
         if entry := entities.async_get(state.entity_id):
             entries[state.entity_id], placed[state.entity_id] = entry, entry.area_id
             if entry.device_id and (device := devices.async_get(entry.device_id)):
                 owners[state.entity_id] = device
+                if not entry.entity_category and state.attributes.get("device_class") != "battery":
+                    working.add(device.id)
                 placed[state.entity_id] = entry.area_id or device_registry.async_get_effective_area_id(hass, device)
         if with_exposure and not async_should_expose(hass, ASSISTANT, state.entity_id):
             unexposed.add(state.entity_id)
@@ -123,13 +130,16 @@ async def async_capture(hass: HomeAssistant, with_exposure: bool) -> Capture:
         unexposed,
         hass.config.units.temperature_unit,
         hass.config.latitude < 0,
+        {floor.floor_id: floor.name for floor in floors.async_list_floors()},
+        phones.apple,
+        [*async_notifiers(hass), *await async_remotes(hass, working)],
     )
 
 
 def build_home(capture: Capture) -> Home:
     """Make the snapshot. This is slow in a large home: run it in a thread."""
     owners = {device: person for person, (devices, _) in capture.phones.items() for device in devices}
-    things: dict[str, Thing] = {}
+    things = {thing.id: thing for thing in capture.entityless}
     for state in capture.states:
         entity_id = state.entity_id
         thing = describe(
@@ -158,6 +168,9 @@ def build_home(capture: Capture) -> Home:
         capture.southern,
         voices=capture.voices,
         notifiers=capture.notifiers,
+        apple=capture.apple,
+        floors=capture.floors,
+        labels=capture.labels,
         people=frozenset(capture.phones),
         shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
         colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},

@@ -16,7 +16,7 @@ from .splice import UnusableFileError
 BACKUPS_KEPT = 10
 _ATTEMPTS = 3
 _TEMPORARY = ".say_when-"
-_BACKUP = re.compile(r"automations-([0-9]+)-[0-9]{8}T[0-9]{6}\.yaml")
+_BACKUP = re.compile(r"-([0-9]+)-[0-9]{8}T[0-9]{6}\.yaml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,10 @@ class AutomationsFile:
 
     def _earlier(self) -> list[tuple[int, Path]]:
         """Return the backups with their numbers, oldest first. Whatever else is in the folder is left alone."""
-        named = ((_BACKUP.fullmatch(path.name), path) for path in self.backups.glob("*"))
+        named = (
+            (_BACKUP.fullmatch(path.name.removeprefix(self.path.stem)), path)
+            for path in self.backups.glob(f"{self.path.stem}*")
+        )
         return sorted((int(name[1]), path) for name, path in named if name and path.is_file())
 
     def make_backups_private(self) -> None:
@@ -84,7 +87,7 @@ class AutomationsFile:
                 return
         # Numbered, so that a clock that was set back cannot make the newest look the oldest.
         number = earlier[-1][0] + 1 if earlier else 1
-        backup = self.backups / f"automations-{number:06}-{time.strftime('%Y%m%dT%H%M%S')}.yaml"
+        backup = self.backups / f"{self.path.stem}-{number:06}-{time.strftime('%Y%m%dT%H%M%S')}.yaml"
         try:
             backup.touch(mode=0o600)
             backup.write_bytes(content)

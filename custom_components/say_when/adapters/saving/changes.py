@@ -22,6 +22,7 @@ from ..stores.store import Kept
 from .blueprints import async_as_written
 from .checks import SaveError, async_check, async_check_change
 from .library import Library, async_automation
+from .made import async_add, domain_of, text_of
 from .pauses import Pauses
 from .saver import Saver
 from .seals import fits, has_seal
@@ -75,7 +76,13 @@ class Changes:
     async def async_create(self, config: Mapping[str, Any], owner: str) -> str:
         """Return the entity id of a new automation, once Home Assistant has loaded it."""
         async with self.saver.lock:
-            if twin := await self.async_twin_of(await self._library.async_draft(config)):
+            if domain := domain_of(config):
+                rewrite, entity_id = await async_add(self._hass, domain, dict(config))
+                name, text = config.get("name") or config["alias"], text_of(dict(config))
+                note_bytes(record := Record(ulid_now(), "create", owner, entity_id, name, new_text=text), rewrite)
+                await self._async_note(record)
+                return entity_id
+            if "triggers" in config and (twin := await self.async_twin_of(await self._library.async_draft(config))):
                 return twin
             await async_check(self._hass, config)
             self._async_forget_namesakes(config["alias"])
@@ -156,6 +163,9 @@ class Changes:
         key, entity_id = record.automation_id, record.entity_id
         if record.kind in ("pause", "resume"):
             await self.pauses.async_set(entity_id, record.was_on, record.pause)
+        elif not entity_id.startswith("automation."):
+            await Saver(self._hass, entity_id.partition(".")[0]).async_write(partial(undone, record), None, bool)
+            self._async_unregister(entity_id)
         else:
             entity_id = (key and self.saver.entity_id(key)) or entity_id
 

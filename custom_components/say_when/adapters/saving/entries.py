@@ -220,6 +220,12 @@ class _Patcher:
             result += piece
         return result
 
+    def _becomes_a_block(self, node: Node, new: Any) -> bool:
+        """Return whether a plain value, or an empty collection, gives way to one that is to be written in lines."""
+        written = self.text[node.start : node.end]
+        plain = node.kind not in ("list", "mapping") and written[:1] not in "&*!|>"
+        return isinstance(new, dict | list) and bool(new) and (plain or written in ("[]", "{}"))
+
     def mapping(self, node: Node, old: dict[str, Any], new: dict[str, Any]) -> str:
         keys, values = node.items[::2], node.items[1::2]
         names = (str(key.value) for key in keys)
@@ -231,7 +237,7 @@ class _Patcher:
         )
         for name, value in new.items():
             n = written.get(name)
-            if n is not None and node.block and self.text[values[n].start : values[n].end] == "[]" and value:
+            if n is not None and node.block and self._becomes_a_block(values[n], value):
                 pieces.append((n, self.dump({name: value}, False, self.column(keys[n].start))))
             elif n is not None:
                 pieces.append((n, self.text[keys[n].start : values[n].start] + self.patch(values[n], old[name], value)))

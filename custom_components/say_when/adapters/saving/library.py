@@ -57,7 +57,9 @@ class Library:
         """Return what finds the things that a config means."""
         registry = entity_registry.async_get(self._hass)
         return Names(
-            home, lambda own: entity_registry.async_resolve_entity_id(registry, own) if len(own) == 32 else None
+            home,
+            lambda own: entity_registry.async_resolve_entity_id(registry, own) if len(own) == 32 else None,
+            lambda entity_id: state.name if (state := self._hass.states.get(entity_id)) else entity_id,
         )
 
     async def async_sealed(self) -> dict[str, Sealed]:

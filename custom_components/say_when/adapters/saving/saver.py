@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant.components import automation
-from homeassistant.config import AUTOMATION_CONFIG_PATH
 from homeassistant.const import STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -38,10 +37,10 @@ def backups_path(hass: HomeAssistant) -> Path:
 class Saver:
     """Whoever writes holds its lock."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Work on the configuration folder's automations.yaml."""
-        self._hass, self.lock = hass, asyncio.Lock()
-        self._file = AutomationsFile(Path(hass.config.path(AUTOMATION_CONFIG_PATH)), backups_path(hass))
+    def __init__(self, hass: HomeAssistant, domain: str = automation.DOMAIN) -> None:
+        """Work on the configuration folder's automations.yaml, or on its scenes.yaml or scripts.yaml."""
+        self._hass, self._domain, self.lock = hass, domain, asyncio.Lock()
+        self._file = AutomationsFile(Path(hass.config.path(f"{domain}s.yaml")), backups_path(hass))
         self._recent: dict[str, tuple[float, Edit]] = {}
 
     async def async_make_backups_private(self) -> None:
@@ -70,7 +69,7 @@ class Saver:
         # With no id, Home Assistant still leaves alone every automation that has not changed.
         data = {} if automation_id is None else {"id": automation_id}
         try:
-            await self._hass.services.async_call(automation.DOMAIN, "reload", data, blocking=True)
+            await self._hass.services.async_call(self._domain, "reload", data, blocking=True)
         except HomeAssistantError as error:
             raise SaveError("reload_failed", error=error) from error
 

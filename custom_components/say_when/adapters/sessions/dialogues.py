@@ -16,6 +16,7 @@ from ...core.dialogue.ordinary import Match
 from ...core.dialogue.remarks import command_in
 from ...core.dialogue.state import Dialogue
 from ...core.existing.catalogue import Catalogue
+from ...core.formulas.turns import read_formulas
 from ...core.language.pack import DEFAULT_LANGUAGE, languages
 from ...core.learned.replies import read_later
 from ...core.learned.turns import read_first
@@ -41,9 +42,11 @@ from ..stores.resealing import async_reseal
 from ..stores.reviews import Reviews
 from .assistance import Assistance
 from .permissions import Caller, may_control, may_name
+from .presses import PressWatch
 from .proposals import Proposals
 from .reasons import async_why
 from .session import IDLE, Session, Sessions
+from .shelf import async_make_helper, async_shelf
 from .traffic import Traffic, admitted
 
 _BRIEF = 80
@@ -91,6 +94,8 @@ class Dialogues:
     async def async_close(self) -> None:
         """Let what is under way finish, even a save whose caller has hung up."""
         self.index.lookback.async_close()
+        for presses in filter(None, (session.presses for session in self.sessions.by_id.values())):
+            presses.async_stop()
         await self.traffic.async_close()
         async with self.changes.saver.lock:
             await self.changes.store.async_flush()
@@ -138,6 +143,30 @@ class Dialogues:
     def _announce(self, session_id: str, status: str, **more: object) -> None:
         self.hass.bus.async_fire(EVENT_SESSION, {"session_id": session_id, "status": status, **more})
 
+    async def _async_watch_presses(self, session: Session, context: Context) -> None:
+        """Listen to the remotes for as long as pressing one would answer the question."""
+        if session.presses:
+            session.presses.async_stop()
+        dialogue, index, session.presses = session.dialogue, context.search.index, None
+        if dialogue.status == "asking" and any(asked.may_be_pressed(dialogue.clauses) for asked in dialogue.questions):
+            remotes = (index.home.things[entity_id] for entity_id in index.of_domain("event"))
+            session.presses = PressWatch(self.hass)
+            await session.presses.async_start(list(filter(context.speaker.may_name, remotes)))
+
+    async def _async_shelved(
+        self, context: Context, caller: Caller, catalogue: Catalogue, presses: PressWatch | None = None
+    ) -> Context:
+        shelf, pressed = await async_shelf(self.hass, caller, catalogue), presses.latest if presses else None
+        return replace(context, speaker=replace(context.speaker, shelf=shelf, pressed=pressed))
+
+    async def _async_make_helper(self, session: Session, caller: Caller, said: str) -> None:
+        """Make the helper that was offered, if the offer is taken. The request's words then find it."""
+        offered = (asked.about for asked in session.dialogue.questions if asked.about.code.startswith("no_helper"))
+        if (about := next(offered, None)) and caller.is_admin and not session.expired:
+            pack = (await self.index.async_get(session.language)).pack
+            if said.strip() == "o1" or command_in(said, pack) == "yes":
+                await async_make_helper(self.hass, about.detail, about.words)
+
     async def _async_settle(
         self,
         session: Session,
@@ -170,6 +199,7 @@ class Dialogues:
             dialogue = await async_why(self.hass, dialogue, context, catalogue)
         dialogue = with_seals_worded(dialogue, context.search.index.pack)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
+        await self._async_watch_presses(session, context)
         session.subjects = subjects_of(dialogue, context.search.index.home, catalogue, session.subjects)
         if self.learner.async_turn_taken(session, before, said, context):
             self.entry.async_create_background_task(self.hass, self.reviews.async_retrain(session.language), DOMAIN)
@@ -200,6 +230,7 @@ class Dialogues:
         if last and last.dialogue.status in ("passed_on", "saved") and last.dialogue.draft is None:
             context = replace(context, earlier=last.dialogue.clauses)
         catalogue = await self.proposals.async_catalogue(caller, last.subject if last else None)
+        context = await self._async_shelved(context, caller, catalogue)
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
         if code is None:
             dialogue = replace(dialogue, status="declined", speech=context.search.index.pack.say("reply.language"))
@@ -213,7 +244,8 @@ class Dialogues:
             in_assist = conversation_id is not None
             start = partial(turns.start, text, context, catalogue, dialogue.settings, in_assist, matched)
             dialogue = await self.index.async_think(
-                lambda: read_first(start(), context, catalogue, in_assist), brief=len(text) <= _BRIEF
+                lambda: read_first(read_formulas(start(), context, catalogue), context, catalogue, in_assist),
+                brief=len(text) <= _BRIEF,
             )
         # A model that has passed the request on has had its say.
         if self.model.entity_id and len(text) <= engine.MAX_CHARACTERS and not (caller.by_model and code):
@@ -235,9 +267,11 @@ class Dialogues:
             dialogue = session.dialogue
             if not dialogue.is_open:
                 return True  # the turn before this one ended it: "yes" twice saves once
+            await self._async_make_helper(session, caller, said)
             # What may be named stays as it was for whoever began, even if an administrator takes over.
             context = await self.async_context(session.caller, session.language, dialogue)
             catalogue = await self.proposals.async_catalogue(session.caller)
+            context = await self._async_shelved(context, session.caller, catalogue, session.presses)
             text: str | None = said
             if gone := gone_among(session.subjects, context.search.index.home, catalogue):
                 dialogue, text = await self.index.async_think(

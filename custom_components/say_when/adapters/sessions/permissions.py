@@ -16,7 +16,7 @@ from ...core.existing.catalogue import Existing
 from ...core.existing.plans import is_complete
 from ...core.existing.replay import entities_in
 from ...core.model.home import Thing
-from ...core.model.plan import Do, Flash, Phrase, Plan, Tell, all_steps
+from ...core.model.plan import Do, Flash, Govern, Phrase, Plan, Remember, Tell, all_steps, made_by
 from ..home.snapshot import ASSISTANT
 
 RIGHTS = ("none", "limited", "all")
@@ -123,7 +123,11 @@ def _acted_on(plan: Plan) -> set[str]:
     ids: set[str] = set()
     for step in all_steps(plan):
         ids.update(
-            step.things if isinstance(step, Do | Flash) else step.to if isinstance(step, Tell) and step.spoken else ()
+            step.things
+            if isinstance(step, Do | Flash | Remember)
+            else step.to
+            if isinstance(step, Tell) and step.spoken
+            else ()
         )
     return ids
 
@@ -131,7 +135,10 @@ def _acted_on(plan: Plan) -> set[str]:
 def _disclosed(plan: Plan) -> set[str]:
     """Return the things whose state a spoken message would give away to anyone in the room."""
     spoken = [step for step in all_steps(plan) if isinstance(step, Tell) and step.spoken]
-    return {entity_id for step in spoken for entity_id in (*step.reports, *entities_in(plan))}
+    listed = (entity_id for step in spoken if step.listing for entity_id in step.listing.things)
+    # A camera's picture is given away to whoever gets it.
+    pictures = (step.picture for step in all_steps(plan) if isinstance(step, Tell) and step.picture)
+    return {*listed, *pictures, *(entity_id for step in spoken for entity_id in (*step.reports, *entities_in(plan)))}
 
 
 @callback
@@ -142,11 +149,12 @@ def async_may_save(hass: HomeAssistant, caller: Caller, plan: Plan, risky: bool,
     acted_on, risky = _acted_on(plan), risky or not is_complete(plan)
     # A phrase is heard before any agent hears it, so it could take over anyone's command.
     risky = risky or any(isinstance(trigger, Phrase) for rule in plan.rules for trigger in rule.triggers)
+    risky = risky or any(isinstance(step, Govern) for step in all_steps(plan))
     # A user who relays a voice has the rights of neither alone.
     if caller.user is not None and not caller.user.is_admin:
         rights = options.get(CONF_USER_RIGHTS, "limited")
         controls = all(caller.user.permissions.check_entity(entity_id, POLICY_CONTROL) for entity_id in acted_on)
-        reminder = not any(isinstance(step, Do | Flash) for step in all_steps(plan))
+        reminder = not (made_by(plan) or any(isinstance(step, Do | Flash) for step in all_steps(plan)))
         if rights == "none" or not controls or (rights == "limited" and (risky or not (reminder or plan.once))):
             return False
     if not caller.voice:

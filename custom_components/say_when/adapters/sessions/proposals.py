@@ -19,13 +19,14 @@ from ...core.existing.guarded import guarded
 from ...core.existing.plans import is_complete
 from ...core.grounding.risks import harmful_in, risks_of
 from ...core.model.change import Change
-from ...core.model.plan import deadline
+from ...core.model.plan import deadline, made_by
 from ...core.output.automation import as_yaml, automation
 from ...core.reading.ranking import Context
 from ..home.index import HomeIndex
 from ..saving.changes import Changes
 from ..saving.checks import SaveError, async_check, async_in_language
 from ..saving.library import Library
+from ..saving.made import async_written, domain_of, text_of
 from ..saving.seals import worded
 from ..stores.approvals import Approvals, Draft
 from .foresight import Cautions, Foresight
@@ -71,7 +72,14 @@ class Proposals:
         if (change := dialogue.change) is None:
             assert dialogue.reading is not None
             key, wording = AUTOMATION_ID_PREFIX + session.id.lower(), wording_for(context, brief=False)
-            config = automation(dialogue.reading.plan, wording, key, dialogue.enriched_request)
+            aliases = {entry.name for entry in await self.library.async_get()}
+            if made := made_by(dialogue.reading.plan):
+                session.config = await async_written(
+                    self._hass, dialogue.reading.plan, made, wording, key, dialogue.enriched_request, aliases
+                )
+                session.yaml, session.risky = text_of(session.config), dialogue.reading.risky
+                return None
+            config = automation(dialogue.reading.plan, wording, key, dialogue.enriched_request, aliases)
             harmful = harmful_in(context.search.index, dialogue.reading.plan)
             config = guarded(config, self.library.names(wording.home), wording, harmful)
             await async_check(self._hass, config)
@@ -167,7 +175,9 @@ class Proposals:
 
     def outcome_of(self, config: Mapping[str, Any]) -> str:
         """Return the reply to saving a new automation, which adds nothing if there is one like it."""
-        return "reply.saved" if self.changes.saver.entity_id(config["id"]) else "reply.already_there"
+        return (
+            "reply.saved" if domain_of(config) or self.changes.saver.entity_id(config["id"]) else "reply.already_there"
+        )
 
     def _latest_record(self, session: Session) -> str | None:
         return next((r.id for r in reversed(self.changes.journal.records) if r.entity_id in session.automations), None)

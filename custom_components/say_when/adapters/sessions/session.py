@@ -14,6 +14,7 @@ from ...core.dialogue.state import Dialogue, Question
 from ...core.language.pack import DEFAULT_LANGUAGE
 from .permissions import Caller
 from .present import Offer
+from .presses import PressWatch
 
 MAX_OPEN = 200
 MAX_OPEN_EACH = 50
@@ -70,6 +71,7 @@ class Session:
     """The id of the journal's latest record of its automation, as of saving."""
     subjects: frozenset[str] = frozenset()
     """The things and automations that it was about at its latest turn."""
+    presses: PressWatch | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

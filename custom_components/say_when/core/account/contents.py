@@ -6,9 +6,14 @@ from itertools import accumulate
 from typing import Any
 
 from ..model.home import Home
+from ..model.making import Filled
+from ..model.meaning import Leaf
+from ..model.outlook import Cheapest, Forecast
+from ..model.places import Matching
 from ..model.plan import (
     CALENDAR,
     Branch,
+    By,
     Dates,
     Do,
     Every,
@@ -24,13 +29,14 @@ from ..model.plan import (
     Repeat,
     Rested,
     Restore,
+    Rooms,
     Rule,
     Tell,
     Wait,
     Weekdays,
     walk,
 )
-from ..model.values import Clock, Sun
+from ..model.values import Amount, Clock, Sun
 
 type Item = tuple[str, Any]
 """A sort, and a value: thing, verb, clock, sun, length, number, color, option, day, text, or has for a construct."""
@@ -61,10 +67,12 @@ def _command(step: Do, home: Home) -> Iterator[Item]:
     for name, value in step.settings:
         yield "has", name
         yield from _each("verb", ("open", "close") if name == "position" else ())
+        if isinstance(value, By | Rooms):
+            continue
         if isinstance(value, tuple | str):
             yield ("color", value) if isinstance(value, tuple) else ("option", value.casefold())
         else:
-            yield from (("length" if name == "transition" else "number", value), ("has", "level"))
+            yield from (("length" if name in ("transition", "duration") else "number", value), ("has", "level"))
 
 
 def _state(fact: Is, home: Home) -> Iterator[Item]:
@@ -111,7 +119,11 @@ def _of_a_step(part: object, home: Home) -> Iterator[Item]:
         case Flash(_, seconds, times, color):
             yield from (("verb", "flash"), ("length", seconds), ("number", times), ("color", color))
         case Tell(to, _, text, reports):
-            yield from (*_each("thing", (*to, *reports)), ("text", text))
+            yield from (*_each("thing", (*to, *reports, part.picture, part.outlook)), ("text", text))
+        case Cheapest(thing) | Forecast(thing):
+            yield "thing", thing
+        case Filled(_, inputs):
+            yield from _each("thing", (i for _, value in inputs if isinstance(value, tuple) for i in value))
         case Phrase(text):
             yield from (("text", text), ("has", "message"))
         case Wait(seconds) | Every(seconds) | Rested(seconds):
@@ -129,12 +141,31 @@ def _within(part: object, home: Home) -> Iterator[Item]:
         for member in part:
             yield from _within(member, home)
     elif is_dataclass(part):
-        things = getattr(part, "things", ())
+        things = () if isinstance(part, Matching) else getattr(part, "things", ())
         if isinstance(part, Do | Is) and not (things and things[0] in home.things):
             return
         yield from (*_own(part, home), *_each("thing", things), ("has", _CONSTRUCTS.get(type(part))))
         yield "length", abs(getattr(part, "held", 0))
         yield from _within(tuple(getattr(part, own.name) for own in fields(part) if own.compare), home)
+
+
+def values_in(leaf: Leaf) -> Iterator[Item]:
+    """Yield the values of a leaf from which its part of the plan is worked out."""
+    held = [leaf.duration, leaf.delay, leaf.text, *leaf.amounts, *(value for _, value in leaf.more)]
+    for value in (*held, *((leaf.timing.start,) if leaf.timing else ())):
+        match value:
+            case Amount(number):
+                yield from _each("number", (number, abs(number)))
+            case int() | float():
+                yield from (("length", value), ("number", value), ("number", value - 1))
+            case Clock(seconds):
+                yield "clock", seconds
+            case Sun(event, offset):
+                yield from (("sun", event), ("length", abs(offset)))
+            case (Amount(number),):
+                yield "number", number
+            case str():
+                yield "text", value
 
 
 def contents_of(plan: Plan, home: Home) -> Contents:

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from ..grounding.scope import Scope
 from ..model.ambiguity import Severity, Wants
+from ..model.making import Filled
 from ..model.meaning import Group, Leaf, leaves_in
-from ..model.plan import Branch, Dates, Do, Now, Plan, Restore, Rule, WaitFor, walk
+from ..model.plan import Branch, Dates, Do, Now, Plan, Restore, Rule, WaitFor, made_by, stands_alone, walk
 from ..model.values import Clock
 from .canonical import canonical
-from .construct import CONSTRUCTS, THING, Construct, Field, declare
+from .chance import left_to_chance
+from .construct import THING, Construct, Field, declare
 from .days import is_one_off
 from .flaws import note_flaws
 from .lowering import lower_rules
+from .motion_lights import as_motion_lights
 from .timings import of_kind, timing_of
 from .undoing import remembering, undo
 
@@ -45,7 +48,11 @@ def _joined(scope: Scope, rules: Sequence[Rule]) -> list[Rule]:
             rest = (Branch(rule.conditions, rule.steps),) if rule.conditions else rule.steps
             for n in changing or [len(joined) - 1]:
                 joined[n] = replace(joined[n], steps=(*joined[n].steps, WaitFor(rule.triggers), *rest))
-        elif joined and (joined[-1].steps, joined[-1].conditions) == (rule.steps, rule.conditions):
+        elif (
+            joined
+            and (joined[-1].steps, joined[-1].conditions) == (rule.steps, rule.conditions)
+            and not any(map(stands_alone, (*rule.triggers, *joined[-1].triggers)))
+        ):
             joined[-1] = replace(joined[-1], triggers=tuple(dict.fromkeys(joined[-1].triggers + rule.triggers)))
         else:
             joined.append(rule)
@@ -64,6 +71,7 @@ def _note_reminders(scope: Scope, used: Sequence[Leaf]) -> None:
     acts, states = [leaf for leaf in used if leaf.acts], [leaf for leaf in used if leaf.role == "state"]
     bare = [leaf for leaf in acts if "remind" in leaf.flags and not (leaf.text or leaf.other)]
     # Where a device is watched or acted on, that is what it reminds of.
+    bare = [leaf for leaf in bare if "on_tap" not in leaf.flags]
     if bare and all(leaf.people for leaf in states) and all(leaf.role == "message" for leaf in acts):
         scope.note("critical", "what_message", "text", bare[0], "text")
     times = [leaf for leaf in used if leaf.timing]
@@ -84,13 +92,6 @@ def _note_remarks(scope: Scope, meaning: Group, used: Sequence[Leaf]) -> None:
     for leaf in remarks:
         if leaf.head in ("unclear", "unsupported"):
             scope.problem("not_understood" if leaf.head == "unclear" else "not_supported", leaf)
-    for leaf in (own for own in used if own.more):
-        planned = [own.name for own in CONSTRUCTS[leaf.head].fields if own.planned and own.name in dict(leaf.more)]
-        if planned and leaf.role == "message":
-            # A message still serves without its title or picture, so only that is left out.
-            scope.note("critical", "message_extra", "rephrase", leaf, "more", words=leaf.said, choices=planned)
-        elif planned:
-            scope.problem("not_supported", leaf)
     if not any(leaf.acts or leaf.head == "saved" for leaf in used):
         words = next((leaf.ref.said for leaf in remarks if leaf.role == "topic" and leaf.ref), "")
         scope.note("critical", "action_for" if words else "action", "action", None, "action", words=words)
@@ -104,10 +105,13 @@ def lowered(scope: Scope, meaning: Group) -> Plan:
     scope.rules, scope.days = [], None
     _note_reminders(scope, used)
     lower_rules(scope, meaning["rules"] or [Group("rule")])
-    rules = _joined(scope, scope.rules)
+    rules = as_motion_lights(scope, _joined(scope, [own for rule in scope.rules for own in left_to_chance(rule)]))
     _note_remarks(scope, meaning, used)
     note_flaws(scope, rules)
-    if not all(rule.triggers and rule.steps for rule in rules) and not scope.has_holes:
+    made = made_by(Plan(tuple(rules)))
+    if made and (len(rules) > 1 or rules[0].conditions or rules[0].triggers[1:]):
+        scope.problem("not_alone", next(leaf for leaf in used if leaf.head in ("called", "blueprint")))
+    if not all(rule.triggers and rule.steps for rule in rules) and not (scope.has_holes or isinstance(made, Filled)):
         missing: Wants = "action" if all(rule.triggers for rule in rules) else "trigger"
         scope.note("critical", missing, missing, None, missing)
     rules = [canonical(scope.home, rule) for rule in rules]

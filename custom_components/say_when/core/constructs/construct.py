@@ -31,8 +31,6 @@ class Field:
     words: Callable[[], Iterable[str]] | tuple[str, ...] = ()
     """What a word may be."""
     required: bool = False
-    planned: bool = False
-    """It can be said, and is answered as not supported yet."""
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -58,6 +56,15 @@ class Sense:
 
 
 @dataclass(frozen=True, slots=True)
+class Situation:
+    """A state of affairs, with what begins and ends it. With no facts, it is always."""
+
+    facts: tuple[Fact, ...] = ()
+    begins: tuple[Trigger, ...] = ()
+    ends: tuple[Trigger, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Construct:
     """A kind of node. One with no way to be lowered in a place is answered there as not supported yet."""
 
@@ -71,6 +78,10 @@ class Construct:
     sense: Callable[[Scope, Any], Sense] | None = None
     lay: Callable[[Scope, Any, Timeline], None] | None = None
     rules: Callable[[Scope, Any], list[Rule]] | None = None
+    keeps: Callable[[Scope, Any, Situation], list[Rule]] | None = None
+    """The rules for what goes on for as long as a situation does."""
+    derives: bool = False
+    """Whether the values in its plan are worked out from those that were said."""
 
 
 CONSTRUCTS: dict[str, Construct] = {}

@@ -7,7 +7,7 @@ from datetime import UTC, date, timedelta
 
 from ..grounding.scope import Scope
 from ..model.meaning import Leaf, Node
-from ..model.plan import At, Dates, Fact, MonthDays, Not, Rule, Season, Weekdays, jointly, next_day
+from ..model.plan import At, Dates, Fact, MonthDays, Not, Recurring, Rule, Season, Weekdays, jointly, next_day
 from ..model.values import HOUR, NOON, WEEK, Clock, MonthDay, Point, Timing, elapsed, roughly
 from .construct import NEGATED, Construct, Field, Sense, declare, flag
 from .timings import timing_of
@@ -101,6 +101,30 @@ def _fact(scope: Scope, leaf: Leaf, point: Point | None) -> Fact | None:
     return Not((fact,)) if leaf.negated else fact
 
 
+def _sparser(scope: Scope, weekly: Sequence[Leaf], days: set[int], point: Point | None) -> list[Fact]:
+    """Return what limits days of the week to some weeks: the first in the month, or every other from the next."""
+    nths, stride = (
+        {n for own in weekly for n in timing_of(own).nths},
+        max((timing_of(own).stride for own in weekly), default=0),
+    )
+    if (nths or stride) and any(own.negated and (timing_of(own).nths or timing_of(own).stride) for own in weekly):
+        scope.problem("not_supported", weekly[-1])
+    if nths:
+        if (
+            not nths <= {-1, 1, 2, 3, 4}
+            or len({(timing_of(own).days, bool(timing_of(own).nths)) for own in weekly}) > 1
+        ):
+            scope.problem("not_supported", weekly[-1])
+        weeks = (range(7 * nth - 6, 7 * nth + 1) if nth > 0 else range(-7, 0) for nth in nths)
+        return [MonthDays(frozenset(day for week in weeks for day in week))]
+    if stride < 2:
+        return []
+    first = date_of(scope, Leaf("time", timing=Timing("days", days=frozenset(days))), point)
+    if days and stride % 7 == 0:
+        return [Recurring(first - timedelta(days=first.weekday()), stride // 7, 7)] if stride > 7 else []
+    return [Recurring(first, stride)]
+
+
 def calendar_facts(scope: Scope, leaves: Sequence[Leaf], point: Point | None) -> list[Fact]:
     """Return the conditions on which days a rule runs. `point` is its time of day, if it has one."""
     each = [(leaf, _fact(scope, leaf, point)) for leaf in leaves]
@@ -110,15 +134,7 @@ def calendar_facts(scope: Scope, leaves: Sequence[Leaf], point: Point | None) ->
     for leaf in (own for own in weekly if timing_of(own).days != WEEK or own.negated):
         late = point is not None and roughly(point) < 5 * HOUR and timing_of(leaf).part == "night"
         (refused if leaf.negated else wanted).update((day + late) % 7 for day in timing_of(leaf).days)
-    nths = [dict(leaf.more).get("nth", 0) for leaf in weekly]
-    if any(nths):
-        if (
-            not all(0 < nth < 6 for nth in nths)
-            or len({(timing_of(own).days, own.negated) for own in weekly}) > 1
-            or refused
-        ):
-            scope.problem("not_supported", weekly[-1])
-        facts.append(MonthDays(frozenset(day for nth in nths for day in range(7 * nth - 6, 7 * nth + 1))))
+    facts += _sparser(scope, weekly, wanted - refused, point)
     for leaf, fact in each:
         # "This Tuesday and Friday" leaves out the days between.
         if isinstance(fact, Dates) and 1 < len(timing_of(leaf).days) <= (fact.last - fact.first).days < len(WEEK):
@@ -181,8 +197,8 @@ declare(
         Field("once", "flag", "only the coming one", "timing.repeats", False),
         Field("not_today", "flag", '"next"', "timing.count", 1),
         *_BOUNDS,
-        Field("every_other", "flag", planned=True),
-        Field("nth", "number", "only the first to fourth in the month"),
+        Field("once_in", "number", "days from one time to the next: 14 for every other week", "timing.stride"),
+        Field("nth", "monthdays", "only the first to fourth in the month; -1 is the last", "timing.nths"),
     ),
     _days(
         "day",

@@ -28,7 +28,8 @@ def _never_holds(rule: Rule) -> bool:
 def _clashes(rule: Rule) -> bool:
     """Return whether a rule gives one thing two commands in the same instant."""
     pairs = zip(rule.steps, rule.steps[1:], strict=False)
-    return any(isinstance(a, Do) and isinstance(b, Do) and set(a.things) == set(b.things) for a, b in pairs)
+    twice = (a for a, b in pairs if isinstance(a, Do) and isinstance(b, Do) and set(a.things) == set(b.things))
+    return any(not step.things[0].startswith("todo.") for step in twice)
 
 
 def note_flaws(scope: Scope, rules: Sequence[Rule]) -> None:

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from ..grounding.scope import Scope
 from ..model.meaning import Leaf, Node
+from ..model.outlook import Cheapest
 from ..model.plan import At, Exceeds, Fact, Is, Level, Located, Now, Rule, Step, Trigger, negate
 from ..model.values import SUNRISE, SUNSET, Sun
 from .lowering import is_fleeting, sense
+from .presses import release_of
 from .times import window_of
 from .timings import timing_of
 from .undoing import undo
@@ -17,13 +19,15 @@ def ending(scope: Scope, trigger: Trigger) -> Trigger | None:
     """Return the trigger for the end of what another begins."""
     if isinstance(trigger, At) and isinstance(trigger.point, Sun):
         return At(SUNRISE if trigger.point.event == "sunset" else SUNSET)
+    if isinstance(trigger, Cheapest):
+        return replace(trigger, edge="end")
     if not isinstance(trigger, Is | Level | Exceeds | Located):
         return None
     if isinstance(trigger, Is):
         kind = scope.thing(trigger.things[0]).kind
         status = kind.states.get(trigger.state)
         if kind.momentary:
-            return None
+            return release_of(scope, trigger)
         if status and status.opposite and not trigger.negated:
             return replace(trigger, state=status.opposite, held=0, every=len(trigger.things) > 1 and not trigger.every)
     turned = negate(replace(trigger, held=0))

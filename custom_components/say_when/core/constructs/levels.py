@@ -3,28 +3,33 @@
 from dataclasses import replace
 
 from ..grounding.pools import pool_of
-from ..grounding.quantities import in_unit, measure_of
+from ..grounding.quantities import difference_in, in_unit, measure_of
 from ..grounding.scope import Scope
 from ..grounding.statuses import may_be_about_status
 from ..grounding.targets import about_daylight, ground, things_of
 from ..model.meaning import Leaf
 from ..model.mention import Ref
-from ..model.plan import Exceeds, Is, Level, Window, jointly
-from ..model.values import SUNRISE, SUNSET, Amount
+from ..model.plan import Exceeds, Is, Level, Swing, Window, jointly
+from ..model.values import SUNRISE, SUNSET, VAGUE, Amount
 from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare, flag
 from .states import device_sense, held_for, sense_of
 from .weather import weather_sense
 
 LOW_BATTERY = 20
+_QUICKLY = 300
 # What raises each measure, and what lowers it.
-_RAISE = {
+RAISERS = {
     "temperature": {"heating", "heater", "blanket", "fireplace"},
     "humidity": {"humidifier"},
     "battery": {"ev_charger", "switch"},
     "moisture": {"sprinkler"},
     "illuminance": {"light", "lamp"},
 }
-_LOWER = {"temperature": {"cooling", "fan"}, "humidity": {"dehumidifier", "fan", "extractor"}}
+LOWERERS = {
+    "temperature": {"cooling", "fan"},
+    "humidity": {"dehumidifier", "fan", "extractor"},
+    "carbon_dioxide": {"extractor"},
+}
 
 
 def _darkness(scope: Scope, leaf: Leaf) -> Sense:
@@ -45,7 +50,7 @@ def _direction(scope: Scope, leaf: Leaf, measure: str | None) -> str:
     named = {term.concept for other in actions if other.ref for term in other.ref.terms} | {
         other.hint for other in actions
     }
-    raises, lowers = _RAISE.get(measure or "", set()), _LOWER.get(measure or "", set())
+    raises, lowers = RAISERS.get(measure or "", set()), LOWERERS.get(measure or "", set())
     stops = (action is not None and action.verb in ("off", "stop", "close")) != ("until" in leaf.flags)
     if not named.isdisjoint(raises):
         return "at_least" if stops else "at_most"
@@ -121,10 +126,24 @@ def _margin(scope: Scope, leaf: Leaf, unit: str | None) -> float:
         if "by_some" in leaf.flags:
             scope.note("critical", "by_how_much", "number", leaf, "amounts", words=leaf.said)
         return 0
-    top, zero = (in_unit(scope.home, replace(leaf.amounts[0], value=v), unit) for v in (leaf.amounts[0].value, 0))
-    if top is None or zero is None:
+    if (margin := difference_in(scope.home, leaf.amounts[0], unit)) is None:
         scope.problem("cannot_tell", leaf, about=things_of(scope, leaf))
-    return round((top or 0) - (zero or 0), 2)
+    return margin or 0
+
+
+def _swing(scope: Scope, leaf: Leaf) -> Sense:
+    """Return a rise or a fall by some amount within some time."""
+    things = things_of(scope, leaf)
+    if not leaf.amounts:
+        scope.note("critical", "by_how_much", "number", leaf, "amounts", words=leaf.said)
+    if (within := leaf.duration or VAGUE) == VAGUE:
+        within = _QUICKLY
+        scope.note("optional", "how_fast", "duration", leaf, "duration", words=leaf.said)
+    if unable := [entity_id for entity_id in things if scope.thing(entity_id).kind.readings]:
+        scope.problem("cannot_tell", leaf, about=unable[:1])
+    sign = -1 if leaf.compare in ("below", "at_most") else 1
+    each = (Swing((i,), sign * abs(_margin(scope, leaf, scope.thing(i).unit)), within) for i in things)
+    return Sense(tuple(each), moment=True)
 
 
 def _versus(scope: Scope, leaf: Leaf, other: Ref) -> Sense:
@@ -149,6 +168,8 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
     if "or_setpoint" in leaf.flags:
         scope.note("critical", "which_reading", "choice", leaf, "measure", choices=("setpoint", "temperature"))
         return Sense()
+    if "by" in leaf.flags:
+        return _swing(scope, leaf)
     if leaf.other is not None:
         return _versus(scope, leaf, leaf.other)
     if about_daylight(scope, leaf):
@@ -159,7 +180,7 @@ def _sense(scope: Scope, leaf: Leaf) -> Sense:
     return _level(scope, leaf)
 
 
-_COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "exactly", "reach")
+COMPARISONS = ("above", "below", "at_least", "at_most", "between", "outside", "exactly", "reach")
 _MEASURES = (
     "temperature", "setpoint", "humidity", "moisture", "illuminance", "battery", "power", "energy", "production",
     "price", "carbon_monoxide", "carbon_dioxide", "pm25", "air", "volatile_organic_compounds", "wind_speed",
@@ -172,7 +193,7 @@ declare(
         "For `air`, worse is above.",
         WHEN_OR_IF,
         (
-            Field("compare", "word", "reach: when the side is not said", "compare", words=_COMPARISONS, required=True),
+            Field("compare", "word", "reach: when the side is not said", "compare", words=COMPARISONS, required=True),
             Field("measure", "word", slot="measure", words=_MEASURES),
             replace(THING, doc="the sensor, device or room, if any is named"),
             Field("values", "amounts", slot="amounts"),
@@ -181,7 +202,7 @@ declare(
             flag("by_some", "it must differ from `than` by an amount that they have not given"),
             HELD,
             NEGATED,
-            Field("within", "duration", "`values` is a rise or fall in this time", planned=True),
+            flag("by", "`values` is a rise (above) or a fall (below), and `held` the time within which"),
         ),
         Leaf("state"),
         sense=_sense,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..grounding.scope import Scope
 from ..model.meaning import Leaf, Node, leaves_in
 from ..model.plan import AnyOf, Exceeds, Fact, Is, Level, Located, Not, Step, Trigger, negate
-from .construct import CONSTRUCTS, Sense
+from .construct import CONSTRUCTS, Sense, Situation
 from .days import calendar_facts
 from .timeline import Timeline, merged
 
@@ -66,10 +66,15 @@ def checks(scope: Scope, nodes: Iterable[Node]) -> tuple[Fact, ...]:
     return tuple(dict.fromkeys((*facts, *(calendar_facts(scope, weekly, None) if weekly else ()))))
 
 
+def is_tapped(node: Node) -> bool:
+    """Return whether a step is taken by a notification's button, and so is laid with that notification."""
+    return isinstance(node, Leaf) and ("on_tap" in node.flags or node.head == "dismiss")
+
+
 def lay(scope: Scope, node: Node, line: Timeline) -> None:
     """Put one step on a timeline."""
     scope.search.effort.spend(2)
-    if lower := CONSTRUCTS[node.head].lay:
+    if lower := CONSTRUCTS["notify" if is_tapped(node) else node.head].lay:
         lower(scope, node, line)
     else:
         refuse(scope, "not_supported", node)
@@ -77,6 +82,10 @@ def lay(scope: Scope, node: Node, line: Timeline) -> None:
 
 def lay_out(scope: Scope, nodes: Sequence[Node], pending: Sequence[tuple[int, Step]] = ()) -> tuple[Step, ...]:
     """Return the steps for some nodes in order, with the waits between and the undoing of what is timed."""
+    if nodes and nodes[-1].head == "ask_first":
+        # "Lock it, but ask me first"
+        first = next((n for n, node in enumerate(nodes) if node.head not in ("notify", "wait")), 0)
+        nodes = [*nodes[:first], nodes[-1], *nodes[first:-1]]
     line = Timeline(list(nodes), list(pending), busy_until=max((moment for moment, _ in pending), default=0))
     while line.coming:
         lay(scope, line.coming.pop(0), line)
@@ -91,5 +100,7 @@ def lower_rules(scope: Scope, nodes: Iterable[Node]) -> None:
         if lower := CONSTRUCTS[node.head].rules:
             found = lower(scope, node)
             scope.rules += found
+        elif keep := CONSTRUCTS[node.head].keeps:
+            scope.rules += keep(scope, node, Situation())
         else:
             refuse(scope, "not_supported", node)

@@ -4,15 +4,34 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..grounding.scope import Scope
+from ..model.making import Called
 from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in
-from ..model.plan import At, Branch, Do, Fact, Is, Level, Not, Now, Rested, Rule, Step, Trigger, Window
+from ..model.plan import (
+    At,
+    Branch,
+    Do,
+    Fact,
+    Is,
+    Level,
+    Not,
+    Now,
+    Rested,
+    Rule,
+    Step,
+    Tell,
+    Trigger,
+    Window,
+    stands_alone,
+)
 from ..model.values import VAGUE, Timing
+from .acts import STEPS
 from .beats import ticking
+from .cheapest import runs_a_programme
 from .construct import Construct, Field, Sense, declare
 from .days import is_about_days, on_days
-from .halves import ends_of, second_half, unless_over
+from .halves import ending, ends_of, second_half, unless_over
 from .holding import held_instead
-from .lowering import checks, lay_out, lower_rules, refuse, sense
+from .lowering import checks, is_tapped, lay_out, lower_rules, refuse, sense
 from .timings import of_kind, timing_of
 from .undoing import undo
 
@@ -69,6 +88,8 @@ def _undoes_at_once(rule: Rule) -> bool:
 def _outline(scope: Scope, node: Group, occasion: Sense, facts: tuple[Fact, ...]) -> Rule:
     scope.causes, scope.guards = occasion.triggers, occasion.guards
     steps = lay_out(scope, node["do"])
+    if any(isinstance(source, Called) for source in occasion.triggers):
+        return Rule(occasion.triggers, (), (Branch(facts, steps),) if facts else steps)
     if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
         facts, steps = (*facts, *only.facts), only.then
     actions = [leaf for leaf in _acts(node) if leaf.role == "action"]
@@ -98,15 +119,18 @@ def _alternatives(nodes: Sequence[Node]) -> list[Node]:
 def _occasions(scope: Scope, nodes: Sequence[Node]) -> list[Sense]:
     """Return some triggers, gathered by what must hold when they fire."""
     gathered: dict[tuple[Fact, ...], tuple[Trigger, ...]] = {}
+    alone: list[Sense] = []
     for node in _alternatives(nodes):
         found = sense(scope, node)
         # "All the doors and windows are shut" fires for each kind on its own.
         guards = found.guards or ((found.fact,) if isinstance(found.fact, Not) else ())
-        if found.triggers:
+        if any(map(stands_alone, found.triggers)):
+            alone += [Sense((source,), guards=found.guards) for source in found.triggers]
+        elif found.triggers:
             gathered[guards] = tuple(dict.fromkeys((*gathered.get(guards, ()), *found.triggers)))
         elif found.fact:
             refuse(scope, "not_supported", node)
-    return [Sense(triggers, guards=guards) for guards, triggers in gathered.items()]
+    return [Sense(triggers, guards=guards) for guards, triggers in gathered.items()] + alone
 
 
 def _endings(scope: Scope, node: Group, whole: Rule, back: Sequence[Step]) -> list[Rule]:
@@ -124,10 +148,48 @@ def _endings(scope: Scope, node: Group, whole: Rule, back: Sequence[Step]) -> li
     ]
 
 
+def _withdrawing(scope: Scope, node: Group, rule: Rule) -> list[Rule]:
+    """Return the half that takes a notification away when what it told of is over."""
+    back = [step for step in undo(scope, rule.steps) if isinstance(step, Tell)]
+    told = [source for source in rule.triggers if ending(scope, source)] or [
+        f for f in rule.conditions if isinstance(f, Is | Level)
+    ]
+    if not back:
+        return []
+    return second_half(
+        scope, _acts(node)[0], replace(rule, triggers=tuple(told) or rule.triggers, conditions=()), None, back
+    )
+
+
+def _in_their_places(scope: Scope, node: Group) -> Group:
+    """Return a rule with what was said as a trigger or an ending, and is none, where it belongs."""
+    ahead = [own for own in node["when"] if own.head == "forecast"]
+    if len(ahead) < len(node["when"]):
+        node = node.holding("when", [own for own in node["when"] if own not in ahead]).holding(
+            "only_if", [*node["only_if"], *ahead]
+        )
+    whens, acts = leaves_in(*node["when"]), _acts(node)
+    lets_go = node.get("reverse") or any(own.option == "release" for own in leaves_in(*node["until"]))
+    if lets_go and acts and all(own.option == "hold" for own in whens) and all(own.verb in STEPS for own in acts):
+        steps = [own.flagged("while_held", "by") if isinstance(own, Leaf) else own for own in node["do"]]
+        return node.holding("do", steps).holding("until", []).having("reverse", None)
+    if [own.head for own in node["when"]] == ["cheapest"] and not node["until"] and not whens[0].negated:
+        lasting = next((own.duration for own in acts if own.head == "do" and own.duration), None)
+        if lasting and not whens[0].duration:
+            # "Run it for 3 hours when power is cheapest"
+            whens[0] = replace(whens[0], duration=lasting)
+            node = node.holding("when", whens).holding(
+                "do", [replace(own, duration=None) if isinstance(own, Leaf) else own for own in node["do"]]
+            )
+        runs = any(own.head == "do" and not own.duration for own in _acts(node))
+        return node.having("reverse", (runs and (whens[0].duration is not None or not runs_a_programme(scope))) or None)
+    return node
+
+
 def _ended(scope: Scope, node: Group, starts: list[Rule]) -> tuple[list[Rule], list[Rule]]:
     """Return a rule's first halves, and the halves that end them."""
     if not _acts(node) or not (node["until"] or node["at_end"] or node.get("reverse")):
-        return starts, []
+        return starts, [end for rule in starts for end in _withdrawing(scope, node, rule)]
     triggers = tuple(source for rule in starts for source in rule.triggers)
     whole = replace(starts[0], triggers=triggers, steps=tuple(dict.fromkeys(s for rule in starts for s in rule.steps)))
     back, about = lay_out(scope, node["at_end"]), _acts(node)[0]
@@ -160,6 +222,8 @@ def _strands(node: Group) -> list[Group]:
     """Return a rule as two where a repeat is to run beside a step that lasts, since one run does a thing at a time."""
     steps = node["do"]
     cut = next((n for n, own in enumerate(steps) if own.head == "repeat"), 0)
+    if any(map(is_tapped, steps)):
+        cut = next((n for n, own in enumerate(steps) if own.head == "notify"), 0)
     before = leaves_in(*steps[:cut])
     lasts = any(leaf.head == "do" and leaf.duration and "gradual" not in leaf.flags for leaf in before)
     if (
@@ -176,6 +240,7 @@ def _rules(scope: Scope, node: Group) -> list[Rule]:
     if node.head != "rule":
         lower_rules(scope, [node])
         return []
+    node = _in_their_places(scope, node)
     if not (node.get("reverse") or node["at_end"] or node["until"]):
         # Nobody but the speaker knows when "at night" is, where it is no stretch.
         node = node.holding("when", [replace(n, head="at") if n.head == "part_of_day" else n for n in node["when"]])

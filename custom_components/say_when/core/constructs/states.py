@@ -10,10 +10,11 @@ from ..grounding.targets import things_of
 from ..model.home import Thing
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
-from ..model.plan import AnyOf, At, Exceeds, Fact, Ids, Is, Level, Window, negate
-from ..model.reports import COUNTED_PRESS, PRESS_COUNTS, event_types_for, option_named, press_style, words_in
+from ..model.plan import AnyOf, At, ByHand, Counted, Exceeds, Fact, Ids, Is, Level, Window, negate
+from ..model.reports import option_named, words_in
 from ..model.values import VAGUE, Amount
-from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare
+from .construct import HELD, NEGATED, THING, WHEN_OR_IF, Construct, Field, Sense, declare, flag
+from .presses import press_of
 
 _IDLE_WATTS = Amount(10, "W")
 _IDLE_SECONDS = 180
@@ -35,20 +36,6 @@ def held_for(scope: Scope, leaf: Leaf, things: Ids) -> int:
         scope.count("plan_gap", leaf)
         scope.note("critical", "how_long_state", "duration", leaf, "duration", words=leaf.said, about=things)
     return max(leaf.duration or 0, 0)
-
-
-def _press(leaf: Leaf, thing: Thing) -> Is | None:
-    """Return the event types for a way of pressing; none stands for any."""
-    style = (press_style(leaf.option) or leaf.option) if leaf.option else "single"
-    if leaf.option in thing.options or (leaf.option and not press_style(leaf.option)):
-        named = option_named(leaf.option or "", thing.options)
-        return Is((thing.id,), "press", (named,)) if named else None
-    offered = thing.options if thing.domain == "event" else ()
-    if found := event_types_for(style, offered):
-        return Is((thing.id,), "press", found if leaf.option or len(offered) > 1 else ())
-    if style in PRESS_COUNTS and COUNTED_PRESS in offered:
-        return Is((thing.id,), "press", (COUNTED_PRESS,), presses=PRESS_COUNTS[style])
-    return Is((thing.id,), "press") if leaf.option is None or (style == "single" and len(offered) < 2) else None
 
 
 def _status(scope: Scope, leaf: Leaf, thing: Thing) -> Is | None:
@@ -87,7 +74,7 @@ def state_of(scope: Scope, leaf: Leaf, thing: Thing) -> Is | Level | None:
     if verb in ("offline", "online", "change"):
         return Is(ids, kind.senses.get(verb, verb))
     if kind.momentary:
-        return _press(leaf, thing)
+        return press_of(scope, leaf, thing)
     if kind.id == "alarm" and leaf.option:
         return Is(ids, f"arm_{leaf.option}") if f"arm_{leaf.option}" in kind.states else None
     own = leaf.option and option_named(leaf.option, thing.options + thing.presets)
@@ -171,7 +158,35 @@ def device_sense(scope: Scope, leaf: Leaf) -> Sense:
     return sense
 
 
+def _counted(scope: Scope, leaf: Leaf) -> Sense:
+    """Return the trigger for something that has happened some times. Its `held` is the time that those may take."""
+    found, times = device_sense(scope, replace(leaf, duration=None)), int(leaf.get("count"))
+    within = held_for(scope, leaf, ())
+    sources = [source for source in found.triggers if isinstance(source, Is)]
+    if len(found.triggers) > 1 or len(sources) < len(found.triggers) or leaf.negated:
+        scope.problem("not_supported", leaf)
+    return Sense(tuple(Counted(source, times, within) for source in sources), moment=True)
+
+
+def _by_hand(scope: Scope, leaf: Leaf) -> Sense:
+    """Return a change that a person made. With no length, it counts until the thing is switched off again."""
+    found = device_sense(scope, replace(leaf, duration=None, negated=False))
+    if not isinstance(fact := found.fact, Is) or scope.thing(fact.things[0]).kind.momentary:
+        return found
+    states = scope.thing(fact.things[0]).kind.states
+    if "checked" not in leaf.flags:
+        return replace(found, guards=(ByHand(fact.things),))
+    resting = fact.state in _RESTING or "on" not in states
+    within = held_for(scope, replace(leaf, duration=leaf.duration or (VAGUE if resting else None)), fact.things)
+    own = ByHand(fact.things, fact.state if fact.state != "change" else None if within else "on", within)
+    return Sense((), negate(own) if leaf.negated else own)
+
+
 def _sense(scope: Scope, leaf: Leaf) -> Sense:
+    if (leaf.get("count") or 0) > 1:
+        return _counted(scope, leaf)
+    if "by_hand" in leaf.flags:
+        return _by_hand(scope, leaf)
     found = device_sense(scope, leaf)
     if not leaf.delay:
         return found
@@ -200,14 +215,15 @@ declare(
             Field(
                 "option",
                 "text",
-                "a mode or status by its name: Away, rinse, cool; with press: single, double, triple or hold",
+                "a mode or status by its name: Away, rinse, cool; with press: single, double, triple, hold or release",
                 "option",
             ),
             HELD,
             NEGATED,
             Field("ahead", "duration", "this long before a calendar event", "delay"),
-            Field("count", "number", "it has happened this many times", planned=True),
-            Field("by_hand", "flag", "done by a person, not an automation", planned=True),
+            Field("count", "number", "it has happened this many times; `held` is then the time within which"),
+            flag("by_hand", "done by a person; as a condition, `held` is for how long that counts"),
+            Field("button", "text", "only ever repeat what the draft has"),
         ),
         Leaf("state"),
         sense=_sense,

@@ -1,11 +1,11 @@
 """Steps laid out in time. What lasts a while runs beside what follows it, and is undone when its time is up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 
 from ..model.home import Home
 from ..model.meaning import Node
-from ..model.plan import Do, Step, Tell, Wait
+from ..model.plan import Do, Rooms, Step, Tell, Wait
 
 
 @dataclass(slots=True)
@@ -50,26 +50,38 @@ def _as_one_command(home: Home, last: Do, step: Do) -> Do | None:
     clash = dict(last.settings).keys() & dict(step.settings).keys() - {"mode"}
     agrees = step.command in (None, last.command) or (last.command is None and step.command == "on")
     fits = agrees and not clash and not (last.command in ("off", "close") and step.settings)
+    match last.settings, step.settings:
+        case (("rooms", Rooms(first)),), (("rooms", Rooms(second)),) if step.things == last.things:
+            return replace(last, settings=(("rooms", Rooms(tuple(dict.fromkeys(first + second)))),))
     if step.command == "toggle" and step.things == last.things:
         return None
     if step.things == last.things and (step == last or fits):
         settings = dict(last.settings + step.settings)
         starts = any(kind.settings[name].starts for name in settings) and "transition" not in settings
-        return Do(step.things, None if starts else last.command or step.command, tuple(sorted(settings.items())))
+        command = None if starts and "source" not in settings else last.command or step.command
+        return Do(step.things, command, tuple(sorted(settings.items())), last.place or step.place)
     if (step.command, step.settings) == (last.command, last.settings) and kind is home.things[last.things[0]].kind:
-        return replace(last, things=tuple(dict.fromkeys(last.things + step.things)))
+        place = last.place or step.place
+        if last.place and step.place and last.place.sort == step.place.sort:
+            place = replace(last.place, ids=tuple(dict.fromkeys(last.place.ids + step.place.ids)))
+        return replace(last, things=tuple(dict.fromkeys(last.things + step.things)), place=place)
     return None
+
+
+def _as_one_message(last: Tell, step: Tell) -> Tell | None:
+    if (step.text and last.text) or step.withdrawn != last.withdrawn:
+        return None
+    either = {own.name: getattr(last, own.name) or getattr(step, own.name) for own in fields(Tell)}
+    return replace(Tell(**either), reports=tuple(dict.fromkeys(last.reports + step.reports)))
 
 
 def _as_one(home: Home, last: Step, step: Step) -> Step | None:
     if isinstance(last, Do) and isinstance(step, Do):
         return _as_one_command(home, last, step)
     if isinstance(last, Wait) and isinstance(step, Wait):
-        return Wait(last.seconds + step.seconds)
+        return Wait(last.seconds + step.seconds, last.spread + step.spread)
     if isinstance(last, Tell) and isinstance(step, Tell) and (step.to, step.spoken) == (last.to, last.spoken):
-        if (step.text and last.text) or (step.reports and last.reports and step.reports != last.reports):
-            return None
-        return replace(last, text=last.text or step.text, reports=last.reports or step.reports)
+        return _as_one_message(last, step)
     return None
 
 

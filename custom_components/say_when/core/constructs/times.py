@@ -21,7 +21,8 @@ from ..model.values import (
     elapsed,
     roughly,
 )
-from .construct import NEGATED, WHEN_OR_IF, Construct, Field, Sense, declare
+from .chance import by_chance
+from .construct import NEGATED, WHEN_OR_IF, Construct, Field, Sense, declare, flag
 from .lowering import triggers_of
 from .timings import of_kind, timing_of
 
@@ -128,7 +129,9 @@ def point_sense(scope: Scope, leaf: Leaf, peers: Sequence[Leaf]) -> Sense:
         return Sense(moment=True)
     if isinstance(timing.start, Sun) and leaf.delay:
         return _ahead_of(scope, leaf, timing.start)
-    return Sense((At(settle(scope, leaf, timing.start, peers)),), moment=True)
+    point = settle(scope, leaf, timing.start, peers)
+    random = "random" in leaf.flags or leaf.get("random_until")
+    return Sense((by_chance(scope, leaf, point) if random else At(point),), moment=True)
 
 
 def _later(scope: Scope, node: Group) -> Sense:
@@ -166,8 +169,9 @@ declare(
         (
             _TIME,
             _PART,
-            Field("random_until", "time", planned=True),
-            Field("set_by", "thing", "a named helper, alarm clock or schedule", planned=True),
+            Field("random_until", "time", "it is by chance, from `time` to this"),
+            flag("random", "it is by chance, around `time`"),
+            Field("give_or_take", "duration", slot="duration"),
         ),
         Leaf("time", timing=Timing("at")),
         sense=_point,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..grounding.scope import Scope
 from ..grounding.targets import things_of
 from ..model.meaning import Group, Leaf
-from ..model.plan import Do, Restore, Step, WaitFor
+from ..model.plan import Do, Restore, Step, Wait, WaitFor, stands_alone
 from ..model.values import VAGUE
 from .construct import Construct, Field, declare, flag
 from .lowering import refuse, sense, triggers_of
@@ -13,6 +13,15 @@ from .timeline import Timeline
 
 AFTER = Field("after", "duration", "how long after the step before, or after the trigger", "delay")
 THEN = flag("then", "only once the timed step before it has ended")
+
+
+CAPTION = Field("caption", "text", "the words on its button, if they were given")
+ON_TAP = (
+    flag("on_tap", "taken when a button of the notification before it is tapped"),
+    flag("same_button", "by the same button as the step before"),
+    CAPTION,
+    flag("if_not", "taken when the answer to ask_first() is no, or with `after`, when there is none"),
+)
 
 
 def length_of(scope: Scope, leaf: Leaf, slot: str, code: str) -> int:
@@ -55,18 +64,34 @@ def begin(scope: Scope, leaf: Leaf, line: Timeline, steps: Sequence[Step]) -> No
 
 
 def _wait(scope: Scope, leaf: Leaf, line: Timeline) -> None:
-    line.now += length_of(scope, leaf, "duration", "how_long_wait")
+    if (most := leaf.get("up_to") or 0) > (least := max(leaf.duration or 0, 0)):
+        line.block(Wait(least, most - least))
+    elif "random" in leaf.flags:
+        line.block(Wait(0, length_of(scope, leaf, "duration", "how_long_at_most")))
+    else:
+        line.now += length_of(scope, leaf, "duration", "how_long_wait")
 
 
 def _wait_for(scope: Scope, node: Group, line: Timeline) -> None:
-    for guarded in (own for own in node["any"] if sense(scope, own).guards):
+    for guarded in (
+        own for own in node["any"] if (found := sense(scope, own)).guards or any(map(stands_alone, found.triggers))
+    ):
         refuse(scope, "not_supported", guarded)
     line.block(WaitFor(triggers_of(scope, node["any"])))
 
 
 declare(
     Construct(
-        "wait", "Let time pass.", ("steps",), (Field("length", "duration", slot="duration"),), Leaf("wait"), lay=_wait
+        "wait",
+        "Let time pass.",
+        ("steps",),
+        (
+            Field("length", "duration", slot="duration"),
+            Field("up_to", "duration", "by chance, from `length` to this"),
+            flag("random", "by chance, up to `length`"),
+        ),
+        Leaf("wait"),
+        lay=_wait,
     ),
     Construct(
         "wait_for",

@@ -50,7 +50,6 @@ declare(
             ),
             HELD,
             NEGATED,
-            Field("forecast", "text", "the time to come that it is about", planned=True),
         ),
         Leaf("state", hint="weather"),
         sense=weather_sense,

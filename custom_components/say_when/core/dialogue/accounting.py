@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ..account.contents import Contents, Item, contents_of
+from ..account.contents import Contents, Item, contents_of, values_in
 from ..account.ledger import Account
 from ..account.omissions import Heard
 from ..account.sources import Sources
+from ..constructs.construct import CONSTRUCTS
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
+from ..model.meaning import leaves_in
 from ..model.plan import Ids
 from ..model.span import Stretch, blanked, stretches_of
 from ..model.values import NOON, Clock, Sun
@@ -23,10 +25,25 @@ LEFT_OUT = Ambiguity("left_out", "intent", "critical", "rephrase")
 _CHECK_OR_DO = Ambiguity("check_or_do", "condition", "critical", "choice", slot="role", choices=("check", "do"))
 
 
+def _derived(reading: Reading) -> Contents:
+    """Return the values that were said, where the plan has others that are worked out from them."""
+    leaves = (leaf for leaf in leaves_in(reading.meaning) if leaf.head != "saved")
+    worked = (
+        own
+        for own in leaves
+        if own.more
+        or CONSTRUCTS[own.head].derives
+        or own.flags & {"by", "gradual", "warns", "random", "by_hand", "on_tap", "if_not"}
+    )
+    return frozenset(item for leaf in worked for item in (("has", "level"), *values_in(leaf)))
+
+
 def _contents(reading: Reading, context: Context) -> Contents:
-    return contents_of(reading.plan, context.search.index.home) | {
-        ("thing", entity_id) for things in reading.things.values() for entity_id in things
-    }
+    return (
+        contents_of(reading.plan, context.search.index.home)
+        | _derived(reading)
+        | {("thing", entity_id) for things in reading.things.values() for entity_id in things}
+    )
 
 
 def opened(text: str, clauses: Sequence[Clause], context: Context) -> Account:
@@ -149,6 +166,8 @@ def checked(account: Account, reading: Reading, context: Context, wording: Wordi
     assumed = {
         ("thing", i) for about in reading.ambiguities for i in about.about if about.wants in ("entity", "choice")
     }
+    if _derived(reading):
+        assumed |= contents - {("thing", i) for things in reading.things.values() for i in things}
     if any(about.wants != "entity" for about in reading.ambiguities):
         assumed |= {item for item in contents if item[0] != "thing"}
     account = account.settled(contents | assumed, context).granting(assumed)

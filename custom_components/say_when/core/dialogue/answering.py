@@ -1,5 +1,6 @@
 """Takes a reply as the answer to the open questions, with whatever more it says."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from ..account.phrases import phrases_of
 from ..account.sources import sort_of
 from ..model.ambiguity import Ambiguity
 from ..model.mention import Ref
+from ..model.reports import button_of
 from ..model.span import Span
 from ..reading.ranking import Context, resolve
 from .accounting import outcome_of
@@ -102,8 +104,8 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
         return drop_part(about, clauses), Answer("", PICKED, about.key)
     if about.wants == "yes_no" and option is not None and option.value == "no":
         clause = next(c for c in clauses if c.id == about.node)
-        ref = getattr(clause, about.slot) or Ref()
-        refused = replace(ref, refused=(*ref.refused, *about.candidates))
+        ref = clause.get(about.slot) or Ref()
+        refused = replace(ref, refused=(*ref.refused, *(about.candidates or (about.code,))))
         return edited(clauses, clause, clause.filled(about.slot, refused)), Answer("", PICKED, about.key)
     if command is not None and option is None and command not in ("all", "once", "daily") and about.wants != "text":
         return None
@@ -112,7 +114,11 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
     if done is None:
         return None
     picked = [i for c in done if c.id == about.node and c.ref and about.slot == "ref" for i in c.ref.picked]
-    return done, Answer(", ".join(picked) or text.strip(), PICKED if option or picked else TYPED, about.key)
+    return done, Answer(
+        ", ".join(picked) or (option.label if option and re.fullmatch(r"o\d+", text.strip()) else text.strip()),
+        PICKED if option or picked else TYPED,
+        about.key,
+    )
 
 
 def _splits(text: str, context: Context) -> list[tuple[str, str]]:
@@ -128,6 +134,22 @@ def _splits(text: str, context: Context) -> list[tuple[str, str]]:
         if strength or span.has("time", "dur", "amount", "color", "mark", "prep", "do", "verb"):
             cuts.append((strength, position, text[:end], text[span.start :]))
     return [(first, second) for _, _, first, second in sorted(cuts, reverse=True)]
+
+
+def by_pressing(dialogue: Dialogue, context: Context) -> tuple[Clauses, list[Answer]] | None:
+    """Take the button that has just been pressed as the answer to which one is meant."""
+    asked = next((own for own in dialogue.questions if own.may_be_pressed(dialogue.clauses)), None)
+    if (
+        asked is None
+        or (pressed := context.speaker.pressed) is None
+        or pressed[0] not in context.search.index.home.things
+    ):
+        return None
+    old = next(clause for clause in dialogue.clauses if clause.id == asked.about.node)
+    new = replace(old, ref=replace(old.ref or Ref(), picked=pressed[:1], among=())).filled(
+        "button", button_of(pressed[1]) or None
+    )
+    return edited(dialogue.clauses, old, new), [Answer(pressed[0], PICKED, asked.about.key)]
 
 
 def answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clauses, list[Answer]] | None:

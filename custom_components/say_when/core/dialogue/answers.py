@@ -48,7 +48,7 @@ def _entity(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, conte
             if people
             else None
         )
-    old: Ref = getattr(clause, about.slot) or Ref()
+    old: Ref = clause.get(about.slot) or Ref()
     if picked and (picked.settled or old.quantity == "many"):
         quantity = "any" if clause.role == "state" and len(picked.things) > 1 and not clause.negated else old.quantity
         new = replace(old, picked=picked.things, respelled=False, without=(), quantity=quantity)
@@ -206,6 +206,12 @@ def answer(text: str, about: Ambiguity, clauses: Clauses, context: Context) -> C
     clause = next((c for c in clauses if c.id == about.node), None)
     if clause is None:
         return None
+    if about.code.startswith("no_helper"):
+        return (
+            clauses
+            if command_in(text, context.search.index.pack) == "yes"
+            else _entity(text, about, clause, clauses, context)
+        )
     if about.slot == "repeats":
         return _repeats(text, clause, clauses, context)
     if about.slot == "standing":

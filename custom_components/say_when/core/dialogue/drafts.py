@@ -47,10 +47,6 @@ def drop_part(about: Ambiguity, clauses: Clauses) -> Clauses:
     clause = next((c for c in clauses if c.id == about.node), None)
     if clause is None:
         return clauses
-    if about.slot == "more":
-        return edited(
-            clauses, clause, replace(clause, more=tuple(own for own in clause.more if own[0] not in about.choices))
-        )
     if about.slot == "leftover" and clause.role not in ("unknown", "aside"):
         return edited(clauses, clause, replace(clause, leftover=None))
     return without_clause(clauses, clause)

@@ -13,7 +13,7 @@ from ..parsing.parser import parse
 from ..reading.ranking import Context, Reading, is_doubtful, rank, resolve
 from ..tagging.tagger import taggings_of
 from .accounting import LEFT_OUT, answering, heard_in_reply, opened, outcome_of
-from .answering import PICKED, TYPED, answer_all, answer_one, option_for
+from .answering import PICKED, TYPED, answer_all, answer_one, by_pressing, option_for
 from .corrections import Corrector
 from .drafts import Clauses, spans_of
 from .habits import lessons_in, recalled
@@ -375,6 +375,8 @@ def reply(dialogue: Dialogue, text: str, context: Context) -> Dialogue | None:
     if len(text) > MAX_CHARACTERS or len(dialogue.clauses) > 2 * MAX_CLAUSES:
         return stay(dialogue, pack.say("reply.too_long", limit=MAX_CHARACTERS), context)
     command = command_in(text, pack)
+    if command not in ("cancel", "restart") and (pressed := by_pressing(dialogue, context)):
+        return _answered(dialogue, *pressed, context)
     doubt = (
         bool(dialogue.questions)
         and dialogue.questions[0].about.type == "intent"

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
+from ..model.making import INPUT
 from ..model.values import NOON, Clock
 from ..output.words import Wording
 from .state import Option, Question
 
 _MOST_SPOKEN = 4
 _MOST_OFFERED = 12
-_OF_A_DEVICE = ("which_status", "which_setting")
+_OF_A_DEVICE = ("which_status", "which_setting", "which_button", "which_automation", "which_blueprint", "input")
 """The questions whose choices are a device's own words."""
 
 
@@ -43,7 +44,7 @@ def _options(about: Ambiguity, wording: Wording) -> tuple[Option, ...]:
         return Option(say("labels.yes"), about.candidates, "yes"), Option(say("labels.no"), value="no")
     if about.code == "half":
         return tuple(Option(_fields(about, wording)[half]) for half in ("am", "pm"))
-    if about.code in _OF_A_DEVICE:
+    if about.code in _OF_A_DEVICE and about.wants == "choice":
         return tuple(Option(choice.replace("_", " ")) for choice in about.choices[:_MOST_OFFERED])
     if about.wants == "choice":
         return tuple(Option(say(f"labels.{choice}"), value=choice) for choice in about.choices)
@@ -73,7 +74,7 @@ def _spoken_options(about: Ambiguity, options: Sequence[Option], wording: Wordin
 
 
 def _key(about: Ambiguity, clause: Clause | None) -> str:
-    if about.wants == "yes_no":
+    if about.wants == "yes_no" and about.candidates:
         return "unnamed" if about.code == "unnamed" else "missing_one"
     if about.code == "action_for" and not about.words:
         return "action"
@@ -114,11 +115,16 @@ def question(about: Ambiguity, number: int, clauses: Sequence[Clause], wording: 
         text = say(
             "ask.options", question=text, options=wording.pack.listed(_spoken_options(likely, options, wording), "or")
         )
-    elif about.code in _OF_A_DEVICE:
+    elif about.code in _OF_A_DEVICE and about.wants == "choice":
         labels = [option.label for option in options]
         labels = labels if len(labels) <= _MOST_SPOKEN else [*labels[: _MOST_SPOKEN - 1], say("ask.more")]
         text = say("ask.options", question=text, options=wording.pack.listed(labels, "or"))
-    return Question(f"q{number}", about, text + "?", options)
+    asked = Question(f"q{number}", about, text + "?", options)
+    return (
+        replace(asked, text=say("ask.or_press", question=asked.text))
+        if asked.may_be_pressed(clauses) and about.wants != "yes_no"
+        else asked
+    )
 
 
 def assumption(about: Ambiguity, number: int, wording: Wording, habit: str | None = None) -> Question:
@@ -136,6 +142,8 @@ def assumption(about: Ambiguity, number: int, wording: Wording, habit: str | Non
 def choose(open_: Sequence[Ambiguity]) -> list[Ambiguity]:
     """Return the one or two to ask now. Two go together only if their answers cannot be confused."""
     first = open_[0]
+    if first.slot.startswith(INPUT):
+        return [first]
     if first.wants in ("rephrase", "yes_no", "choice") or first.code.startswith(("missing", "no_")):
         return [first]
     for other in open_[1:]:

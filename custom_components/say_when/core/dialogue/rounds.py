@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..bridge.revisions import clauses_of
 from ..grounding.risks import harmful_in, risks_of
 from ..model.ambiguity import Ambiguity
+from ..model.making import INPUT
 from ..model.plan import Plan
 from ..output.safeguards import after_restart
 from ..output.shutoffs import due_at_start
@@ -195,5 +196,6 @@ def advance(dialogue: Dialogue, context: Context, reading: Reading | None = None
     # Two questions that are too long to hear together are put one by one, and count as one round.
     split = context.speaker.aloud and len(questions) > 1 and len(spoken(questions, wording).split()) > _MOST_WORDS
     questions, rounds = (questions[:1], dialogue.round) if split else (questions, dialogue.round + 1)
+    rounds -= questions[0].about.slot.startswith(INPUT) and improved  # a blueprint has as many as it has
     speech = spoken(questions, wording)
     return replace(dialogue, status="asking", round=rounds, questions=questions, speech=speech, closing=speech)

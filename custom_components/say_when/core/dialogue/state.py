@@ -1,5 +1,6 @@
 """Where a dialogue stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal
@@ -8,6 +9,7 @@ from ..account.ledger import Account
 from ..model.ambiguity import Ambiguity
 from ..model.change import Change
 from ..model.clause import Clause
+from ..model.home import NO_ENTITY
 from ..model.meaning import Group
 from ..model.plan import Plan
 from ..model.settings import Settings
@@ -36,6 +38,14 @@ class Question:
     about: Ambiguity
     text: str
     options: tuple[Option, ...] = ()
+
+    def may_be_pressed(self, clauses: Sequence[Clause]) -> bool:
+        """Return whether it asks which button is meant, so that pressing one answers it."""
+        about = self.about
+        buttons = about.slot == "button" or (
+            about.slot == "ref" and any(i.startswith(("event.", NO_ENTITY)) for i in about.candidates)
+        )
+        return buttons and any(c.id == about.node and c.role == "state" and c.verb == "press" for c in clauses)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..constructs.timings import of_kind, timing_of
+from ..grounding.remotes import labelled, labels_in
 from ..grounding.statuses import status_among
+from ..grounding.titles import best_named
 from ..model.ambiguity import Ambiguity
 from ..model.clause import Clause
+from ..model.making import INPUT
 from ..model.span import Span, at
 from ..model.values import DAY_PARTS, HOUR, NOON, VAGUE, Amount, Clock, Timing
 from ..reading.ranking import Context
@@ -48,6 +51,13 @@ def with_time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, con
         part = "evening" if part == "morning" else "morning"
     if part and points and isinstance(points[0].start, Clock) and points[0].end is None:
         points[0] = replace(points[0], start=points[0].start.nearest(DAY_PARTS[part].middle))
+    if about.slot.startswith(INPUT):
+        clock = points[0].start if points else None
+        return (
+            edited(clauses, clause, clause.filled(about.slot, clock))
+            if isinstance(clock, Clock) and clock.sure
+            else None
+        )
     if about.code == "half" and isinstance(old.start, Clock):
         told = points[0].start if points else old.start.nearest(DAY_PARTS[part].middle) if part else None
         if told is None or (isinstance(told, Clock) and not told.sure):
@@ -137,11 +147,17 @@ def with_number(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, c
     amounts = amounts_in(spans)[:1]
     if about.code == "which_range":
         ends = next((list(span.get("range")) for span in spans if "range" in span), amounts_in(spans))
-        return edited(clauses, clause, replace(clause, amounts=tuple(ends))) if len(ends) == 2 else None
+        return (
+            edited(clauses, clause, replace(clause, amounts=tuple(ends)))
+            if len(ends) == 2 or (ends and clause.acts)
+            else None
+        )
     if not amounts and clause.role == "state" and any("vague" in s and "freezing" in s for s in spans):
         amounts = [Amount(0, "°C")]
     if not amounts:
         return None
+    if about.slot.startswith(INPUT):
+        return edited(clauses, clause, clause.filled(about.slot, tuple(amounts)))
     if clause.role != "state":
         kept = tuple(a for a in clause.amounts if (a.unit in ("white", "K")) != (amounts[0].unit in ("white", "K")))
         return edited(clauses, clause, replace(clause, amounts=(*kept, *amounts)))
@@ -175,15 +191,26 @@ def with_color(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, contex
     return None
 
 
-def with_text(text: str, _: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
+def with_text(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     """Return the clauses with the words of a message."""
     spans = spans_of(text, context)
     quoted = [span.get("quote") for span in spans if "quote" in span]
     words = quoted[0] if quoted else without_leads(text, context.search.index.pack, "reword", "preface").text
-    return edited(clauses, clause, replace(clause, text=words)) if words.strip() else None
+    return edited(clauses, clause, clause.filled(about.slot or "text", words)) if words.strip() else None
 
 
 def with_status(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, context: Context) -> Clauses | None:
     """Return the clauses with one of a device's own statuses or settings."""
     status = None if any("not" in span for span in spans_of(text, context)) else status_among(text, about.choices)
-    return edited(clauses, clause, replace(clause, option=status)) if status else None
+    if status is None and about.slot == "button":
+        fitting = labelled(
+            list(labels_in(text, pack := context.search.index.pack).values()), {own: own for own in about.choices}, pack
+        )
+        status = fitting[0] if len(fitting) == 1 else None
+    elif (
+        status is None
+        and about.slot in ("text", "media")
+        and len(found := best_named(context.search.index.pack, text, {own: own for own in about.choices})) == 1
+    ):
+        status = found[0]
+    return edited(clauses, clause, clause.filled(about.slot, status)) if status else None

@@ -2,8 +2,13 @@
 
 from ..model.home import Home
 from ..model.kinds import Kind
-from ..model.plan import Do, Flash, Ids, Remember, Restore, Step, Tell, Value, Wait
-from .configs import Config, Names, data_of, ids_in, is_template, kind_of, listed, number_in, seconds_in
+from ..model.plan import Do, Flash, Govern, Ids, Remember, Restore, Rooms, Step, Tell, Value, Wait
+from ..output.commands import SEARCH
+from ..output.forecasts import FETCH
+from ..output.prices import FETCHES
+from ..output.steps import BY_CHANCE, GOVERNING
+from .configs import Config, Names, data_of, holders, ids_in, is_template, kind_of, listed, number_in, seconds_in
+from .written_here import chosen_in, moves_in, swing_in, with_extras
 
 _TELLING = ("notify.", "tts.", "persistent_notification.create", "assist_satellite.announce")
 OWN_SCENE = "scene.say_when_"
@@ -26,6 +31,10 @@ def is_message(node: Config) -> bool:
 
 
 def _value(home: Home, field: str, raw: object, scale: float) -> Value | None:
+    if field in ("cleaning_area_id", "duration"):
+        return Rooms(tuple(ids_in(raw))) if field != "duration" else (seconds := seconds_in(raw)) and float(seconds)
+    if field in ("item", "media_id", "source"):
+        return None if is_template(raw) else str(raw)
     if field == "color_name":
         return home.colors.get(str(raw).replace(" ", "").lower())
     if field == "rgb_color":
@@ -42,8 +51,13 @@ def _do(home: Home, kind: Kind, ids: Ids, action: str, data: Config) -> tuple[St
     if "flash" in data and kind.id == "light":
         return Flash(ids), True
     left, settings = dict(data), dict[str, Value]()
+    for name, field, by in moves_in(home.things[ids[0]], action, data):
+        settings[name] = by
+        del left[field]
+    if action == "snapshot" or (action == "update_item" and left.pop("status", None) != "completed"):
+        return (Do(ids, action), True) if action in kind.commands else (None, False)
     for name, setting in kind.settings.items():
-        fields = [field for field in SPELLINGS.get(name, (setting.field,)) if field in data]
+        fields = [field for field in SPELLINGS.get(name, (setting.field,)) if field in left]
         fits = (
             action == setting.action or name in ("transition", "mode") or (kind.id, action) == ("fan", "set_percentage")
         )
@@ -58,7 +72,7 @@ def _do(home: Home, kind: Kind, ids: Ids, action: str, data: Config) -> tuple[St
     command = next(commands, None)
     for field, _ in kind.commands[command].data if command else ():
         del left[field]
-    if command == "on" and settings.keys() - {"transition"}:
+    if (command == "on" and settings.keys() - {"transition"}) or "duration" in settings:
         command = None
     return Do(ids, command, tuple(sorted(settings.items()))) if command or settings else None, not left
 
@@ -81,6 +95,8 @@ def _tell(names: Names, action: str, node: Config) -> Tell | None:
     people = tuple(
         p for p in sorted(home.people) if p in home.things and not handles.isdisjoint(home.things[p].handles)
     )
+    others = (own.removeprefix("entity:") for own in sorted(handles))
+    people = people or tuple(own for own in others if own in home.things and own.startswith("notify."))
     return Tell(people, text=text) if people else None
 
 
@@ -88,17 +104,31 @@ def read_action(names: Names, node: Config) -> tuple[list[Step], bool]:
     """Return the steps that an action with no others within it amounts to, and whether that is all of it."""
     home, action, data = names.home, kind_of(node, "actions"), data_of(node)
     domain, _, name = action.partition(".")
+    if "delay" in node and (
+        chance := BY_CHANCE.read(node["delay"].get("seconds") if isinstance(node["delay"], dict) else "")
+    ):
+        least, beyond = (int(number_in(chance[key]) or 0) for key in ("least", "beyond"))
+        return ([Wait(least, beyond - least - 1)], True) if beyond > least else ([], False)
     if "delay" in node:
         return ([Wait(seconds)], True) if (seconds := seconds_in(node["delay"])) else ([], seconds == 0)
     if switches_itself_off(node) or node.keys() <= {"variables", "alias"}:
         return [], True
+    if action in (FETCH, *FETCHES) and "response_variable" in node:
+        return [], True
+    if own := chosen_in(home, node) or swing_in(home, node):
+        return [own], True
+    if (command := next((key for key, known in GOVERNING.items() if known == action), None)) and not is_template(node):
+        governed = [entity_id for held in holders(node) for entity_id in ids_in(held.get("entity_id"))]
+        return [Govern(entity_id, command, names.name_of(entity_id)) for entity_id in governed], bool(governed)
     if action == "scene.create":
         return [Remember(names.anywhere(data))], True
     if action == "scene.turn_on" and OWN_SCENE in str(node):
         return [Restore(())], True
     if tell := _tell(names, action, node):
-        return [tell], True
+        return [with_extras(home, tell, data)], True
     ids = names.targets(node, domain)
+    if action == SEARCH and node.get("response_variable") == "found":
+        name, data = "play_media", {"media_id": data.get("search_query")}
     if "device_id" in node and "type" in node:
         name = str(node["type"])
         data = {

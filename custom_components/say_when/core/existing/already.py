@@ -2,7 +2,23 @@
 
 from dataclasses import replace
 
-from ..model.plan import Do, Exceeds, Flash, Is, Kept, Lasting, Level, Located, Plan, Rule, Tell, Trigger, walk
+from ..model.plan import (
+    UNRECORDED,
+    Do,
+    Exceeds,
+    Flash,
+    Is,
+    Kept,
+    Lasting,
+    Level,
+    Located,
+    Plan,
+    Rule,
+    Tell,
+    Trigger,
+    atoms,
+    walk,
+)
 from ..output.triggers import is_running_down
 from .moments import Moment
 
@@ -45,7 +61,7 @@ def already_so(plan: Plan, moment: Moment) -> Lasting | None:
         standing = [t for t in rule.triggers if isinstance(t, Is | Level | Exceeds | Located)]
         standing = [source for source in standing if _is_standing(moment, rule, source)]
         checks = [fact for fact in rule.conditions if fact not in standing]
-        known = not any(isinstance(fact, Kept) for fact in checks)
+        known = not any(isinstance(fact, (Kept, *UNRECORDED)) for fact in atoms(checks))
         if standing and known and all(map(moment.holds, checks)) and _would_change(moment, rule):
             return next((source for source in standing if isinstance(source, Level | Exceeds)), standing[0])
     return None

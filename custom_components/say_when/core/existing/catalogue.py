@@ -27,7 +27,10 @@ def differences(old: Home, new: Home) -> set[str] | None:
     otherwise = replace(old, things=new.things, areas=new.areas, shared_names=new.shared_names) != new
     if otherwise or any(thing.domain in _SEARCHED for thing in things):
         return None
-    return {word for thing in things for word in (thing.id, thing.area, thing.device, "all") if word}
+    if old.areas != new.areas:
+        return {"floor_id", "label_id", *(differences(replace(old, areas=new.areas), new) or ())}
+    placed = ("all", "floor_id", "label_id", "namespace")  # the last is in every report
+    return {word for thing in things for word in (thing.id, thing.area, thing.device, *placed) if word}
 
 
 def singly[T](parts: Sequence[T]) -> set[T]:

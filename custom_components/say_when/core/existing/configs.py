@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..model.home import Home
+from ..model.places import Place
 from ..model.plan import Ids
 from ..model.values import DAY, HOUR
 
@@ -130,6 +131,8 @@ class Names:
     home: Home
     entity_id_of: Callable[[str], str | None]
     """Returns the entity id for the registry's own id, which device triggers and actions use."""
+    name_of: Callable[[str], str] = str
+    """Returns what an automation is called."""
     _placed: dict[str | None, dict[tuple[str, str | None], list[tuple[int, str]]]] = field(
         default_factory=dict, compare=False, repr=False
     )
@@ -150,8 +153,10 @@ class Names:
         found: list[str] = []
         for held in holders(node):
             found += [self.entity_id_of(i) or i for i in ids_in(held.get("entity_id"))]
-            if held.keys() & {"floor_id", "label_id"}:
-                return None
+            for place in (Place(sort, tuple(ids_in(held.get(f"{sort}_id")))) for sort in ("floor", "label")):
+                if place.ids and not (there := list(place.targets(self.home, domain))):
+                    return None
+                found += there if place.ids else []
             places: list[tuple[str, str | None]] = [("area", area) for area in ids_in(held.get("area_id"))]
             places += [("device", device) for device in ids_in(held.get("device_id")) if held is not node]
             places = [_ALL] if found == ["all"] or (places and found[:1] == ["all"]) else places

@@ -7,6 +7,7 @@ from typing import Any
 from ..model.plan import Branch, Do, Exceeds, Level, Plan, Repeat, Restore, Tell, Wait, all_steps, walk
 from ..model.values import HOUR
 from ..output.facts import duration, one_or_many
+from ..output.notifications import push
 from ..output.safeguards import (
     HALF_A_BLINK,
     RESTART,
@@ -19,7 +20,6 @@ from ..output.safeguards import (
     steady_blinks,
 )
 from ..output.shutoffs import ShutOff, due_at_start, shut_offs, started_by, turns_off
-from ..output.steps import push
 from ..output.triggers import is_running_down
 from ..output.words import Wording
 from .acts import is_message, read_action, switches_itself_off

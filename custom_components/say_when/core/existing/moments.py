@@ -1,14 +1,19 @@
 """Whether a fact holds at a moment, as Home Assistant would judge the condition that is written for it."""
 
+import calendar
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from ..model.home import Home
+from ..model.outlook import Cheapest, Forecast
+from ..model.places import Matching
 from ..model.plan import (
     AnyOf,
+    ByHand,
     Dates,
+    Days,
     Exceeds,
     Fact,
     Is,
@@ -18,8 +23,10 @@ from ..model.plan import (
     MonthDays,
     Not,
     NotYet,
+    Recurring,
     Rested,
     Season,
+    Tapped,
     Weekdays,
     Window,
 )
@@ -109,7 +116,7 @@ class Moment:
         so = [(value in states) != outside and (outside or held) for value, held in zip(values, lasted, strict=True)]
         return (all if fact.every else any)(so) and (not outside or all(lasted))
 
-    def _on_day(self, fact: Weekdays | Season | MonthDays | Dates) -> bool:
+    def _on_day(self, fact: Days) -> bool:
         today = self.now.date()
         match fact:
             case Weekdays(days):
@@ -118,7 +125,9 @@ class Moment:
                 day = (today.month, today.day)
                 return any(a <= day <= b if a <= b else day >= a or day <= b for a, b in spans)
             case MonthDays(days):
-                return today.day in days or (-1 in days and (today + timedelta(days=1)).day == 1)
+                return today.day in days or today.day - calendar.monthrange(today.year, today.month)[1] - 1 in days
+            case Recurring(since, every, unit):
+                return (today - since).days // unit % every == 0
             case Dates(first, last, nights):
                 return first <= (self.now - timedelta(hours=12 * nights)).date() <= last
 
@@ -146,7 +155,7 @@ class Moment:
                 return any(map(self.holds, facts))
             case Not(facts):
                 return not all(map(self.holds, facts))
-            case Kept():
+            case Kept() | Forecast() | Cheapest() | Matching() | ByHand() | Tapped():
                 return True
             case _:
                 return self._on_day(fact)

@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..model.outlook import SLOT, Cheapest, Forecast
 from ..model.plan import (
     AnyOf,
     Branch,
+    Counted,
     Do,
+    Every,
     Fact,
     Flash,
     Is,
@@ -23,24 +26,31 @@ from ..model.plan import (
     Restore,
     Rule,
     Step,
+    Swing,
+    Tapped,
     Tell,
     Trigger,
     Wait,
     WaitFor,
     Window,
     all_steps,
+    atoms,
     jointly,
     negate,
 )
-from ..model.values import Clock, roughly
+from ..model.values import DAY, Clock, roughly
+from ..output.commands import HAS_RESULT
 from ..output.facts import template
+from ..output.gates import DEADLINE, MIDNIGHT
 from ..output.steps import NOT_STOPPED
 from .acts import read_action, switches_itself_off
-from .configs import SECTIONS, Config, Names, kind_of, listed, number_in, section_key
-from .senses import days_of, read_condition, read_trigger
+from .configs import SECTIONS, Config, Names, kind_of, listed, number_in, seconds_in, section_key
+from .senses import days_of, expression_in, read_condition, read_trigger
+from .written_here import fade_in
 
 _DESCRIPTIVE = ("id", "alias", "description", "trigger", "condition", "action", *SECTIONS)
 _MIDNIGHT = Clock(0)
+_ROUNDS = re.compile(r"repeat\.index <= \d+")
 _STEADY = re.compile(r"trigger\.entity_id \| default.*\.last_changed >= timedelta\(seconds=(\d+)\)")
 
 
@@ -131,6 +141,14 @@ class _Reader:
     def _rounds(self, node: Config, loop: Config, stops: tuple[Trigger, ...]) -> Kept:
         steps, times = understood_steps(self.steps(loop.get("sequence", []))), number_in(loop.get("count"))
         first, last = (steps[0], steps[-1]) if steps else (None, None)
+        limits = [
+            own
+            for own in loop.get("while", [])
+            if isinstance(own, dict) and _ROUNDS.fullmatch(expression_in(own.get("value_template")))
+        ]
+        if limits:
+            times = float(expression_in(limits[0]["value_template"]).split()[-1])
+            loop = loop | {"while": [own for own in loop["while"] if own not in limits]}
         if isinstance(first, Do) and first.command == "toggle" and times and "'milliseconds': 500" in str(loop):
             return self.kept(node, [Flash(first.things, round(times / 2))])
         facts = understood_facts(self.facts(loop.get("while", [])) or [])
@@ -141,7 +159,32 @@ class _Reader:
             )
         return self.kept(node, steps, whole=False)
 
+    def _counted(self, node: Config) -> Counted | None:
+        match node.get("sequence"):
+            case [*noted, {"repeat": {"count": int(more), "sequence": [{"wait_for_trigger": [*again]} as wait]}}]:
+                deadline = str(noted[0].get("variables", {}).get("deadline")) if len(noted) == 1 else ""
+                found, sources = (
+                    DEADLINE.read(deadline),
+                    [own for t in again for own in read_trigger(self.names, t) or ()],
+                )
+                within = DAY if deadline == MIDNIGHT else int(number_in(found["within"]) or 0) if found else 0
+                if (
+                    len(sources) == 1
+                    and isinstance(sources[0], Is)
+                    and bool(noted) == bool(within) == ("timeout" in wait)
+                ):
+                    return Counted(sources[0], more + 1, within)
+        return None
+
     def _step(self, node: Config) -> list[Step]:
+        if own := fade_in(self.names, node.get("sequence", [])) or self._counted(node):
+            return [self.kept(node, [own])]
+        if any(
+            HAS_RESULT.read(expression_in(own.get("value_template")))
+            for own in node.get("if", [])
+            if isinstance(own, dict)
+        ):
+            return [self.kept(node, [])]  # it plays what the search before it has found
         if "choose" in node:
             return self._choose(node["choose"], node.get("default", []))
         if "if" in node and "this.attributes.current == 0" not in str(node["if"]):
@@ -150,7 +193,9 @@ class _Reader:
             return [self._repeat(node)]
         if "wait_for_trigger" in node:
             awaited = [self.kept(inner, read_trigger(self.names, inner)) for inner in node["wait_for_trigger"]]
-            return [self.kept(node, [WaitFor(_understood_triggers(awaited))], whole="timeout" not in node)]
+            triggers = _understood_triggers(awaited)
+            timeout = seconds_in(node.get("timeout")) if all(isinstance(own, Tapped) for own in triggers) else None
+            return [self.kept(node, [WaitFor(triggers, timeout or 0)], whole="timeout" not in node or bool(timeout))]
         if key := next((key for key in ("parallel", "sequence", "then") if key in node), None):
             return [self.kept(node, understood_steps(self.steps(node[key])))]
         return [self.kept(node, *read_action(self.names, node))]
@@ -303,12 +348,19 @@ def understood(plan: Plan) -> Plan:
     rules = []
     for rule in plan.rules:
         facts, steps = understood_facts(rule.conditions), understood_steps(rule.steps)
-        if len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
+        gate = steps.pop(0) if steps and isinstance(steps[0], Counted | Swing) and len(rule.triggers) == 1 else None
+        while len(steps) == 1 and isinstance(only := steps[0], Branch) and not only.otherwise:
             facts, steps = [*facts, *only.facts], list(only.then)
+            if not any(isinstance(fact, Forecast | Cheapest) for fact in atoms(only.facts)):
+                break
         # How many presses there were is checked by a condition, and belongs to the trigger.
         counted = {replace(fact, presses=0): fact for fact in facts if isinstance(fact, Is) and fact.presses}
         triggers = tuple(counted.get(t, t) if isinstance(t, Is) else t for t in _understood_triggers(rule.triggers))
         facts = [fact for fact in facts if fact not in counted.values() or fact not in triggers]
+        edge = next((fact for fact in facts if isinstance(fact, Cheapest) and fact.edge), None)
+        if edge and triggers == (Every(SLOT),):
+            triggers, facts = (edge,), [fact for fact in facts if fact is not edge]
+        triggers = (gate,) if isinstance(gate, Counted | Swing) else triggers
         rules += [Rule(triggers, tuple(dict.fromkeys(facts)), tuple(steps))] if steps else []
     once = any(isinstance(step, Kept) and switches_itself_off(json.loads(step.source)) for step in all_steps(plan))
     return Plan(tuple(rules), once, kept=plan.kept)

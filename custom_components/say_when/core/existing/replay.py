@@ -8,23 +8,28 @@ from functools import partial
 from itertools import count, takewhile
 from typing import Any
 
-from ..model.home import Home
+from ..model.home import NO_ENTITY, Home
 from ..model.plan import (
+    UNRECORDED,
     At,
+    Counted,
     Dates,
     Do,
     Every,
     Exceeds,
     Flash,
+    Gate,
     Is,
     Level,
     Located,
     Plan,
     Rested,
     Rule,
+    Swing,
     Trigger,
     all_steps,
     all_triggers,
+    atoms,
     walk,
 )
 from ..model.values import DAY, Clock
@@ -61,10 +66,28 @@ def entities_in(part: object) -> Iterator[str]:
         )
 
 
+def _watched(source: Trigger) -> Trigger:
+    """Return the plain trigger that one with a count or a swing starts from."""
+    return (
+        source.source
+        if isinstance(source, Counted)
+        else Is(source.things, "change")
+        if isinstance(source, Swing)
+        else source
+    )
+
+
 def needs_of(plan: Plan, home: Home) -> set[str] | None:
     """Return the entities whose history a replay needs, or None if history cannot tell."""
-    triggers = [source for rule in plan.rules for source in rule.triggers]
-    ids = set(entities_in(tuple((rule.triggers, rule.conditions) for rule in plan.rules)))
+    triggers = [_watched(source) for rule in plan.rules for source in rule.triggers]
+    checks = [fact for rule in plan.rules for fact in atoms(rule.conditions)]
+    ids = set(entities_in((*triggers, *checks)))
+    # The recorder keeps neither the sun's place nor a press that has no entity.
+    unkept = any(i.startswith(NO_ENTITY) for i in ids) or any(
+        getattr(f, "attribute", None) in ("elevation", "azimuth") for f in facts_in(plan)
+    )
+    if unkept or any(isinstance(fact, UNRECORDED) for fact in checks):
+        return None
     eventful = any(home.things[i].kind.id in ("calendar", "timer", "tag") for i in entities_in(tuple(triggers)))
     dated = plan.once or any(isinstance(fact, Dates) for rule in plan.rules for fact in rule.conditions)
     known = all(isinstance(source, Is | Level | Exceeds | Located | At | Every) for source in triggers)
@@ -189,7 +212,11 @@ class _Replay:
         self.order, self.most_due = count(), _FEW_TIMERS
         self.busy = timedelta(seconds=_busy_seconds(plan, moment.home))
         ends = endings(moment.home, plan)
-        self.watches = [(rule, s, watch) for rule, s in all_triggers(plan) for watch in _watches(s, moment, s in ends)]
+        self.watches = [
+            (rule, s, watch) for rule, s in all_triggers(plan) for watch in _watches(_watched(s), moment, s in ends)
+        ]
+        self.begun: dict[Trigger, list[Sample]] = {}
+        """For a count, the events so far; for a swing, the reading that it is measured from."""
         checked = facts_in(tuple(rule.conditions for rule in plan.rules))
         self.counted = [fact for fact in checked if isinstance(fact, Level) and fact.held]
 
@@ -231,6 +258,22 @@ class _Replay:
         if key in watch.pending and watch.pending[key][0] == number:
             self.fire(rule, source, watch.pending.pop(key)[1].state in ABSENT)
 
+    def _is_through(self, gate: Gate, old: Sample, new: Sample) -> bool:
+        """Return whether a change completes a count or a swing."""
+        now, zone = self.moment.now, self.moment.now.tzinfo
+        daily = isinstance(gate, Counted) and gate.within == DAY
+        since = datetime.combine(now.date(), time(), zone) if daily else now - timedelta(seconds=gate.within)
+        begun = [own for own in self.begun.get(gate, ()) if not gate.within or own.at >= since]
+        if isinstance(gate, Counted):
+            begun, sliding = [*begun, new], gate.within and not daily
+            through = len(begun) >= gate.times
+        else:
+            begun, sliding = begun or [replace(old, at=now)], False
+            first, last = begun[0].value(None), new.value(None)
+            through = first is not None and last is not None and (last - first) / gate.by >= 1
+        self.begun[gate] = [] if through and not sliding else begun
+        return through
+
     def change(self, entity_id: str, new: Sample) -> None:
         moment = self.moment
         old = moment.states[entity_id]
@@ -241,7 +284,10 @@ class _Replay:
                 del watch.pending[key]
             if not watch.starts(old, new):
                 continue
-            if held := getattr(source, "held", 0):
+            if isinstance(source, Counted | Swing):
+                if self._is_through(source, old, new):
+                    self.fire(rule, source)
+            elif held := getattr(source, "held", 0):
                 watch.pending[key] = (number := next(self.order), old, new)
                 ends = new.at + timedelta(seconds=held)
                 self.later(ends, number, partial(self._held, rule, source, watch, key, number))

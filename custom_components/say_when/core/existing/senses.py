@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from ..model.home import Home
-from ..model.kinds import Kind, Status
 from ..model.plan import (
     AnyOf,
     At,
@@ -31,6 +30,7 @@ from ..model.reports import COUNTED_PRESS
 from ..model.values import HOUR, SUNRISE, SUNSET, Clock, Point, Sun
 from ..output.facts import ABSENT, HOME, TIMED_READINGS, WEEKDAYS
 from .configs import Config, Names, kind_of, listed, number_in, seconds_in
+from .written_here import fact_in, trigger_in
 
 type State = Is | Located
 
@@ -47,15 +47,8 @@ _STATE = r"(?:states\('([\w.]+)'\)|states\.(\w+\.\w+)\.state)"
 NUMERIC = re.compile(_STATE + r" ?\| ?(?:float|int)(?:\([^)]*\))? ?([<>])(=?) ?(-?[\d.]+)")
 
 
-def _raw_of(kind: Kind, status: Status) -> set[str]:
-    """Return the raw states that make up one of a kind's states, if they can be listed."""
-    if status.attribute or (status.inverse and set(status.values) <= set(ABSENT)):
-        return set()
-    return set(kind.values) - set(status.values) if status.inverse else set(status.values)
-
-
 def _by_attribute(home: Home, ids: Ids, attribute: str, raw: list[str], negated: bool = False) -> list[State] | None:
-    if attribute == "preset_mode":
+    if attribute == ("source" if ids[0].startswith("media_player.") else "preset_mode"):
         return [Is(ids, "preset", tuple(raw), negated)] if raw else None
     if attribute == "multi_press_count" and len(raw) == 1 and raw[0].isdigit():
         return [Is(ids, "press", (COUNTED_PRESS,), presses=int(raw[0]))]
@@ -72,12 +65,10 @@ def _in_states(home: Home, ids: Ids, raw: list[str], negated: bool = False) -> l
         zones = {"home": HOME, "not_home": HOME}
         if kind.id == "person" and raw[0] not in zones:
             zones |= {thing.name: thing.id for thing in home.things.values() if thing.kind.id == "zone"}
-        exact = (name for name, status in kind.states.items() if _raw_of(kind, status) == set(raw) and name != "change")
+        exact = (name for name in kind.states if set(kind.raw_states(name)) == set(raw) and name != "change")
         name = next(exact, raw[0] if raw in (["open"], ["off"], ["on"]) else None)
         others = set(kind.values) - set(raw) if len(raw) > 1 else set()
-        lacked = next(
-            (name for name, status in kind.states.items() if others and _raw_of(kind, status) == others), None
-        )
+        lacked = next((name for name in kind.states if others and set(kind.raw_states(name)) == others), None)
         if kind.id == "person" and len(raw) == 1 and raw[0] in zones:
             found.append(Located(own, zones[raw[0]], negated != (raw == ["not_home"])))
         elif name is None and lacked:
@@ -159,7 +150,7 @@ def _template(home: Home, template: object) -> list[Fact] | None:
     text = expression_in(template)
     if text.startswith("not trigger.from_state or") or text == "not this.attributes.last_triggered":
         return []
-    if fact := _calendar(text):
+    if fact := _calendar(text) or fact_in(home, template):
         return [fact]
     if (found := re.fullmatch(r"(not )?is_state\('([\w.]+)', ?(\[[^]]+\]|'[^']*')\)", text)) and found[
         2
@@ -255,7 +246,7 @@ def read_trigger(names: Names, node: Config) -> list[Trigger] | None:
     if counted := _head_count(home, node, held):
         return [counted]
     if ids is None:
-        return _moment(home, kind, node)
+        return trigger_in(home, node) or _moment(home, kind, node)
     if (
         kind == "numeric_state"
         or kind.endswith("crossed_threshold")

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from ..model.home import Thing
 from ..model.meaning import Leaf
-from ..model.plan import Do, Value
-from ..model.reports import option_named
+from ..model.plan import By, Do, Value
+from ..model.reports import option_named, words_in
 from ..model.values import Amount
 from ..tagging.index import concepts_in
-from .quantities import in_unit
+from .quantities import difference_in, in_unit
 from .risks import risky
 from .scope import Scope
 
 _WHITE = (255, 255, 255)
 _ADJUSTING = ("up", "down", "dim", "brighten")
+_LOWERING = ("down", "dim", "close", "cool")
 _KELVIN = (1500, 9000)
 
 
@@ -37,7 +38,7 @@ def _setting_for(thing: Thing, leaf: Leaf, amount: Amount) -> str | None:
     name = leaf.measure if leaf.measure in settings and leaf.measure != "color" else next(iter(settings), None)
     unit = settings[name].unit if name else None
     fits = {"%": (None, "%", "level"), "°": (None, "°", "°C", "°F")}.get(unit or "", (amount.unit,))
-    return name if amount.unit in fits and name != "option" else None
+    return name if amount.unit in fits and name not in ("option", "rooms", "item", "duration") else None
 
 
 def _numbers(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
@@ -68,7 +69,12 @@ def _has(thing: Thing, setting: str) -> bool:
 
 
 def _named_option(thing: Thing, option: str) -> tuple[str, str] | None:
-    for name, offered in (("option", thing.options), ("mode", thing.options), ("preset", thing.presets)):
+    for name, offered in (
+        ("option", thing.options),
+        ("mode", thing.options),
+        ("preset", thing.presets),
+        ("source", thing.presets),
+    ):
         found = option_named(option, offered) or (option_named("heat_cool", offered) if option == "auto" else None)
         if name in thing.kind.settings and found:
             return name, found
@@ -129,8 +135,46 @@ def _settings(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     return Wish(settings=tuple(settings.items()))
 
 
+def _moved(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
+    """Return a change from what a setting is. With no amount, it is one step."""
+    movable = [name for name, setting in thing.kind.settings.items() if setting.held_in]
+    name = leaf.measure if leaf.measure in movable else next(iter(movable), None)
+    if name is None or not _has(thing, name) or (leaf.amounts and _setting_for(thing, leaf, leaf.amounts[0]) != name):
+        return Wish(lacks=name if name and not _has(thing, name) else "value")
+    setting = thing.kind.settings[name]
+    by = leaf.amounts[0].value if leaf.amounts else setting.step
+    if leaf.amounts and setting.unit == "°":
+        by = difference_in(scope.home, leaf.amounts[0], scope.home.temperature_unit) or by
+    if not by or (setting.unit == "%" and abs(by) > 100):
+        return Wish(out_of_range=(name, 1, 100))
+    return Wish(settings=((name, By(-abs(by) if leaf.verb in _LOWERING else by)),))
+
+
+def _media(leaf: Leaf, thing: Thing) -> tuple[str, str] | None:
+    """Return how a player gets at a title: as one of its sources, or by searching."""
+    words = set(words_in(title := leaf.get("media")).split())
+    holding = [source for source in thing.presets if words and words <= set(words_in(source).split())]
+    if source := option_named(title, thing.presets) or (holding[0] if len(holding) == 1 else None):
+        return "source", source
+    return ("media", title) if not thing.can.isdisjoint(("search", "music_assistant")) else None
+
+
 def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     """Return what a leaf asks of one thing."""
+    if "by" in leaf.flags or (thing.kind.id == "number" and leaf.verb in ("up", "down") and not leaf.amounts):
+        return _moved(scope, leaf, thing)
+    if thing.kind.id == "timer" and (leaf.duration or 0) > 0 and thing.kind.command_for(leaf.verb or "on") == "start":
+        return Wish(settings=(("duration", float(leaf.duration or 0)),))
+    found = _plain_wish(scope, leaf, thing)
+    if not leaf.get("media") or "media" not in thing.kind.settings or found.out_of_range:
+        return found
+    if (media := _media(leaf, thing)) is None:
+        return Wish(lacks="media")
+    wakes = thing.kind.id == "tv" and "turn_on" in thing.can
+    return Wish("on" if wakes else None, tuple(sorted((*found.settings, media))))
+
+
+def _plain_wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     found = _settings(scope, leaf, thing)
     if found.lacks or found.open or found.out_of_range:
         return found

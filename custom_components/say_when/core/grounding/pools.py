@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..model.home import Thing
 from ..model.kinds import Kind
 from ..model.meaning import Leaf
+from ..model.mention import Ref
 from ..model.reports import option_named, status_meaning
 from ..tagging.index import NONE, Found, Index
 from .quantities import measure_of, suits
@@ -74,6 +75,8 @@ def for_action(index: Index, leaf: Leaf) -> Pool:
             *index.pack.groups["essential"]
         )
         implied = implied or everything
+    if "by" in leaf.flags and verb not in ("dim", "brighten"):
+        return Pool((_where(index, lambda kind: any(own.held_in for own in kind.settings.values())),), implied)
     if verb in ("flash", "dim", "brighten"):
         return Pool((index.of_nature("light"),), implied)
     if verb in (None, "restore", "follow"):
@@ -82,7 +85,11 @@ def for_action(index: Index, leaf: Leaf) -> Pool:
     tiers = [
         _where(
             index,
-            lambda kind: kind.command_for(verb) or (valued and kind.settings and verb in ("on", "up", "down", "start")),
+            lambda kind: (
+                kind.command_for(verb)
+                or (valued and kind.settings and verb in ("on", "up", "down", "start"))
+                or (kind.id == "number" and verb in ("up", "down"))
+            ),
         )
     ]
     if (
@@ -129,6 +136,10 @@ def _for_level(index: Index, leaf: Leaf) -> Pool:
     return Pool((own, sensors & kin, sensors & near, attributes, flags), own or sensors & near or attributes)
 
 
+def _is_about_updates(ref: Ref) -> bool:
+    return ref.kind == "update" or any(term.concept == "update" for term in ref.terms) or bool(ref.picked)
+
+
 def for_state(index: Index, leaf: Leaf) -> Pool:
     """Return what can be in the state that a leaf tells of."""
     verb = leaf.verb
@@ -143,6 +154,11 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         offered = _having(index, chooses, lambda t: t.kind.id == "alarm" or option_named(wanted, t.options + t.presets))
         return Pool((offered,), offered & index.of_nature("alarm") if verb == "arm" else offered)
     able = _where(index, lambda kind: kind.state_for(verb))
+    able -= (
+        NONE
+        if leaf.ref and _is_about_updates(leaf.ref)
+        else index.of_kinds(k for k in index.by_kind if k.id == "update")
+    )
     implied = _implied_by(index, leaf)
     if verb == "press":
         events = _where(index, lambda kind: kind.id in ("event", "doorbell", "tag"))
@@ -152,6 +168,7 @@ def for_state(index: Index, leaf: Leaf) -> Pool:
         # The state of the weather, or of a thermostat, is not its temperature.
         head = leaf.ref.terms[-1].concept if leaf.ref and leaf.ref.terms else None
         others = _where(index, lambda kind: kind.id != "sensor" and not (verb == "change" and head in kind.readings))
+        others &= able
         return Pool((others & _where(index, lambda kind: kind.commands or kind.settings), others, able))
     statuses = _having(
         index,

@@ -42,6 +42,12 @@ def in_unit(home: Home, amount: Amount, unit: str | None) -> float | None:
     return None if converted is None else round(converted, 2)
 
 
+def difference_in(home: Home, amount: Amount, unit: str | None) -> float | None:
+    """Return an amount that is a step from one reading to another, in a thing's unit."""
+    top, zero = (in_unit(home, Amount(value, amount.unit), unit) for value in (amount.value, 0))
+    return None if top is None or zero is None else round(top - zero, 2)
+
+
 def suits(home: Home, amount: Amount, thing: Thing) -> bool:
     """Return whether a sensor's reading can be compared with an amount."""
     if amount.unit is not None and thing.unit is None:

@@ -1,10 +1,11 @@
 """What a step could do with nobody there, going by a thing's name as well as its class."""
 
 from ..model.home import Thing
-from ..model.plan import Do, Plan, Restore, all_steps
+from ..model.making import Filled
+from ..model.plan import Do, Govern, Plan, Remember, Restore, all_steps, made_by
 from ..tagging.index import Index, concepts_in
 
-_STARTING = ("on", "open", "toggle", "press", "run")
+_STARTING = ("on", "open", "toggle", "shuffle", "press", "run", "next", "previous")
 _RELAYS = ("switch", "push_button", "toggle", "script")
 
 
@@ -76,8 +77,12 @@ def risks_of(index: Index, plan: Plan) -> tuple[str, ...]:
     found = []
     for step in all_steps(plan):
         found += _step_risks(index, step) if isinstance(step, Do) else []
+        found += ["unchecked"] if isinstance(step, Govern) and step.command != "off" else []
         # To put a lock or a door back as it was may be to open it.
         found += [risk for i in step.things for risk in _possible_risks(index, i)] if isinstance(step, Restore) else []
+        kept = step.things if isinstance(step, Remember) and made_by(plan) else ()
+        found += [risk for entity_id in kept for risk in _possible_risks(index, entity_id)]
+    found += ["unchecked"] if isinstance(made_by(plan), Filled) else []
     return tuple(dict.fromkeys(found))
 
 

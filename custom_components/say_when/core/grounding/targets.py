@@ -24,9 +24,13 @@ from .mentions import (
 )
 from .offers import all_usable, by_evidence, offer_nearest
 from .pools import Pool, pool_of
+from .remotes import remote_in
 from .scope import Scope
 from .several import to_act_on, to_watch, without_exception
 from .statuses import may_be_about_status, status_said, warning_state
+
+_BY_VERB = ("", "do", "flash", "restore", "follow", "state", "level", "presence", "saved")
+"""The constructs whose verb and values tell what they can be about. The others look for their own things."""
 
 
 def things_of(scope: Scope, leaf: Leaf) -> Ids:
@@ -40,10 +44,26 @@ def things_of(scope: Scope, leaf: Leaf) -> Ids:
         scope.grounded[key] = ()  # two leaves may each look to the other for their room
         # The readings of a sentence have most of their leaves in common.
         sort = (leaf.role, leaf.verb, leaf.hint, leaf.measure, leaf.compare, leaf.option, leaf.amounts, leaf.color)
-        like = (pool_of, *sort, leaf.ref, bool(leaf.people), "never" in leaf.flags)
+        like = (pool_of, *sort, leaf.ref, bool(leaf.people), "by" in leaf.flags, "never" in leaf.flags)
         pool = scope.search.once(like, partial(pool_of, scope.index, leaf))
-        scope.grounded[key] = ground(scope, leaf, leaf.ref or Ref(), pool, "ref")
+        ref = remote_in(scope, leaf) if leaf.role == "state" and leaf.verb == "press" else leaf.ref
+        scope.grounded[key] = ground(scope, leaf, ref or Ref(), pool, "ref")
     return scope.grounded.get(key, ())
+
+
+def one_of(scope: Scope, leaf: Leaf, slot: str, usable: Found) -> str | None:
+    """Return the one among some things that a mention in a slot means. With no words, it is the only or nearest one."""
+    ref, sought = leaf.get(slot) or Ref(), Leaf("state", leaf.id, leaf.said, "state")
+    ref = replace(ref, quantity="one", article=False, pronoun=False)
+    if ref.named and not ref.picked and len(usable) == 1 and not any(map(scope.search.reach, ref.terms)):
+        ref = Ref()
+    pool = Pool((usable,), usable)
+    found = (
+        ground(scope, sought, ref, pool, slot)
+        if ref.named or ref.among
+        else _choose(scope, sought, ref, tuple(scope.visible(sorted(usable))), slot)
+    )
+    return next(iter(found), None)
 
 
 def about_daylight(scope: Scope, leaf: Leaf) -> bool:
@@ -61,7 +81,8 @@ def about_daylight(scope: Scope, leaf: Leaf) -> bool:
 
 
 def _names_things(leaf: Leaf) -> bool:
-    return leaf.role in ("action", "state") and leaf.verb not in ("startup", "phrase") and leaf.hint != "weather"
+    plain = leaf.head in _BY_VERB and leaf.verb not in ("startup", "phrase") and leaf.hint != "weather"
+    return plain and leaf.role in ("action", "state")
 
 
 def _antecedent(scope: Scope, leaf: Leaf, pool: Pool) -> Ids | Ref | None:
@@ -192,7 +213,7 @@ def _choose(scope: Scope, leaf: Leaf, ref: Ref, fitting: Ids, slot: str) -> Ids:
     things, placed = _by_context(scope, leaf, ref, things, slot)
     if not things:
         return offer_nearest(scope, leaf, ref, slot, candidates)
-    if len(things) == 1 or ref.quantity == "all" or ref.without:
+    if len(things) == 1 or ref.quantity == "all" or ref.without or (leaf.verb == "next" and ref.quantity == "many"):
         return things
     return (to_watch if leaf.role == "state" else to_act_on)(scope, leaf, ref, things, placed, slot)
 

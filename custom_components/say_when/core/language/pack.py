@@ -44,11 +44,14 @@ class Pack:
     """What is said of automations that are already there."""
     implies: Mapping[str, Words]
     near: Mapping[str, Words]
+    buttons: Mapping[str, Words]
+    """What people call the buttons of a remote, by what integrations call them."""
     groups: Mapping[str, frozenset[str]]
     """Named sets of concepts, such as places, measures and risky appliances."""
     numbers: Mapping[Words, int]
     ordinals: Mapping[Words, int]
     grammar: Sequence[tuple[str, str]]
+    formulas: Mapping[str, Any]
     vocabulary: frozenset[str]
     spellings: Sequence[str]
     """The words that a typo may be mended to."""
@@ -194,10 +197,12 @@ def load_pack(code: str) -> Pack:
         cues=cues,
         implies=_lists(things["implies"]),
         near=_lists(things["near"]),
+        buttons={key: tuple(map(script.plain, words)) for key, words in _lists(things["buttons"]).items()},
         groups={name: frozenset(row.split()) for name, row in things.items() if isinstance(row, str)},
         numbers=numbers,
         ordinals=ordinals,
         grammar=[next(iter(rule.items())) for rule in read_yaml(folder / "grammar.yaml")],
+        formulas=read_yaml(folder / "formulas.yaml"),
         vocabulary=vocabulary,
         spellings=sorted(word for word in vocabulary if word in dictionary or (word,) in nouns),
         dictionary=dictionary,

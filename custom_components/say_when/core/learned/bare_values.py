@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..constructs.timings import timing_of
 from ..dialogue.remarks import without_leads
@@ -17,7 +18,12 @@ from .leaves import color_in
 from .pointing import Pointer, UnplacedError, only
 
 _GIVING = ("value", "color", "for", "after", "thing", "who", *marks.CROWDS)
-_KNOWN = (*_GIVING, "by", "text", "old", "about", "name")
+_KNOWN = (*_GIVING, "by", "text", "title", "label", "media", "old", "about", "name")
+_HOLDERS: dict[str, Callable[[Leaf], object]] = {
+    "title": lambda own: own.role == "message",
+    "label": lambda own: "on_tap" in own.flags,
+    "media": lambda own: own.verb == "play",
+}
 _PHRASE_END = re.compile(r"[,.;!?]")
 type _Values = Iterator[tuple[Leaf, dict[str, object]]]
 
@@ -145,7 +151,14 @@ class BareValues:
             yield target, {"duration" if target.duration and not target.delay else "delay": length}
         if said.named("text"):
             yield self._target(lambda own: own.role == "message"), {"text": said.message}
-        if people := self._pointer.mentions.people(said):
+        for name, field in (("title", "title"), ("label", "caption"), ("media", "media")):
+            if words := said.whole(name):
+                target = self._target(partial(lambda own, name: own.get(name), name=field), _HOLDERS[name])
+                yield target, {field: words.strip(" \"'“”„")}
+        if said.named("present"):
+            target = self._target(lambda own: own.role == "message")
+            yield target, {"flags": target.flags | {"at_home"}, "people": ()}
+        elif people := self._pointer.mentions.people(said):
             target = self._target(lambda own: own.people or own.head == "notify")
             more = self._pointer.says_too
             yield target, {"people": tuple(dict.fromkeys((*(target.people or ("me",)), *people))) if more else people}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..model.marks import ACTING, Marked, Part, Slot
 from ..model.span import Span, blanked
-from ..model.values import VAGUE, Amount
+from ..model.values import DAY, VAGUE, Amount
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 from ..tagging.tokens import name_keys
@@ -92,8 +92,8 @@ class Said:
             lengths = (span.get(tag) for tag in ("dur", "delay", "cooldown", "held", "lead"))
             if isinstance(length := next(filter(None, lengths), None), int) and length != VAGUE:
                 return length
-            if "time" in span and span.get("time").kind in ("in", "every"):
-                return int(span.get("time").count)
+            if "time" in span and (span.get("time").kind in ("in", "every") or span.get("time").stride):
+                return int(span.get("time").stride * DAY or span.get("time").count)
         return VAGUE if self.named(name) else None
 
     def amounts(self, *names: str, levels: bool = False) -> tuple[Amount, ...]:
@@ -124,10 +124,15 @@ def _continues(part: Part, earlier: Part) -> bool:
 def _times_within(said: Said) -> Iterator[Said]:
     """Yield a clause for each time that stands in another clause, and in no slot: no time is ever mere wording."""
     part = said.part
-    if part.what in ("time", "sometime", "other", "forecast", "cheapest", "cooldown") or part.role == "note":
+    if (
+        part.what in ("time", "sometime", "other", "cheapest", "cooldown", "helper", "save", "blueprint")
+        or part.role == "note"
+    ):
         return
     for span in said.wording():
         timing, start = span.get("time"), part.start + span.start
+        if timing and ("ahead" in part.flags or part.what == "frost") and timing.kind in ("day", "part", "in"):
+            continue  # it is what the forecast is about
         if timing and not (span.has("bare", "noun") or timing.kind == "invalid" or "today" in part.flags):
             role = "unless" if part.role == "unless" else "when" if timing.kind in ("at", "in", "every") else "if"
             own = Part(role, "time", start, part.start + span.end, governs=part.governs)
@@ -136,7 +141,7 @@ def _times_within(said: Said) -> Iterator[Said]:
 
 def _with_plain_lengths(said: Said) -> Said:
     """Return an action whose one length is a delay if its words say so: "after 5 minutes" is never how long."""
-    if said.part.role != "do" or not said.named("for") or said.named("after"):
+    if said.part.role != "do" or "before" in said.part.flags or not said.named("for") or said.named("after"):
         return said
     spans = said.spans(said.words)
     if not any("delay" in span for span in spans) or any("dur" in span for span in spans):

@@ -18,7 +18,8 @@ from .leaves import acts_in
 from .pointing import Pointer, UnplacedError, only
 
 _NO_VERB = ("joint", "also", "only", "filler", "det", "instead", "ask")
-_CARRIED = ("verb", "amounts", "color", "option", "duration", "delay", "people", "text", "compare")
+_ON_THINGS = ("do", "flash", "restore")
+_CARRIED = ("verb", "amounts", "color", "option", "duration", "delay", "people", "text", "compare", "other")
 
 
 def _in_half_of(old: Leaf, new: Leaf) -> Leaf:
@@ -69,7 +70,9 @@ class Editor:
             if first.timing or old.timing:
                 pair = (first, old)
                 return all(own.timing for own in pair) and len({(is_about_days(n), n.head == "at") for n in pair}) == 1
-            if first.ref and first.ref.terms:
+            if first.head == "ask_first" or (old.acts and "on_tap" in old.flags - first.flags):
+                return old.head == first.head == "ask_first"
+            if first.ref and first.ref.terms and first.head != "notify":
                 return old.role == first.role and self._pointer.is_about(old, first.ref)
             return old.head == first.head or (old.role == first.role == "action")
 
@@ -82,10 +85,26 @@ class Editor:
         changes = {name: value for name in _CARRIED if (value := getattr(new, name))}
         if new.head != old.head or (new.verb not in (None, old.verb) and new.role == "action"):
             return replace(new, id=old.id, ref=old.ref if new.role == old.role != "message" else new.ref)
-        return replace(old, **changes, negated=new.negated, flags=old.flags | new.flags)
+        return replace(
+            old,
+            **changes,
+            negated=new.negated,
+            flags=old.flags | new.flags,
+            more=tuple((dict(old.more) | dict(new.more)).items()),
+        )
 
     def _dropped(self, old: Leaf, new: Node) -> Edit:
-        """Take a leaf out, or only those of its things that are named."""
+        """Take a leaf out, or only those of its things or of a message's extras that are named."""
+        if (
+            isinstance(new, Leaf)
+            and old.role == "message"
+            and old.head == new.head
+            and (new.more or new.flags - {"remind"})
+        ):
+            kept = replace(
+                old, flags=old.flags - new.flags, more=tuple(own for own in old.more if own[0] not in dict(new.more))
+            )
+            return Set(kept.flagged("calm") if "urgent" in new.flags else kept)
         if old.ref and (rest := self._pointer.besides(old, leaves_in(new)[0].ref)):
             return Set(replace(old, ref=replace(old.ref, picked=rest)))
         return Remove(old.id)
@@ -160,7 +179,12 @@ class Editor:
 
     def _acting(self, said: Said) -> Iterator[Edit]:
         rule, steps = self._rule(said), acts_in(said, self._mentions)
-        if not (said.named("thing") or said.part.what in (*marks.MESSAGES, "wait")):
+        if not (
+            said.named("thing")
+            or said.part.what in (*marks.MESSAGES, "wait")
+            or steps[0].head not in _ON_THINGS
+            or "tap" in said.part.flags
+        ):
             # "It" is what the draft acts on.
             acted = [own for own in leaves_in(*rule["do"]) if own.role == "action"]
             steps = [replace(steps[0], ref=only(self._pointed(acted, said, "about")).ref)]
@@ -168,6 +192,9 @@ class Editor:
         if len(verbs) == 1 and said.part.what in marks.VERBS and all(span.has(*_NO_VERB) for span in said.wording()):
             # With no verb of its own, "and the iron too" does what the draft does.
             steps = [own if own.amounts else replace(own, verb=only(list(verbs))) for own in steps]
+        if "tap" in said.part.flags and "drop" not in said.part.flags:
+            yield from (Add(rule.id, "do", own) for own in self._new(*steps))
+            return
         if said.named("every"):
             yield from (Add(rule.id, "do", own) for own in self._new(*repeated(said, steps)))
             return

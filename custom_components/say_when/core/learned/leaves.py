@@ -1,46 +1,33 @@
 """Makes the nodes for one clause: what is so, when it is, or what is done."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from ..constructs.construct import CONSTRUCTS
 from ..constructs.timings import head_for
 from ..model import marks
 from ..model.meaning import Leaf, Node, group
 from ..model.mention import Ref
+from ..model.reports import PRESS_COUNTS
 from ..model.span import Span
-from ..model.values import VAGUE, Timing, TimingKind
+from ..model.values import DAY, VAGUE, Amount, Timing, TimingKind
+from .blanks import COMPARE, MEASURES, flags_of, leaf
 from .clauses import Said
+from .deeds import deeds_in
 from .mentions import Mentions
+from .messages import messages_in, question_in, reports_in
+from .outlooks import SUN_MEASURES, by_chance, cheapest_in, forecast_in, random_wait, set_time_in, sun_in
 
-_COMPARE = {"atleast": "at_least", "atmost": "at_most"}
-_MEASURES = next(own.choices for own in CONSTRUCTS["level"].fields if own.name == "measure")
 _STATE = {"trigger": "goes_off", "is": None}
-_VERB = {"set": None, "is": None, "next": None}
-_PLANNED = {
-    "report": "report", "ask": "ask_first", "list": "list_item", "clean": "clean", "automation": "other_automation",
-    "cheapest": "cheapest",
-}  # fmt: skip
+_VERB = {"set": None, "is": None}
 _BOUNDS: Mapping[str, TimingKind] = {"above": "after", "at_least": "after", "below": "before", "at_most": "before"}
 """What "the time is greater than 7" and the like come to."""
 _RESTING = ("close", "off", "lock", "clear")
 """Of "the doors and windows", all are shut, but any is open."""
 _LEFT = ("open", "on", "unlock")
+_TIMED = ("forecast", "cheapest", "set_time")
+"""The facts whose length is not how long they have been so."""
 _PARTLY = {"on": "brightness", "open": "position", "close": "position"}
 """What "a little" leaves open."""
-_EXTRAS = {"title": "title", "buttons": "buttons", "urgent": "through_silence", "clears": "clears"}
-
-
-def leaf(head: str, said: Said, **slots: Any) -> Leaf:
-    """Return a leaf of some construct. Until the tree is whole, its id is where its words begin."""
-    blank = CONSTRUCTS[head].leaf
-    assert blank is not None
-    return replace(blank, head=head, id=said.part.start, said=said.words, **slots)
-
-
-def _flags(**flags: object) -> frozenset[str]:
-    return frozenset(name for name, on in flags.items() if on)
 
 
 def _is_denial(span: Span) -> bool:
@@ -78,8 +65,8 @@ def times_in(said: Said) -> list[Leaf]:
         negated = denied if worded else (said.part.role == "unless") != ("not" in said.part.flags)
         own = leaf("unsupported" if timing.kind == "invalid" else head_for(timing), said)
         if own.role == "time":
-            more = (("random_until", True),) if "random" in said.part.flags and own.head == "at" else ()
-            own = replace(own, timing=timing, negated=negated, more=more)
+            own = replace(own, timing=timing, negated=negated)
+            own = by_chance(said, own) if "random" in said.part.flags else own
         found.append(replace(own, id=own.id + span.start, said=said.words[span.start : span.end]))
     if found and worded and said.part.role == "unless" and not any(own.negated for own in found):
         # The denial came last, as in "on Sundays, don't". One that the grammar took in has turned its time round.
@@ -93,29 +80,51 @@ def _level(said: Said, ref: Ref, mentions: Mentions) -> Leaf:
     kind = ref.kind if len(set(kinds)) > 1 else kinds[0]
     # What is measured may be said apart from the thing that measures it.
     told = {span.get("measure") or ("noun" in span and span.get("noun").concept) for span in said.spans(said.words)}
-    kind = next((own for own in _MEASURES if own in told), kind) if kind not in _MEASURES else kind
+    kind = next((own for own in MEASURES if own in told), kind) if kind not in MEASURES else kind
     other = mentions.ref(said, words, kind) if (words := said.whole("than")) else None
     return leaf(
         "level",
         said,
         ref=ref if ref.terms or ref.place or kind != "illuminance" else None,
-        compare=_COMPARE.get(said.part.what, said.part.what),
-        measure=kind if kind in _MEASURES else "temperature" if kind == "thermostat" else None,
-        amounts=said.amounts("value") or (said.amounts("by") if other else ()),
+        compare=COMPARE.get(said.part.what, said.part.what),
+        measure=kind if kind in MEASURES else "temperature" if kind == "thermostat" else None,
+        amounts=said.amounts("value") or said.amounts("by"),
         other=other,
-        flags=_flags(or_setpoint=kind == "thermostat", by_some=other and said.named("by") and not said.amounts("by")),
-        more=(("within", True),) if said.named("by") and not other else (),
+        flags=flags_of(
+            or_setpoint=kind == "thermostat",
+            by_some=other and said.named("by") and not said.amounts("by"),
+            by=said.named("by") and not (other or said.named("value")),
+        ),
     )
+
+
+def _count(said: Said) -> int | None:
+    """Return how many times something is to happen: "more than three times" is four."""
+    numbers = (span.get("ord") for span in said.spans_in("times"))
+    count = next((own.value for own in said.amounts("times")), None) or next(filter(None, numbers), None)
+    return int(count) + any(span.get("compare") == "above" for span in said.spans(said.words)) if count else None
 
 
 def _state(said: Said, ref: Ref) -> Leaf:
     what, flags = said.part.what, said.part.flags
     option = next((press for press in marks.PRESSES if press in flags), None) or said.option
-    more = [("by_hand", True)] * ("hand" in flags) + [("count", True)] * bool(said.named("times"))
+    count = _count(said)
+    if what == "press" and count in PRESS_COUNTS.values() and not said.named("for", "span"):
+        option, count = next(style for style, own in PRESS_COUNTS.items() if own == count), None
+    if said.named("times") and not (count or option):
+        return leaf("unclear", said)
     verb = None if option and what not in ("press", "arm") else _STATE.get(what, what)
     if not (verb or option):
         return leaf("unclear", said)
-    return leaf("state", said, ref=ref, verb=verb, option=_option(said, option), more=tuple(more))
+    return leaf(
+        "state",
+        said,
+        ref=ref,
+        verb=verb,
+        option=_option(said, option),
+        count=count,
+        flags=flags_of(by_hand="hand" in flags and what != "press"),
+    )
 
 
 def _option(said: Said, words: str | None) -> str | None:
@@ -130,13 +139,19 @@ def _presence(said: Said, mentions: Mentions) -> list[Leaf]:
     people = mentions.people(said) or mentions.earlier_people(said) or ("everyone" if gone else "someone",)
     places: list[Ref | None] = [mentions.ref(said, said.quoted(slot), None) for slot in said.named("zone", "room")]
     both = len(people) > 1 and not any(span.get("joint") == "or" for span in said.spans(said.words))
-    flags = _flags(moment=what in ("arrive", "leave"), both=both)
+    flags = flags_of(moment=what in ("arrive", "leave"), both=both)
     verb = "leave" if gone else None
     return [leaf("presence", said, people=people, ref=ref, verb=verb, flags=flags) for ref in places or [None]]
 
 
 def _facts(said: Said, mentions: Mentions) -> list[Leaf]:
     what = said.part.what
+    if not {said.part.kind, *(slot.kind for slot in said.named("thing"))}.isdisjoint(SUN_MEASURES):
+        return [sun_in(said)]
+    if what in ("cheapest", "helper"):
+        return [(cheapest_in if what == "cheapest" else set_time_in)(said, mentions)]
+    if "ahead" in said.part.flags or what == "frost":
+        return [forecast_in(said)]
     if what in marks.COMPARISONS:
         return [_level(said, ref, mentions) for ref in mentions.things(said)]
     if what in marks.WHEREABOUTS:
@@ -147,7 +162,7 @@ def _facts(said: Said, mentions: Mentions) -> list[Leaf]:
         return [_state(said, ref) for ref in mentions.things(said)]
     if what == "says":
         return [leaf("phrase", said, text=said.whole("text"))] if said.named("text") else [leaf("unclear", said)]
-    return [leaf("startup" if what == "startup" else _PLANNED.get(what, "unsupported"), said)]
+    return [leaf("startup" if what == "startup" else "unsupported", said)]
 
 
 def _persists(said: Said) -> bool:
@@ -162,24 +177,17 @@ def fact_in(said: Said, mentions: Mentions) -> Node:
     if "today" in said.part.flags:
         return group("not_yet", of=list[Node](_facts(said, mentions)))
     held, negated = said.length("for") or (VAGUE if _persists(said) else None), "not" in said.part.flags
-    each = [replace(own, duration=held, negated=negated) for own in _facts(said, mentions)]
+    if said.named("times") and (within := said.length("span")):
+        held = DAY if within == VAGUE else within
+    each = [
+        replace(own, duration=own.duration if own.head in _TIMED else held, negated=negated)
+        for own in _facts(said, mentions)
+    ]
     if len(each) == 1:
         return each[0]
     joints = {span.get("joint") for span in said.spans(said.words)}
     together = "or" not in joints and (said.part.role != "when" or said.part.what in _RESTING)
     return group("all_of" if together else "any_of", of=each)
-
-
-def _message(said: Said, mentions: Mentions) -> Iterator[Leaf]:
-    what, flags = said.part.what, said.part.flags
-    things: list[Ref | None] = [*mentions.things(said)] if said.named("thing", "room", "here") else [None]
-    own = _flags(which="which" in flags, remind=what == "remind")
-    if what == "announce":
-        yield from (leaf("announce", said, ref=ref, text=said.message, flags=own) for ref in things)
-        return
-    extras = tuple((field, True) for mark, field in _EXTRAS.items() if mark in flags or said.named(mark))
-    reading = things[0] if any(slot.kind in (*_MEASURES, "sensor") for slot in said.named("thing")) else None
-    yield leaf("notify", said, people=mentions.people(said), text=said.message, other=reading, flags=own, more=extras)
 
 
 def color_in(said: Said) -> str | None:
@@ -188,6 +196,15 @@ def color_in(said: Said) -> str | None:
         name for span in said.spans_in("color") if "color" in span for name in (span.get("color"), "".join(span.words))
     )
     return next((name for name in names if name in said.search.index.home.colors), None)
+
+
+def _title(said: Said) -> str | None:
+    """Return what is to be played, without "my" and "playlist"."""
+    pack, words = said.search.index.pack, (said.whole("media") or "").split()
+    plain = [pack.script.plain(word) for word in words]
+    led = len(words) > 1 and "det" in pack.phrases.get((plain[0],), {})
+    kept = [word for word, own in zip(words[led:], plain[led:], strict=True) if own not in pack.groups["collections"]]
+    return " ".join(kept or words).strip(" \"'“”„") or None
 
 
 def _command(said: Said, ref: Ref) -> Leaf:
@@ -201,19 +218,26 @@ def _command(said: Said, ref: Ref) -> Leaf:
     unread = "color" if said.named("color") and not (color or amounts) else None
     if not amounts and any("partly" in span for span in said.wording()):
         unread = unread or _PARTLY.get(what)
-    more = [(name, True) for name in ("by", "media") if said.named(name)] + [("next", True)] * (what == "next")
+    if moves := bool(said.named("by") and not amounts):
+        amounts = said.amounts("by") or tuple(
+            Amount(1, span.get("unit")) for span in said.spans_in("by") if "unit" in span
+        )
+        unread = None
+    if not amounts and (seconds := said.length("value")) and seconds != VAGUE:
+        lasting = seconds  # a timer's
+    media = _title(said)
     return leaf(
         "do",
         said,
         ref=ref,
-        verb=_VERB.get(what, what),
+        verb="play" if media else _VERB.get(what, what),
         amounts=amounts,
         color=color,
-        option=_option(said, said.option or (None if amounts else _worded_value(said))),
-        measure=next((setting for setting in marks.SETTINGS if setting in flags and not amounts), unread),
+        option=_option(said, None if media else said.option or (None if amounts else _worded_value(said))),
+        measure=next((setting for setting in marks.SETTINGS if setting in flags and (moves or not amounts)), unread),
         duration=lasting,
-        flags=_flags(gradual="fade" in flags),
-        more=tuple(more),
+        flags=flags_of(gradual="fade" in flags, by=moves, warns="before" in flags and what == "down"),
+        media=media,
     )
 
 
@@ -225,19 +249,30 @@ def _worded_value(said: Said) -> str | None:
 def _acts(said: Said, mentions: Mentions) -> list[Leaf]:
     what = said.part.what
     if what in marks.MESSAGES:
-        return list(_message(said, mentions))
+        return list(messages_in(said, mentions))
+    if what in ("report", "ask"):
+        return reports_in(said, mentions) if what == "report" else [question_in(said, mentions)]
     if what in (*marks.VERBS, *marks.COMMANDS, "is"):
         return [_command(said, ref) for ref in mentions.things(said)]
+    if what == "wait" and "random" in said.part.flags:
+        return [random_wait(said, "for" if said.named("for") else "after")]
     if what == "wait":
         return [leaf("wait", said, duration=said.length("for") or said.length("after"))]
     if what == "follow" and (leader := said.whole("than")):
         return [leaf("follow", said, ref=ref, other=mentions.ref(said, leader, None)) for ref in mentions.things(said)]
-    return [leaf(_PLANNED.get(what, "unsupported"), said)]
+    return deeds_in(said, mentions)
 
 
 def acts_in(said: Said, mentions: Mentions) -> list[Leaf]:
     """Return a step for each thing that a clause acts on."""
     first, *rest = _acts(said, mentions)
+    flags = said.part.flags
+    if "tap" in flags:
+        first = first.filled("caption", (said.whole("label") or "").strip(" \"'“”„") or None)
+        first = first.flagged("on_tap", *flags_of(same_button="and" in flags))
+        rest = [own.flagged("on_tap", "same_button") for own in rest]
+    if first.head != "wait" and "random" in flags and said.named("after"):
+        return [random_wait(said, "after"), first, *rest]
     if first.head != "wait":
-        first = replace(first, delay=said.length("after")).flagged(*said.part.flags & {"then"})
+        first = replace(first, delay=said.length("after")).flagged(*flags & {"then"})
     return [first, *rest]

@@ -14,7 +14,7 @@ from ..notation.mentions import Spoken, kinds_of_thing
 from ..tagging.tokens import name_keys
 from .clauses import Said
 
-_EXPECTED = {"device": None, "setpoint": "thermostat", "production": "power"}
+_EXPECTED = {"device": None, "setpoint": "thermostat", "production": "power", "elevation": None, "azimuth": None}
 """The kinds of the labels that are no concept of their own."""
 
 
@@ -177,6 +177,10 @@ class Mentions:
         if not known and all(span.has("who", "it", "det") for span in said.spans(said.quoted(slot))):
             known = [span.get("person") for span in reversed(said.spans(said.text[: slot.start])) if "person" in span]
         return str(known[0]) if known else self._spoken.person(self._bare(said, said.quoted(slot)) or said.quoted(slot))
+
+    def kinds_outside(self, said: Said) -> set[str | None]:
+        """Return the kinds of thing that the other clauses are about."""
+        return {slot.kind for own in self._clauses if own is not said for slot in own.named("thing")}
 
     def earlier_people(self, said: Said) -> tuple[str, ...]:
         """Return the people of the nearest clause before that names any, and is of the same side."""

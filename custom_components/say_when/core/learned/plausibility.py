@@ -24,7 +24,12 @@ def _doubts(said: Said) -> Iterator[float]:
     denied = any(span.has("not", "never", "without") or span.get("who") == "nobody" for span in spans)
     if role in ("when", "while", "if", "until") and denied and what in _AFFIRMING and "not" not in said.part.flags:
         yield _CONTRADICTED
-    if role == "do" and denied and what not in marks.MESSAGES:
+    if (
+        role == "do"
+        and denied
+        and what in (*marks.ABOUT_A_THING, "wait", "follow", "other")
+        and "tap" not in said.part.flags
+    ):
         yield _CONTRADICTED
     if _OPPOSITE.get(what) in verbs - {None} and not denied and (what not in verbs or role == "do"):
         yield _CONTRADICTED if what not in verbs else _UNPLACED
@@ -38,9 +43,16 @@ def _doubts(said: Said) -> Iterator[float]:
     sends = any(span.has("tell", "send") for span in spans)
     if what in marks.MESSAGES and ("flash" in verbs or (not sends and any("measure" in span for span in spans))):
         yield _CONTRADICTED
-    if role == "do" and what in marks.VERBS and any("tell" in span and "weak" not in span for span in spans):
+    if (
+        role == "do"
+        and what in marks.VERBS
+        and "tap" not in said.part.flags
+        and any("tell" in span and "weak" not in span for span in spans)
+    ):
         yield _CONTRADICTED
-    if what in marks.ABOUT_A_THING or what in marks.WHEREABOUTS:
+    if (what in marks.ABOUT_A_THING or what in marks.WHEREABOUTS) and said.part.flags.isdisjoint(
+        ("tap", "hand", "ahead")
+    ):
         yield from (_UNPLACED for span in spans if "noun" in span and span.tags.keys() <= _ONLY_A_NAME)
 
 

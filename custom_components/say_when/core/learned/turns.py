@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..dialogue import engine
+from ..dialogue.drafts import spans_of
+from ..dialogue.intent import is_question
 from ..dialogue.rounds import advance, wording_for
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue
@@ -25,8 +27,11 @@ _RIVAL = 0.05
 """From this much, beside the best reading, another is offered with it."""
 _LOST_RIVAL = 0.4
 """A reading that makes no sense in the home cannot win, but this much of it still casts doubt on the rules."""
+_SHORT_COMMAND = 6
 _SURELY = 0.95
 """How likely the sort of a turn must be to overrule the rules."""
+_ABOUT_OTHERS = ("other_automation", "called", "blueprint")
+"""The constructs whose words sound like a plain command, or like a request about a saved automation."""
 _NEXT_TO_NOTHING = 1e-12
 
 
@@ -106,6 +111,8 @@ def _as_request(
         chosen, best = _chosen(rules, learned, context)
     if chosen is own:
         return own
+    if sure and any(clause.head in _ABOUT_OTHERS for clause in chosen.clauses):
+        return chosen
     if own.upkeep:
         # The network cannot see the saved automations, so it takes many a change for a new request.
         guessed = (own.upkeep.unsure or not own.is_open) and not best.flaws
@@ -118,7 +125,18 @@ def _as_request(
 
 def _may_be_misread(own: Dialogue, context: Context) -> bool:
     """Return whether the rules are unsure, or have looked for saved automations and found none."""
-    return doubts_request(own, context) or (own.status == "answered" and not (own.upkeep and own.upkeep.targets))
+    spans = spans_of(own.request, context)
+    # "Turn that automation off when …" is a new one, and nobody else can save a scene.
+    makes = (
+        any("mark" in span or "time" in span for span in spans)
+        if own.upkeep or own.status == "declined"
+        else own.status == "passed_on"
+        and not is_question(spans)
+        and (len(spans) > _SHORT_COMMAND or any("unknown" in span for span in spans))
+    )
+    return (
+        makes or doubts_request(own, context) or (own.status == "answered" and not (own.upkeep and own.upkeep.targets))
+    )
 
 
 def read_first(own: Dialogue, context: Context, catalogue: Catalogue, may_pass_on: bool) -> Dialogue:

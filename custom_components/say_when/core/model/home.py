@@ -5,8 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from .kinds import Kind
+from .making import Shelf
 
 type Convert = Callable[[float, str, str], float | None]
+
+
+NO_ENTITY = "device_buttons"
+"""In a domain's place, for a remote that has only device triggers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +22,7 @@ class Area:
     names: tuple[str, ...]
     floor_names: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
+    floor: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +53,11 @@ class Thing:
     owner: str | None = None
     """The person whose phone it is part of."""
     handles: tuple[str, ...] = ()
-    """For each of a person's phones its notify action, or with none of its own its notify entity; or a tag's id."""
+    """What Home Assistant knows it by, besides its id.
+
+    For each of a person's phones, or for a notifier, its notify action or else its notify entity. A tag's id. For each
+    option of a remote with no entity, its device trigger. The areas that a vacuum can clean. A price's entry and area.
+    """
 
     @property
     def domain(self) -> str:
@@ -77,6 +87,11 @@ class Home:
     """For each language, what speaks announcements."""
     notifiers: Mapping[str, str] = field(default_factory=dict)
     """For each phone's notify action, its notify entity, which stays with the phone whatever others are called."""
+    apple: frozenset[str] = frozenset()
+    """The notify actions of the phones that run iOS."""
+    floors: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """The names of both, by their ids."""
     people: frozenset[str] = frozenset()
     shared_names: frozenset[str] = frozenset()
     """Names that more than one thing of a domain has."""
@@ -95,3 +110,6 @@ class Speaker:
     may_control: Callable[[str], bool] | None = None
     aloud: bool = False
     """Whether they speak and listen: their words may have been misheard, and a long reply is hard to follow."""
+    shelf: Shelf = field(default_factory=Shelf)
+    pressed: tuple[str, str] | None = None
+    """The remote and the event type of the latest press since they were asked which button they mean."""

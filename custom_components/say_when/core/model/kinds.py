@@ -33,6 +33,10 @@ class Setting:
     scale: float = 1
     starts: bool = False
     """Whether setting it also switches the thing on."""
+    held_in: str | None = None
+    """The attribute that shows it, or "state", if it can be changed by some amount."""
+    step: float = 0
+    """How far "a bit" moves it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,13 @@ class Kind:
         """Return the command that a verb means for this kind."""
         return verb if verb in self.commands else self.verbs.get(verb or "")
 
+    def raw_states(self, state: str) -> tuple[str, ...]:
+        """Return the raw states that make up one of its states, if they can be listed."""
+        status = self.states[state]
+        if status.attribute or (status.inverse and status.values == ("unavailable",)):
+            return ()
+        return tuple(own for own in self.values if own not in status.values) if status.inverse else status.values
+
     def state_for(self, verb: str | None) -> str | None:
         """Return the state that a verb means for this kind."""
         if verb is None:
@@ -107,7 +118,14 @@ def _kind(name: str, row: Mapping[str, Any]) -> Kind:
         verbs=_by_word(row.get("verbs", {})),
         settings={
             key: Setting(
-                s["action"], s["field"], s.get("unit"), s.get("needs"), float(s.get("scale", 1)), "starts" in s
+                s["action"],
+                s["field"],
+                s.get("unit"),
+                s.get("needs"),
+                float(s.get("scale", 1)),
+                "starts" in s,
+                s.get("held_in"),
+                float(s.get("step", 0)),
             )
             for key, s in row.get("settings", {}).items()
         },

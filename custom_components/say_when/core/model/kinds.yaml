@@ -5,7 +5,8 @@
 # concepts  the everyday words that name it (things.yaml of each language)
 # commands  action, its opposite, the state it brings about, the ability it needs, its risk
 # verbs     further verbs (words.yaml of each language) that mean each command
-# settings  values that it can be set to; the first is what a bare number means
+# settings  values that it can be set to; the first is what a bare number means. One that can be moved names the
+#           attribute that it is `held_in`, and the `step` that "a bit" is.
 # states    the raw states that it `is` (or is `not`) in, the opposite state, and the attribute that holds it, if one does
 # values    all its raw states, where they are the same for every such device
 # senses    further verbs that mean each state
@@ -20,6 +21,7 @@ toggle:
     on: {action: turn_on, opposite: off}
     off: {action: turn_off, opposite: on}
     toggle: {action: toggle}
+    shuffle: {action: toggle}
   verbs: {on: start run trigger play resume arm enter, off: stop goes_off pause disarm finish leave}
   states: &is_on_off
     on: {opposite: off}
@@ -43,9 +45,10 @@ light:
     off: {action: turn_off, opposite: on}
     toggle: {action: toggle}
     flash: {action: toggle}
+    shuffle: {action: toggle}
   verbs: {on: start run trigger dim brighten up down, off: stop goes_off out}
   settings:
-    brightness: {action: turn_on, field: brightness_pct, unit: "%", needs: brightness, starts: yes}
+    brightness: {action: turn_on, field: brightness_pct, unit: "%", needs: brightness, starts: yes, held_in: brightness, step: 10}
     color: {action: turn_on, field: rgb_color, needs: color, starts: yes}
     kelvin: {action: turn_on, field: color_temp_kelvin, unit: K, needs: white, starts: yes}
     transition: {action: turn_on, field: transition, needs: transition, starts: yes}
@@ -60,7 +63,7 @@ fan:
     toggle: {action: toggle, needs: turn_off}
   verbs: {on: start run trigger resume up down, off: stop goes_off pause}
   settings:
-    speed: {action: turn_on, field: percentage, unit: "%", needs: speed, starts: yes}
+    speed: {action: turn_on, field: percentage, unit: "%", needs: speed, starts: yes, held_in: percentage, step: 25}
     preset: {action: turn_on, field: preset_mode, starts: yes}
   triggers: {on: fan.turned_on, off: fan.turned_off}
 humidifier:
@@ -68,7 +71,7 @@ humidifier:
   matches: humidifier
   concepts: humidifier
   settings:
-    humidity: {action: set_humidity, field: humidity, unit: "%"}
+    humidity: {action: set_humidity, field: humidity, unit: "%", held_in: humidity, step: 5}
     preset: {action: set_mode, field: mode}
   readings: {humidity: current_humidity}
 dehumidifier:
@@ -94,7 +97,8 @@ cover:
     toggle: {action: toggle}
   verbs: {open: up extend, close: down retract draw}
   settings:
-    position: {action: set_cover_position, field: position, unit: "%", needs: position, starts: yes}
+    position: {action: set_cover_position, field: position, unit: "%", needs: position, starts: yes, held_in: current_position, step: 20}
+    transition: {action: set_cover_position, field: transition, needs: transition}
   states:
     open: {not: closed, opposite: close}
     close: {is: closed, opposite: open}
@@ -131,7 +135,7 @@ valve:
     toggle: {action: toggle, risk: water}
   verbs: {open: on start run trigger resume, close: off stop goes_off pause}
   settings:
-    position: {action: set_valve_position, field: position, unit: "%", needs: position, starts: yes}
+    position: {action: set_valve_position, field: position, unit: "%", needs: position, starts: yes, held_in: current_position, step: 20}
   senses: {open: on start run, close: off stop finish goes_off}
 lock:
   matches: lock
@@ -152,7 +156,7 @@ climate:
   commands: *on_off_if_able
   verbs: {on: start run heat cool resume up down, off: stop goes_off pause}
   settings:
-    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature}
+    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature, held_in: temperature, step: 1}
     mode: {action: set_hvac_mode, field: hvac_mode, starts: yes}
     preset: {action: set_preset_mode, field: preset_mode}
   states:
@@ -174,7 +178,7 @@ water_heater:
     on: {action: turn_on, opposite: off, needs: turn_on}
     off: {action: turn_off, opposite: on, needs: turn_off}
   settings:
-    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature}
+    temperature: {action: set_temperature, field: temperature, unit: °, needs: temperature, held_in: temperature, step: 1}
     preset: {action: set_operation_mode, field: operation_mode}
   values: ""
   readings: {}
@@ -190,9 +194,14 @@ player:
     stop: {action: media_stop, opposite: play, needs: stop}
     mute: {action: volume_mute, opposite: unmute, needs: mute, data: {is_volume_muted: "true"}}
     unmute: {action: volume_mute, opposite: mute, needs: mute, data: {is_volume_muted: "false"}}
+    next: {action: media_next_track, needs: next}
+    previous: {action: media_previous_track, needs: previous}
   verbs: {play: start resume, off: goes_off, mute: silence, on: up down run}
   settings:
-    volume: {action: volume_set, field: volume_level, unit: "%", needs: volume, scale: "0.01"}
+    volume: {action: volume_set, field: volume_level, unit: "%", needs: volume, scale: "0.01", held_in: volume_level, step: 5}
+    source: {action: select_source, field: source, starts: yes}
+    media: {action: play_media, field: media_id, starts: yes}
+    transition: {action: volume_set, field: transition, needs: transition}
   states:
     on: {not: off standby, opposite: off}
     off: {is: off standby, opposite: on}
@@ -212,6 +221,8 @@ vacuum:
     pause: {action: pause, opposite: start, needs: pause}
     dock: {action: return_to_base, opposite: start, needs: dock}
   verbs: {start: on run resume out trigger, stop: off, dock: restore}
+  settings:
+    rooms: {action: clean_area, field: cleaning_area_id, needs: clean_area, starts: yes}
   states:
     start: {is: cleaning, opposite: finish}
     finish: {is: returning docked, opposite: start}
@@ -231,6 +242,7 @@ mower:
     pause: {action: pause, opposite: start, needs: pause}
     dock: {action: dock, opposite: start, needs: dock}
   verbs: {start: on run resume out trigger, pause: off stop, dock: restore}
+  settings: {}
   states:
     start: {is: mowing, opposite: finish}
     finish: {is: returning docked, opposite: start}
@@ -265,6 +277,8 @@ scene:
   concepts: scene
   commands:
     run: {action: turn_on}
+    next: {action: turn_on}
+    previous: {action: turn_on}
   verbs: {run: on start trigger play press}
   states: {press: {}}
   senses: {press: on start run trigger}
@@ -292,12 +306,16 @@ push_button:
 select:
   matches: input_select select
   concepts: mode
+  commands:
+    next: {action: select_next}
+    previous: {action: select_previous}
   settings:
     option: {action: select_option, field: option}
 number:
   matches: input_number number
+  concepts: number
   settings:
-    value: {action: set_value, field: value}
+    value: {action: set_value, field: value, held_in: state, step: 1}
 counter:
   matches: counter
   concepts: counter
@@ -305,6 +323,8 @@ counter:
     up: {action: increment, opposite: down}
     down: {action: decrement, opposite: up}
     reset: {action: reset}
+  settings:
+    value: {action: set_value, field: value, held_in: state, step: 1}
 timer:
   matches: timer
   concepts: timer
@@ -313,6 +333,8 @@ timer:
     pause: {action: pause, opposite: start}
     stop: {action: cancel, opposite: start}
   verbs: {start: on run resume reset, stop: off}
+  settings:
+    duration: {action: start, field: duration, unit: s, starts: yes}
   states:
     start: {is: active, opposite: finish}
     pause: {is: paused}
@@ -339,8 +361,8 @@ tag:
   default: press
   flags: momentary
 event:
-  matches: event
-  concepts: button
+  matches: event device_buttons
+  concepts: button remote
   states: {press: {}}
   senses: {press: trigger detect}
   default: press
@@ -442,6 +464,23 @@ sun:
     up: {is: above_horizon, opposite: down}
     down: {is: below_horizon, opposite: up}
   values: above_horizon below_horizon
+  readings: {elevation: elevation, azimuth: azimuth}
 person: {matches: person}
 zone: {matches: zone}
 satellite: {matches: assist_satellite, concepts: satellite}
+update: {matches: update, concepts: update, states: *is_on_off, values: on off, senses: {on: online}, default: on}
+notifier: {matches: notify, concepts: notifier}
+clock: {matches: input_datetime time, concepts: clock}
+camera:
+  matches: camera
+  concepts: camera
+  commands:
+    on: {action: turn_on, opposite: off, needs: turn_on}
+    off: {action: turn_off, opposite: on, needs: turn_on}
+    snapshot: {action: snapshot}
+todo:
+  matches: todo
+  concepts: todo
+  settings:
+    item: {action: add_item, field: item, needs: add}
+    done: {action: update_item, field: item, needs: update}

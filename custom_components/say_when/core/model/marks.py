@@ -21,11 +21,11 @@ VERBS = _listed("on off open close lock unlock play pause start stop arm disarm 
 STATES = _listed("finish detect clear change offline online trigger plug unplug idle jam error wet dry scan is")
 COMPARISONS = _listed("above below atleast atmost between outside exactly reach")
 WHEREABOUTS = _listed("arrive leave home away")
-WEATHERS = _listed("rain snow sunny cloudy fog storm")
-OCCASIONS = _listed("forecast time sometime cooldown says startup cheapest")
-COMMANDS = _listed("set toggle up down run mute unmute next flash restore")
+WEATHERS = _listed("rain snow sunny cloudy fog storm frost")
+OCCASIONS = _listed("time sometime cooldown says startup cheapest helper")
+COMMANDS = _listed("set toggle up down run mute unmute next previous reset snapshot flash restore")
 MESSAGES = _listed("notify remind announce")
-DEEDS = _listed("wait follow report ask list clean automation keep simulate save")
+DEEDS = _listed("wait follow report ask list clean automation keep simulate save blueprint dismiss")
 NOTES = _listed("once routine reverse unclear")
 FACTS = (*VERBS, *STATES, *COMPARISONS, *WHEREABOUTS, *WEATHERS, *OCCASIONS, "other")
 ACTS = (*VERBS, *COMMANDS, *MESSAGES, *DEEDS, "other")
@@ -33,12 +33,17 @@ CLASSES = tuple(dict.fromkeys((*FACTS, *ACTS, *NOTES)))
 ABOUT_A_THING = frozenset((*VERBS, *STATES, *COMPARISONS, *COMMANDS))
 
 SETTINGS = _listed("brightness color temperature speed volume position mode")
-PRESSES = _listed("double triple hold")
-FLAGS = (*_listed("cont and or not hand fade then which urgent clears random also drop"), *PRESSES, *SETTINGS, "today")
-CROWDS = _listed("me us everyone someone first others")
+PRESSES = _listed("double triple hold release")
+FLAGS = (
+    *_listed("cont and or not hand fade then which urgent clears random also drop today"),
+    *_listed("tap picture aloud ahead before done enable disable script"),
+    *PRESSES,
+    *SETTINGS,
+)
+CROWDS = _listed("me us everyone someone first others present")
 SLOTS = (
     *_listed("thing room here except than value by color option for after every times text who zone"),
-    *_listed("media title buttons oops name old about"),
+    *_listed("media title label span oops name old about"),
     *CROWDS,
 )
 QUANTITIES = ("one", "many", "all", "any", "a")
@@ -50,7 +55,7 @@ KINDS = _listed(
     player pm25 power presence pressure price printer production pump purifier satellite sauna scene sconce script
     sensor setpoint shutter siren slow_cooker smoke sound speaker spot sprinkler strip switch tag temperature thermostat
     timer towel_rail tv uv vacuum valve vibration volatile_organic_compounds washer water_heater water_main wind_speed
-    window"""
+    window azimuth clock elevation notifier number todo update weather"""
 )
 
 

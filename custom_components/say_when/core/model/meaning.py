@@ -53,7 +53,13 @@ class Leaf:
 
     def filled(self, slot: str, value: Any) -> Self:
         """Return it with the slot that an ambiguity names filled in."""
-        return replace(self, **{slot: value})
+        if hasattr(self, slot):
+            return replace(self, **{slot: value})
+        return replace(self, more=tuple(own for own in (dict(self.more) | {slot: value}).items() if own[1] is not None))
+
+    def get(self, slot: str) -> Any:
+        """Return what a slot, or a field that has none, holds."""
+        return getattr(self, slot) if hasattr(self, slot) else dict(self.more).get(slot)
 
     def flagged(self, *flags: str) -> Self:
         """Return it with some more flags."""

@@ -1,10 +1,15 @@
 """The plan: the one typed form from which questions, words and YAML are all made."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from .home import Thing
+from .making import Called, Filled
+from .outlook import Cheapest, Forecast
+from .places import Matching, Place
 from .values import DAY, WEEK, Clock, MonthDay, Point, roughly
 
 type Ids = tuple[str, ...]
@@ -85,7 +90,7 @@ class Season:
 
 @dataclass(frozen=True, slots=True)
 class MonthDays:
-    """Days of every month; -1 is the last."""
+    """Days of every month; -1 is the last, and -2 the one before."""
 
     days: frozenset[int]
 
@@ -100,6 +105,32 @@ class Dates:
     """Counted from noon to noon, so that "tonight" runs past midnight."""
     not_before: datetime | None = None
     """The very moment that is meant, in UTC, where the clocks go back and show its time twice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recurring:
+    """Every so many days or weeks, counted from a day."""
+
+    since: date
+    every: int
+    unit: int = 1
+    """The days that it holds for each time: 1, or 7."""
+
+
+@dataclass(frozen=True, slots=True)
+class ByHand:
+    """Some thing was last changed by a person, as far as that can be told from an automation's doing."""
+
+    things: Ids
+    state: str | None = None
+    within: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Tapped:
+    """A button of the notification that this run has sent is tapped, or has just been."""
+
+    label: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +166,34 @@ class At:
     """A time of day."""
 
     point: Point
+    spread: int = 0
+    """Up to how much later, by chance. In a finished plan that is a `Wait`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scheduled:
+    """The time that a helper or a sensor holds, moved by some seconds."""
+
+    things: Ids
+    offset: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """Something has happened some times: within some seconds, since midnight for DAY, or at all for 0."""
+
+    source: Is
+    times: int
+    within: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """A reading has risen, or with a negative amount fallen, by so much within some seconds."""
+
+    things: Ids
+    by: float
+    within: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,11 +234,33 @@ class Kept:
 
 
 type Lasting = Is | Level | Exceeds | Located
-CALENDAR = (Weekdays, Season, MonthDays, Dates)
+type Days = Weekdays | Season | MonthDays | Dates | Recurring
+CALENDAR = (Weekdays, Season, MonthDays, Dates, Recurring)
+UNRECORDED = (Forecast, Cheapest, Matching, ByHand, Tapped)
+"""The facts that the states of a plan's things do not tell."""
+type Unrecorded = Forecast | Cheapest | Matching | ByHand | Tapped
+type Fact = Lasting | Window | Days | NotYet | Rested | AnyOf | Not | Unrecorded | Kept
+type Gate = Counted | Swing
+"""A trigger that a run has to see through. As it is read from a config, it is that run's first step."""
+type Occasion = At | Every | Scheduled | Startup | Now | Phrase | Tapped
+type Trigger = Lasting | Occasion | Gate | Cheapest | Called | Filled | Kept
 
-type Fact = Lasting | Window | Weekdays | Season | MonthDays | Dates | NotYet | Rested | AnyOf | Not | Kept
-type Trigger = Lasting | At | Every | Startup | Now | Phrase | Kept
-type Value = float | str | tuple[int, int, int]
+
+@dataclass(frozen=True, slots=True)
+class By:
+    """A setting's change from what it is."""
+
+    amount: float
+
+
+@dataclass(frozen=True, slots=True)
+class Rooms:
+    """Areas, as a setting."""
+
+    ids: Ids
+
+
+type Value = float | str | tuple[int, int, int] | By | Rooms
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +270,17 @@ class Do:
     things: Ids
     command: str | None
     settings: tuple[tuple[str, Value], ...] = ()
+    place: Place | None = field(default=None, compare=False)
+    """What it is aimed at, where the things were said to be all that is there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Govern:
+    """Run another automation, or switch it on or off."""
+
+    automation: str
+    command: str
+    name: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +304,22 @@ class Tell:
     reports: Ids = ()
     """Things whose reading is given."""
     names_cause: bool = False
+    listing: Matching | None = None
+    outlook: str | None = None
+    """The weather entity whose forecast for today is given."""
+    title: str | None = None
+    urgent: bool = False
+    picture: str | None = None
+    buttons: tuple[str, ...] = ()
+    tagged: bool = False
+    """Whether it can be withdrawn."""
+    withdrawn: bool = False
+    """Whether it is no message, and takes the tagged one away."""
+
+    @property
+    def needs_app(self) -> bool:
+        """Return whether it has more than a message and a title, which only the companion app can show."""
+        return bool(self.urgent or self.picture or self.buttons or self.tagged or self.withdrawn)
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,13 +327,16 @@ class Wait:
     """Let time pass."""
 
     seconds: int
+    spread: int = 0
+    """Up to how much longer, by chance."""
 
 
 @dataclass(frozen=True, slots=True)
 class WaitFor:
-    """Wait until one of some triggers fires."""
+    """Wait until one of some triggers fires, or with a timeout at most so long."""
 
     triggers: tuple[Trigger, ...]
+    timeout: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,7 +374,7 @@ class Repeat:
     """What ends it, if it happens between two rounds."""
 
 
-type Step = Do | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat | Kept
+type Step = Do | Govern | Flash | Tell | Wait | WaitFor | Remember | Restore | Branch | Repeat | Gate | Kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -307,6 +418,44 @@ def all_triggers(plan: Plan) -> Iterator[tuple[Rule, Trigger]]:
     return ((rule, source) for rule in plan.rules for source in rule.triggers)
 
 
+def as_caption(text: str) -> str:
+    """Return a button's words without any sign that could end a string or begin a template."""
+    return " ".join(re.sub(r"[^\w \N{RIGHT SINGLE QUOTATION MARK}%°,.!?-]", " ", text.replace("'", "\u2019")).split())
+
+
+def atoms(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """Yield the facts that some are made of."""
+    for fact in facts:
+        yield from atoms(fact.facts) if isinstance(fact, AnyOf | Not) else (fact,)
+
+
+def faded(thing: Thing, step: Do) -> tuple[str, float] | None:
+    """Return the setting that a fade in steps would move, and where to."""
+    name = next((name for name, setting in thing.kind.settings.items() if setting.held_in), "")
+    end = dict(step.settings).get(name, {"on": 100, "open": 100, "off": 0, "close": 0}.get(step.command or ""))
+    able = name and thing.kind.settings[name].needs in thing.can and "transition" in thing.kind.settings
+    return (
+        (name, end)
+        if able and isinstance(end, int | float) and (thing.kind.id == "light" or step.command not in ("on", "off"))
+        else None
+    )
+
+
+def can_fade(thing: Thing, step: Do) -> bool:
+    """Return whether a thing can take a step gradually, by itself or in many small ones."""
+    return "transition" in thing.can or faded(thing, step) is not None
+
+
+def stands_alone(source: Trigger) -> bool:
+    """Return whether a trigger needs a rule of its own, as it is partly made of that rule's steps."""
+    return isinstance(source, Counted | Swing | Cheapest)
+
+
+def made_by(plan: Plan) -> Called | Filled | None:
+    """Return what a plan makes, if that is no plain automation."""
+    return next((source for _, source in all_triggers(plan) if isinstance(source, Called | Filled)), None)
+
+
 def negate(fact: Fact) -> Fact:
     """Return the fact that holds exactly when this one does not."""
     match fact:
@@ -340,6 +489,8 @@ def next_day(fact: Fact) -> Fact:
         return Season(tuple((first, (end.month, end.day)) for (first, _), end in zip(fact.spans, ends, strict=True)))
     if isinstance(fact, MonthDays):
         return MonthDays(frozenset(1 if day == -1 else day + 1 for day in fact.days))
+    if isinstance(fact, Recurring):
+        return replace(fact, since=fact.since + timedelta(days=1))
     return fact
 
 

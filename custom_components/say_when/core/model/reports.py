@@ -22,6 +22,12 @@ _PRESSES = (
     ("single", r"^(?!.*\b(initial|start)\b).*\b(press|pressed|click|clicked|push|pushed|tap|toggle|ring)\b"),
     ("single", r"\binitial press\b|\bpress start\b"),
 )
+_RELEASES = (r"\b(long|hold|held)\b.*\b(released?|end|up)\b", r"\bbtn up\b|\bstop\b|^(?!.*\bshort\b).*\breleased?\b")
+_OF_THE_PRESS = (
+    r"\bmulti press \d\b|\b\d x\b|\b(btn|key held) (up|down)\b|\b(press(ed)?|click(ed)?|push(ed)?|tap|key|single|double"
+    r"|triple|quadruple|quintuple|many|twice|multi|short|long|hold|held|released?|initial|start|end|ongoing|repeat|ring"
+    r"|button|action|turn)\b"
+)
 _STATUSES = {
     "finish": "finish finished end ended programended complete completed done",
     "idle": "ready idle inactive standby initial none delayedstart delayed scheduled programmed reserved waiting",
@@ -53,6 +59,18 @@ def event_types_for(style: str, offered: Sequence[str]) -> tuple[str, ...]:
     """Return the event types that come once for a way of pressing, and for no other: one for each button."""
     rows = {option: _press_row(option) or 0 for option in offered if press_style(option) == style}
     return tuple(option for option, row in rows.items() if row == min(rows.values()))
+
+
+def releases(offered: Sequence[str]) -> tuple[str, ...]:
+    """Return the event types that come when a button that was held is let go."""
+    each = (tuple(option for option in offered if re.search(sign, words_in(option))) for sign in _RELEASES)
+    return next(filter(None, each), ())
+
+
+def button_of(event_type: str) -> str:
+    """Return the words of an event type that tell which of a remote's buttons it is of, if any do."""
+    words = re.sub(_OF_THE_PRESS, " ", words_in(event_type.replace("remote_button", "")))
+    return " ".join(words.split())
 
 
 def status_meaning(option: str) -> str | None:

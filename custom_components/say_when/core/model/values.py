@@ -47,6 +47,13 @@ SUNSET: Final = Sun("sunset")
 SUNRISE: Final = Sun("sunrise")
 
 
+def moved(point: Point, seconds: int) -> Point:
+    """Return a time of day that is some seconds later."""
+    if isinstance(point, Sun):
+        return Sun(point.event, point.offset + seconds)
+    return Clock((point.seconds + seconds) % (DAY if point.sure else NOON), point.sure)
+
+
 def roughly(point: Point) -> int:
     """Return a time of day that is good enough to put points in order."""
     if isinstance(point, Clock):
@@ -108,6 +115,10 @@ class Timing:
     """Said with "from": a window for which something runs rather than may run, or the day from which it does."""
     loose: bool = False
     """A bare number that may be a setting, or a word that only approximates the time."""
+    stride: int = 0
+    """For `days`: only once in this many days."""
+    nths: frozenset[int] = frozenset()
+    """For `days`: only the first to fourth in the month, or with -1 the last."""
 
 
 def elapsed(start: datetime, seconds: int) -> datetime:

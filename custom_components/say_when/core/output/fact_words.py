@@ -1,12 +1,16 @@
 """States, readings and times in plain words."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
+from ..model.outlook import Cheapest, Forecast
+from ..model.places import LOW, OFFLINE, WAITING, Matching
 from ..model.plan import (
     CALENDAR,
     AnyOf,
+    ByHand,
     Dates,
+    Days,
     Exceeds,
     Fact,
     Is,
@@ -16,17 +20,20 @@ from ..model.plan import (
     MonthDays,
     Not,
     NotYet,
+    Recurring,
     Rested,
     Season,
+    Tapped,
+    Unrecorded,
     Weekdays,
     Window,
 )
-from ..model.reports import PRESS_COUNTS, event_types_for, press_style, words_in
-from ..model.values import SUNRISE, SUNSET
+from ..model.reports import PRESS_COUNTS, button_of, event_types_for, press_style, releases, words_in
+from ..model.values import DAY, HOUR, SUNRISE, SUNSET, Clock
 from .facts import HOME
 from .values import Values
 
-_WEEKS_OF_A_MONTH = [frozenset(range(first, first + 7)) for first in (1, 8, 15, 22)]
+_WEEKS_OF_A_MONTH = [frozenset(range(first, first + 7)) for first in (1, 8, 15, 22, -7)]
 
 
 class FactWords(Values):
@@ -36,9 +43,14 @@ class FactWords(Values):
         """Name a way of pressing if the event types are just those for it, and else the event types."""
         style = next((style for style, count in PRESS_COUNTS.items() if count == fact.presses), None)
         offered, own = self.home.things[fact.things[0]].options, press_style(fact.options[0])
+        button = button_of(fact.options[0])
+        several = len(set(map(button_of, offered)) - {""}) > 1 and all(button_of(own) == button for own in fact.options)
+        offered = tuple(own for own in offered if not several or button_of(own) == button)
+        style = "release" if fact.options == releases(offered) else style
         style = own if own and set(fact.options) == set(event_types_for(own, offered)) else style
         options = self.pack.listed([words_in(option) for option in fact.options], "or")
-        return self.pack.say(f"presses.{style or 'other'}", option=options)
+        words = self.pack.say(f"presses.{style or 'other'}", option=options)
+        return self.pack.say("presses.of_button", press=words, button=button) if several and style else words
 
     def _state_words(self, fact: Is) -> list[str]:
         """Return a state as a change and as an adjective."""
@@ -70,7 +82,13 @@ class FactWords(Values):
     def _level(self, fact: Level, moment: bool, name: str | None) -> str:
         thing = self.home.things[fact.things[0]]
         unit = (
-            (self.home.temperature_unit if "temperature" in fact.attribute else None) if fact.attribute else thing.unit
+            "°"
+            if thing.kind.id == "sun"
+            else (
+                (self.home.temperature_unit if "temperature" in fact.attribute else None)
+                if fact.attribute
+                else thing.unit
+            )
         )
         low, high = (None if v is None else self.quantity(v, unit) for v in (fact.above, fact.below))
         if low and high:
@@ -85,6 +103,7 @@ class FactWords(Values):
         name = name or self.names(fact.things, "or")
         own = (key for key, attribute in thing.kind.readings.items() if attribute == fact.attribute)
         measure = next(own, (fact.attribute or "").removeprefix("current_"))
+        name = self.pack.say("fact.the_sun") if thing.kind.id == "sun" else name
         name = self.pack.say("level.of", name=name, measure=self.term(measure)) if fact.attribute else name
         key = (
             "fact.held"
@@ -117,10 +136,17 @@ class FactWords(Values):
             return self.pack.say("fact.night" if window.start == SUNSET else "fact.day")
         return self.pack.say("fact.window", start=self.point(window.start), end=self.point(window.end))
 
-    def _calendar(self, fact: Weekdays | Season | MonthDays | Dates) -> str:
+    def _calendar(self, fact: Days) -> str:
         match fact:
             case Weekdays(days):
                 return self.weekdays(days)
+            case Recurring(since, every, unit):
+                key = f"date.every_{'weeks' if unit > 1 else 'days'}"
+                week = self.today - timedelta(days=self.today.weekday())
+                begins = self.month_day((since.month, since.day))
+                return self.pack.say(
+                    key + "_now" * (since in (week if unit > 1 else self.today,)), count=every, first=begins
+                )
             case Season(spans):
                 each = [
                     self.pack.say(
@@ -147,6 +173,64 @@ class FactWords(Values):
                 return self.pack.say(
                     form, first=self.month_day((first.month, first.day)), last=self.month_day((last.month, last.day))
                 )
+
+    def _forecast(self, fact: Forecast) -> str:
+        say = self.pack.say
+        span = (
+            say(f"forecast.{fact.span}")
+            if isinstance(fact.span, str)
+            else say("forecast.hours", length=self.length(fact.span * HOUR))
+        )
+        if (value := fact.above if fact.above is not None else fact.below) is None:
+            return say("forecast.weather", weather=self.term(fact.subject), span=span)
+        sides = ("at_least", "above") if fact.above is not None else ("at_most", "below")
+        unit = {"temperature": self.home.temperature_unit, "chance": "%", "humidity": "%"}.get(fact.subject)
+        level = say(f"level.{sides[round(value, 1) != value]}", value=self.quantity(round(value, 1), unit))
+        return say("forecast.reading", measure=self.term(fact.subject), level=level, span=span)
+
+    def cheapest(self, fact: Cheapest) -> str:
+        """Return the cheapest hours as a noun."""
+        say, hours = self.pack.say, Window(Clock(fact.start), Clock(fact.end % DAY))
+        words = say(
+            "cheapest.together" if fact.together else "cheapest.hours",
+            length=self.length(fact.seconds),
+            name=self.name(fact.sensor),
+        )
+        return f"{words} {self.window(hours)}" if (fact.start, fact.end) != (0, DAY) else words
+
+    def matching(self, sought: Matching, key: str) -> str:
+        """Return what a report looks for."""
+        say = self.pack.say
+        if sought.state in (LOW, OFFLINE, WAITING):
+            state = say(f"report.{sought.state}", value=self.quantity(sought.below or 0, "%"))
+        else:
+            state = self._state_words(Is(sought.things[:1], sought.state))[1] if sought.things else sought.state
+        sorts = [self.pack.entry(f"report.sorts.{own}") or self.term(own) for own in sought.classes or sought.domains]
+        things = self.pack.listed(list(dict.fromkeys(sorts)) or [say("report.sorts.device")])
+        if sought.place.ids:
+            things = say(
+                f"name.in_{sought.place.sort}", name=things, place=self.pack.listed(sought.place.names(self.home))
+            )
+        things = say("report.of", things=self.names(sought.only)) if sought.only else things
+        spared = [entity_id for entity_id in sought.spared if entity_id in self.home.things]
+        return say(f"report.{key}", things=things, state=state) + (
+            say("report.spared", things=self.names(spared)) if spared else ""
+        )
+
+    def _unrecorded(self, fact: Unrecorded) -> str:
+        match fact:
+            case Forecast():
+                return self._forecast(fact)
+            case Cheapest():
+                return self.pack.say("cheapest.now", hours=self.cheapest(fact))
+            case Matching():
+                return self.matching(fact, "any")
+            case ByHand(things, state, within):
+                how = self._state_words(Is(things, state))[1] if state else ""
+                key = f"fact.by_hand{'_state' * bool(state)}{'_within' * bool(within)}"
+                return self.pack.say(key, name=self.names(things, "or"), state=how, length=self.length(within))
+            case Tapped(label):
+                return self.pack.say("fact.tapped", label=label)
 
     def unknown(self, section: str, part: Kept) -> str:
         """Return what can be said of a part that is not understood."""
@@ -180,6 +264,8 @@ class FactWords(Values):
                 return self.pack.say("fact.not", facts=self.pack.listed([self.fact(inner) for inner in facts]))
             case Kept():
                 return self.unknown("condition", fact)
+            case Forecast() | Cheapest() | Matching() | ByHand() | Tapped():
+                return self._unrecorded(fact)
             case Window():
                 return self.pack.say("fact.time", time=self.window(fact))
             case _:
@@ -188,11 +274,16 @@ class FactWords(Values):
     def times(self, facts: Sequence[Fact]) -> list[str]:
         """Return the facts about hours and days. One weekday among seven dates is "the first Saturday"."""
         timed = [fact for fact in facts if isinstance(fact, (Window, *CALENDAR))]
-        week = next((f for f in timed if isinstance(f, MonthDays) and f.days in _WEEKS_OF_A_MONTH), None)
+        monthly = (f for f in timed if isinstance(f, MonthDays))
+        week = next(
+            (f for f in monthly if f.days == frozenset[int]().union(*(w for w in _WEEKS_OF_A_MONTH if w <= f.days))),
+            None,
+        )
         day = next((f for f in timed if isinstance(f, Weekdays) and len(f.days) == 1), None)
         both = [week, day] if week and day else []
         words = [self.window(f) if isinstance(f, Window) else self._calendar(f) for f in timed if f not in both]
         if week and day:
-            nth = self.pack.entry("date.nths")[_WEEKS_OF_A_MONTH.index(week.days)]
+            each = zip(self.pack.entry("date.nths"), _WEEKS_OF_A_MONTH, strict=True)
+            nth = self.pack.listed([word for word, days in each if days <= week.days])
             words.append(self.pack.say("date.nth", nth=nth, day=self.pack.entry("date.weekdays")[min(day.days)]))
         return words

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..model.home import Home
+from ..model.outlook import Cheapest, Forecast
+from ..model.places import Matching
 from ..model.plan import (
     AnyOf,
+    ByHand,
     Dates,
+    Days,
     Exceeds,
     Fact,
     Is,
@@ -17,12 +21,20 @@ from ..model.plan import (
     MonthDays,
     Not,
     NotYet,
+    Recurring,
     Rested,
     Season,
+    Tapped,
+    Unrecorded,
     Weekdays,
     Window,
+    as_caption,
 )
 from ..model.values import HOUR, NOON, Clock, Point, roughly
+from .forecasts import is_forecast
+from .listings import any_matches
+from .patterns import Pattern
+from .prices import is_cheapest
 
 type Config = dict[str, Any]
 HOME = "zone.home"
@@ -43,6 +55,13 @@ TIMED_READINGS = {
     "pm10": ("air_quality.is_pm10_value", ("μg/m³",)),
 }
 """Device classes with a condition that counts how long a reading has been past a value, and the units that it takes."""
+
+
+WAS_TAPPED = Pattern("{{ tapped == context.id ~ ':«label»' }}")
+RECURS = Pattern("{{ (now().date() - as_datetime('«since»').date()).days // «unit» % «every» == 0 }}")
+LAST_DAYS = Pattern("(now() + timedelta(days=«days»)).day <= «days»")
+_BY_HAND = "states['{0}'].context.parent_id is none"
+_LATELY = "now() - states['{0}'].last_updated < timedelta(seconds={1})"
 
 
 def one_or_many(values: Sequence[Any]) -> Any:
@@ -92,7 +111,9 @@ def raw_states(home: Home, fact: Is) -> tuple[list[str], bool]:
 def attribute_of(home: Home, fact: Is) -> str | None:
     """Return the attribute that a fact is about, if it is not about the state."""
     status = home.things[fact.things[0]].kind.states.get(fact.state)
-    return "preset_mode" if fact.state == "preset" else status.attribute if status else None
+    if fact.state == "preset":
+        return "source" if fact.things[0].startswith("media_player.") else "preset_mode"
+    return status.attribute if status else None
 
 
 def bounds(level: Level) -> list[dict[str, float | int]]:
@@ -202,6 +223,51 @@ def _dates(dates: Dates) -> Config:
     return template(f"'{dates.first}' <= {today} <= '{dates.last}'")
 
 
+def _month_days(days: frozenset[int]) -> Config:
+    tests = [f"now().day in {early}"] if (early := sorted(day for day in days if day > 0)) else []
+    if last := -min(0, *days):
+        tests.append("(now() + timedelta(days=1)).day == 1" if last == 1 else LAST_DAYS.filled(days=last))
+    return template(" or ".join(tests))
+
+
+def _on_days(fact: Days) -> Config:
+    match fact:
+        case Weekdays(days):
+            return {"condition": "time", "weekday": [WEEKDAYS[day] for day in sorted(days)]}
+        case Season():
+            return _season(fact)
+        case MonthDays(days):
+            return _month_days(days)
+        case Dates():
+            return _dates(fact)
+        case Recurring(since, every, unit):
+            return {"condition": "template", "value_template": RECURS.filled(since=since, every=every, unit=unit)}
+
+
+def by_hand(home: Home, fact: ByHand) -> str:
+    """Return the template for a change whose context has no parent: an automation that a device set off gives one."""
+    each = []
+    for entity_id in fact.things:
+        raw = home.things[entity_id].kind.raw_states(fact.state) if fact.state else ()
+        tests = [f"is_state('{entity_id}', {list(raw)})"] * bool(raw) + [_BY_HAND.format(entity_id)]
+        each.append(" and ".join(tests + [_LATELY.format(entity_id, fact.within)] * bool(fact.within)))
+    return f"{{{{ {' or '.join(each)} }}}}"
+
+
+def _worked_out(home: Home, fact: Unrecorded) -> str:
+    match fact:
+        case Forecast():
+            return is_forecast(fact)
+        case Cheapest():
+            return is_cheapest(home, fact)
+        case Matching():
+            return any_matches(fact)
+        case ByHand():
+            return by_hand(home, fact)
+        case Tapped(label):
+            return WAS_TAPPED.filled(label=as_caption(label))
+
+
 def condition(home: Home, fact: Fact) -> Config:
     """Return a fact as a condition."""
     match fact:
@@ -217,15 +283,10 @@ def condition(home: Home, fact: Fact) -> Config:
             return template(comparison(fact))
         case Window():
             return _window(fact)
-        case Weekdays(days):
-            return {"condition": "time", "weekday": [WEEKDAYS[day] for day in sorted(days)]}
-        case Season():
-            return _season(fact)
-        case MonthDays(days):
-            last = ["(now() + timedelta(days=1)).day == 1"] if -1 in days else []
-            return template(" or ".join([*([f"now().day in {sorted(days - {-1})}"] if days - {-1} else []), *last]))
-        case Dates():
-            return _dates(fact)
+        case Weekdays() | Season() | MonthDays() | Dates() | Recurring():
+            return _on_days(fact)
+        case Forecast() | Cheapest() | Matching() | ByHand() | Tapped():
+            return {"condition": "template", "value_template": _worked_out(home, fact)}
         case NotYet():
             return _not_yet(home, fact.fact)
         case Rested(seconds):

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from ..model.home import Home
+from ..model.outlook import Cheapest
 from ..model.plan import (
+    UNRECORDED,
     AnyOf,
     At,
     Branch,
@@ -32,12 +34,13 @@ from ..model.plan import (
     WaitFor,
     Weekdays,
     Window,
+    atoms,
     deadline,
     jointly,
     next_day,
     walk,
 )
-from ..model.values import DAY, HOUR, Clock, Point, roughly
+from ..model.values import DAY, HOUR, Clock, moved, roughly
 from .facts import template
 from .triggers import is_running_down
 
@@ -155,14 +158,6 @@ def _checking(expression: str) -> Kept:
     return Kept(json.dumps(template(expression)))
 
 
-def _later(point: Point, seconds: int) -> Point:
-    return (
-        Clock((point.seconds + seconds) % DAY)
-        if isinstance(point, Clock)
-        else replace(point, offset=point.offset + seconds)
-    )
-
-
 def _from_its_days(stretch: Window, fact: Fact) -> Fact:
     """Return a condition of a shut-off as it holds for a stretch after its time, which may reach into the next day."""
     if not isinstance(fact, Weekdays) or not 0 < roughly(stretch.end) < roughly(stretch.start):
@@ -205,7 +200,7 @@ def _missed(home: Home, plan: Plan, off: ShutOff, source: Trigger) -> Due | None
             idle = Window(source.point, starts[0])
             checks = tuple(_from_its_days(idle, fact) for fact in checks)
             return Due(off.step, (Not((Window(starts[0], source.point),)), *checks), whenever=idle)
-        late = Window(source.point, _later(source.point, off.waited + LATE))
+        late = Window(source.point, moved(source.point, off.waited + LATE))
         return Due(off.step, (late, *(_from_its_days(late, fact) for fact in checks)))
     if not isinstance(source, Is | Level | Exceeds | Located) or source.held < 0:
         return None
@@ -236,6 +231,10 @@ def _dues_of(home: Home, plan: Plan, off: ShutOff) -> list[Due]:
     if off.timed:
         dated = tuple(fact for fact in off.rule.conditions if isinstance(fact, Dates) and plan.once)
         return [Due(off.step, dated, early=True)]
+    if any(isinstance(source, Cheapest) for source in off.rule.triggers):
+        return [Due(off.step, early=True)]
+    if any(isinstance(fact, UNRECORDED) for fact in atoms((*off.rule.conditions, *off.facts))):
+        return []  # what a tap or a forecast had called for cannot be told afterwards
     found = [due for source in off.rule.triggers if (due := _missed(home, plan, off, source))]
     if off.waited and not found:
         found = [Due(off.step, (Not((Rested(off.waited + LATE),)), *off.facts), early=True)]

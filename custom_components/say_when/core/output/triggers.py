@@ -9,8 +9,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..model.home import Home
-from ..model.plan import At, Every, Exceeds, Is, Kept, Level, Located, Now, Phrase, Startup, Trigger
+from ..model.home import NO_ENTITY, Home
+from ..model.making import Called, Filled
+from ..model.outlook import Cheapest
+from ..model.plan import (
+    At,
+    Counted,
+    Every,
+    Exceeds,
+    Is,
+    Kept,
+    Level,
+    Located,
+    Now,
+    Phrase,
+    Scheduled,
+    Startup,
+    Swing,
+    Tapped,
+    Trigger,
+)
 from ..model.values import HOUR, Clock
 from .facts import (
     ABSENT,
@@ -26,8 +44,13 @@ from .facts import (
     raw_states,
     template,
 )
+from .notifications import tap
 
 _IDLE_WATTS = 20
+
+
+class NoSuchTriggerError(ValueError):
+    """Something sets a rule off that only a whole rule can be written for."""
 
 
 def _held(seconds: int) -> Config:
@@ -62,6 +85,17 @@ def _press(home: Home, fact: Is) -> Config:
     return {"trigger": "state", "entity_id": one_or_many(fact.things), "not_from": ABSENT[:1], "not_to": ABSENT[:]}
 
 
+def _device_presses(home: Home, fact: Is) -> list[Config]:
+    things = (home.things[entity_id] for entity_id in fact.things)
+    each = (pair for thing in things for pair in zip(thing.options, thing.handles, strict=True))
+    return [json.loads(config) for option, config in each if option in fact.options or not fact.options]
+
+
+def _scheduled(source: Scheduled) -> Config:
+    moved = [{"entity_id": entity_id, "offset": clock(source.offset)} for entity_id in source.things]
+    return {"trigger": "time", "at": one_or_many(moved if source.offset else source.things)}
+
+
 def _holding(expression: str, held: int) -> Config:
     return {"trigger": "template", "value_template": f"{{{{ {expression} }}}}", **_held(held)}
 
@@ -85,7 +119,7 @@ def _being(home: Home, fact: Is) -> list[Config] | None:
 def _states(home: Home, fact: Is, on_return: bool) -> list[Config]:
     kind = home.things[fact.things[0]].kind
     if fact.state == "press":
-        return [_press(home, fact)]
+        return _device_presses(home, fact) if fact.things[0].startswith(NO_ENTITY) else [_press(home, fact)]
     if fact.state == "change":
         known = {"from": list(kind.values), "to": list(kind.values)}
         ends = known if kind.values else {"not_from": ABSENT[:], "not_to": ABSENT[:]}
@@ -176,6 +210,12 @@ def trigger(home: Home, source: Trigger, on_return: bool = False) -> tuple[list[
             ], []
         case Every(seconds):
             return [_beat(seconds)], []
+        case Scheduled():
+            return [_scheduled(source)], []
+        case Tapped():
+            return [tap(source)], []
+        case Counted() | Swing() | Cheapest() | Called() | Filled():
+            raise NoSuchTriggerError(source)
         case Kept():
             return [json.loads(source.source)], []
         case Startup():

@@ -158,6 +158,8 @@ class Cutter:
             self.search.effort.spend(_STEPS_A_SEGMENT + end - link.end)
             run = self.spans[link.end : end]
             host = link.apply(frame.clause, run, quote(self.text, self.spans[link.words_from : end]))
+            if host.role == "message" and any("urgent" in span for span in self.spans[link.words_from : end]):
+                host = host.flagged("urgent")
             features = ("segment", *frame.features, *self._cut_features(end))
             cuts.append(_Cut(end, host, lift(self.text, host, run, lifted), features, self._weigh(features)))
         return cuts

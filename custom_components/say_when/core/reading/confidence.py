@@ -11,6 +11,8 @@ from ..model.settings import Settings
 _MOST_FROM_HISTORY = 0.2
 _MOST_FROM_VALIDATION = 0.2
 _LEAST_SIMILARITY = 0.75
+_SELF_NAMED = ("forecast", "cheapest", "sun_position", "report", "simulate_presence")
+"""The constructs that say what they are about without a mention."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,12 @@ def mentions_in(clauses: Sequence[Clause]) -> list[float]:
                 count = min(2, sum(not term.soft for term in ref.terms)) or 1
                 found += [0.8 if ref.respelled else 1.0] * count
         values = (clause.timing, clause.people, clause.text, clause.color, clause.option, *clause.amounts)
+        extras = (
+            *(value for _, value in clause.more if clause.head != "saved"),
+            "at_home" in clause.flags,
+            clause.head in _SELF_NAMED,
+        )
         implied = clause.hint == "weather" or (clause.hint is not None and clause.ref is None)
         lengths = ((clause.duration or 0) > 0, (clause.delay or 0) > 0, implied)
-        found += [1.0] * sum(map(bool, (*values, *lengths)))
+        found += [1.0] * sum(map(bool, (*values, *extras, *lengths)))
     return found

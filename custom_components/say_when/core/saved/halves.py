@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any
 
 from ..existing.configs import SECTIONS, Config, listed, section_key
 from ..output.facts import combined, one_or_many
 from ..output.safeguards import fired
+from ..output.trigger_ids import id_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,12 +96,12 @@ def _identified(halves: Sequence[Half]) -> Iterator[Half]:
     """Give each rule an option, and each trigger an id that only this option answers to."""
     taken = {own for half in halves if half.option for own in _ids(half.option)}
     used = taken | {str(node.get("id")) for half in halves for node in half.triggers}
-    names = (name for n in count(1) if (name := f"rule_{n}") not in used)
     for half in halves:
         ids = _ids(half.option) if half.option else [str(own["id"]) for own in half.triggers if "id" in own]
         if half.option is None:
             ids = [own for own in dict.fromkeys(ids) if own not in taken]
-            ids = [next(names), *ids] if any(str(own.get("id")) not in ids for own in half.triggers) else ids
+            unnamed = next((own for own in half.triggers if str(own.get("id")) not in ids), None)
+            ids = [id_for(unnamed, used | taken), *ids] if unnamed else ids
             taken.update(ids)
         triggers = [own if str(own.get("id")) in ids else own | {"id": ids[0]} for own in half.triggers]
         yield replace(half, triggers=triggers, option=half.option or {"conditions": [fired(one_or_many(ids))]})

@@ -12,6 +12,7 @@ from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.plan import (
     At,
+    By,
     Do,
     Every,
     Exceeds,
@@ -23,6 +24,7 @@ from ..model.plan import (
     MonthDays,
     Phrase,
     Rested,
+    Rooms,
     Rule,
     Season,
     Startup,
@@ -89,7 +91,17 @@ def _presence(wording: Wording, fact: Located) -> Leaf:
 def _command(wording: Wording, step: Do) -> Iterator[Leaf]:
     leaf, kind = _leaf("do", ref=_ref(wording, step.things)), wording.home.things[step.things[0]].kind
     for name, value in step.settings:
-        if isinstance(value, tuple):
+        if isinstance(value, Rooms):
+            return
+        if isinstance(value, By):
+            moved = replace(leaf, verb="up" if value.amount > 0 else "down", measure=name)
+            yield replace(moved, amounts=(Amount(abs(value.amount), kind.settings[name].unit),)).flagged("by")
+            return
+        if name in ("media", "source"):
+            leaf = leaf.filled("media", value)
+        elif name == "duration":
+            leaf = replace(leaf, duration=round(float(str(value))))
+        elif isinstance(value, tuple):
             leaf = replace(leaf, color=next((own for own, rgb in wording.home.colors.items() if rgb == value), None))
         elif isinstance(value, str):
             leaf = replace(leaf, option=value)
@@ -119,8 +131,8 @@ def _timed(part: object) -> Iterator[Leaf]:
             yield _leaf("every", timing=Timing("every", count=seconds))
         case Rested(seconds):
             yield _leaf("at_most", duration=seconds)
-        case Wait(seconds):
-            yield _leaf("wait", duration=seconds)
+        case Wait(seconds, spread):
+            yield _leaf("wait", duration=seconds or None).filled("up_to", seconds + spread if spread else None)
 
 
 def _candidates(wording: Wording, part: object) -> Iterator[Leaf]:
@@ -145,7 +157,10 @@ def _candidates(wording: Wording, part: object) -> Iterator[Leaf]:
         case Tell(to, True, text):
             yield _leaf("announce", ref=_ref(wording, to), text=text)
         case Tell(to, False, text):
-            yield _leaf("notify", people=to, text=text)
+            # It has its buttons from what follows it, and is as urgent as it was saved.
+            flags = {"urgent" if part.urgent else "calm", *(["clears"] if part.tagged else [])}
+            leaf = _leaf("notify", people=to, text=text, flags=frozenset(flags)).filled("title", part.title)
+            yield leaf.filled("picture", _ref(wording, (part.picture,)) if part.picture else None)
         case _:
             yield from _timed(part)
 

@@ -14,11 +14,13 @@ from ..constructs.saved import saved_leaf
 from ..constructs.undoing import remembering
 from ..existing.configs import Config, Names, at, kind_of
 from ..grounding.scope import Scope
+from ..model.making import Called
 from ..model.meaning import Group, Leaf, Node, leaves_in
-from ..model.plan import Kept, Rule, Step, Weekdays
+from ..model.plan import Kept, Rule, Step, Weekdays, stands_alone
 from ..model.values import WEEK, Timing
 from ..output.automation import when
 from ..output.facts import condition
+from ..output.gates import fetches
 from ..output.steps import Actions
 from ..output.triggers import trigger
 from ..output.words import Wording
@@ -82,7 +84,11 @@ class Parts:
         if section == "actions":
             return self.actions_for(parts, like)
         if section == "conditions":
+            if fetches(self.scope.home, tuple(parts)):
+                raise TangledError
             return [condition(self.scope.home, fact) for fact in parts]
+        if any(map(stands_alone, parts)):
+            raise TangledError
         return [config for source in parts for config in trigger(self.scope.home, source)[0]]
 
     def _lowered(self, section: str, node: Node) -> Sequence[Any]:
@@ -115,6 +121,10 @@ class Parts:
         for origin, run in runs:
             senses = [sense(self.scope, n) for n in run if not (isinstance(n, Leaf) and is_untouched(n))]
             rule = Rule(tuple(t for own in senses for t in own.triggers), sum((s.guards for s in senses), ()), ())
+            if any(
+                stands_alone(own) or isinstance(own, Called) or getattr(own, "spread", 0) for own in rule.triggers
+            ) or fetches(self.scope.home, rule.conditions):
+                raise TangledError  # it would take steps of its own, in front of those that are there
             configs, guards, ids = when(self.wording, rule)
             if ids or (guards and len(runs) > 1) or not (origin or configs):
                 raise TangledError  # the conditions would limit the other triggers too

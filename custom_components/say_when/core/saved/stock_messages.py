@@ -4,7 +4,7 @@ from ..existing.acts import is_message
 from ..existing.catalogue import Existing
 from ..existing.configs import DATA_KEYS, Config
 from ..model.plan import Tell
-from ..output.messages import message_for
+from ..output.messages import as_first_worded, message_for
 from ..output.words import Wording
 
 
@@ -14,8 +14,10 @@ def with_stock_messages(before: Existing, config: Config, wording: Wording) -> C
     if len(after.plan.rules) < len(before.plan.rules):
         return config
     pairs = {
-        (message_for(wording, old, Tell(())), message_for(wording, new, Tell(())))
+        (text, message_for(wording, new, Tell(())))
         for old, new in zip(before.plan.rules, after.plan.rules, strict=False)
+        for text in (message_for(wording, old, Tell(())), as_first_worded(wording, old))
+        if message_for(wording, old, Tell(())) != message_for(wording, new, Tell(()))
     }
     stale = {old: new for old, new in pairs if old != new and sum(own == old for own, _ in pairs) == 1}
     calls = (part.node for part in after.parts if part.section == "actions" and is_message(part.node))

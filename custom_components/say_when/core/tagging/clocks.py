@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..model.span import Span, at
-from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Amount, Clock, Point, Sun, Timing, roughly
+from ..model.values import DAY, DAY_PARTS, HOUR, NOON, Amount, Clock, Point, Sun, Timing, moved, roughly
 from .builders import INVALID, Arguments, Captures, Tags, builder
 
 
@@ -91,11 +91,13 @@ def _half_by_part(found: Captures, _: Arguments) -> Tags:
 def _offset(found: Captures, _: Arguments) -> Tags:
     point = found["p"].get("point")
     seconds = found["d"].get("dur") * (-1 if found["w"].has("before", "dash", "minus") else 1)
-    if isinstance(point, Sun):
-        return {"point": Sun(point.event, point.offset + seconds)}
-    if "dash" in found["w"]:
-        return None
-    return {"point": Clock((point.seconds + seconds) % (DAY if point.sure else NOON), point.sure)}
+    return None if "dash" in found["w"] and isinstance(point, Clock) else {"point": moved(point, seconds)}
+
+
+@builder
+def _around(found: Captures, _: Arguments) -> Tags:
+    point, seconds = found["p"].get("point"), found["d"].get("dur")
+    return {"time": Timing("window", moved(point, -seconds), moved(point, seconds))}
 
 
 def _settled(start: Point, end: Point) -> tuple[Point, Point]:

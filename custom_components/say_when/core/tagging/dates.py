@@ -2,9 +2,10 @@
 
 import calendar
 from dataclasses import replace
+from typing import Any
 
 from ..model.span import Span
-from ..model.values import Timing
+from ..model.values import DAY, WEEK, Timing
 from .builders import INVALID, Arguments, Captures, Tags, builder
 
 _LEAP_YEAR = 2024
@@ -62,6 +63,27 @@ def _one_date(found: Captures, _: Arguments) -> Tags:
 @builder
 def _monthdays(found: Captures, _: Arguments) -> Tags:
     return {"time": Timing("monthdays", days=frozenset(_day_of(s) for s in (found["d"], found["e"]) if s.tags))}
+
+
+def _some_days(span: Span, **fields: Any) -> Tags:
+    days = frozenset(map(int, span.get("days"))) if "days" in span else WEEK
+    return {"time": Timing("days", days=days, repeats=True, part=span.get("part"), **fields), "weekly": True}
+
+
+@builder
+def _nth_days(found: Captures, _: Arguments) -> Tags:
+    nths = frozenset(_day_of(span) for span in (found["a"], found["b"]) if span.tags)
+    return _some_days(found["d"], nths=nths) if max(nths) < 5 and len(found["d"].get("days")) == 1 else None
+
+
+@builder
+def _stride(found: Captures, arguments: Arguments) -> Tags:
+    span = found["d"]
+    weekly = span.get("span") == str(7 * DAY) or 0 < len(span.get("days") or "") < len(WEEK)
+    days, rest = divmod(
+        span.get("dur") or int(arguments.get("by") or found["a"].get("ord")) * (7 if weekly else 1) * DAY, DAY
+    )
+    return _some_days(span, stride=days) if days > 1 and not rest else None
 
 
 @builder

@@ -1,6 +1,6 @@
 """Works an upkeep request out: which automation, what becomes of it, and how that is read back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -10,10 +10,13 @@ from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.acts import switches_itself_off
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import Config, section_key
+from ..existing.plans import is_complete
 from ..existing.unguarded import is_own
 from ..model.change import Change
-from ..model.plan import Do, Flash, Restore, Tell, all_steps
+from ..model.plan import Do, Flash, Govern, Restore, Tell, all_steps
+from ..output.aliases import alias_for, is_given_here
 from ..output.safeguards import RESTART, after_restart
+from ..output.words import Wording
 from ..reading.ranking import Context
 from ..saved.stock_messages import with_stock_messages
 from .asking import Asker, RefusedError
@@ -57,9 +60,19 @@ def base_of(upkeep: UpkeepRequest, entry: Existing) -> Existing:
     return entry.with_config(entry.with_config(upkeep.base).bare if upkeep.base else entry.bare)
 
 
+def _with_own_alias(before: Existing, config: Config, wording: Wording, taken: Collection[str]) -> Config:
+    """Return a changed config with a name that is true of it, unless a person chose the one that it has."""
+    alias, plan = str(config.get("alias")), before.with_config(config).plan
+    ours = alias == before.config.get("alias") and is_own(before.config) and is_given_here(alias, wording, before.plan)
+    if not ours or not is_complete(plan) or not plan.rules or plan.rules == before.plan.rules:
+        return config
+    return config | {"alias": alias_for(wording, plan, set(taken) - {alias})}
+
+
 def change_to(after: Config, base: Existing, entry: Existing, context: Context) -> Change:
     """Return the change that gives an automation an edit of its base, with safeguards."""
     after = with_stock_messages(base, after, wording_for(context, brief=False))
+    after = _with_own_alias(base, after, wording_for(context, brief=False), context.speaker.shelf.automations.values())
     safe = safeguarded(base.with_config(after), context, is_own(entry.config))
     if after == entry.bare or safe == entry.config:
         raise RefusedError(context.search.index.pack.say("upkeep.same_as_before"))
@@ -89,7 +102,7 @@ def _edit(upkeep: UpkeepRequest, entry: Existing, asker: Asker) -> Change | None
             "what_change", "action", read, name=entry.name, summary=summary_of(entry, wording_for(context))
         )
     changed = base.with_config(after)
-    acts = any(isinstance(step, Do | Flash | Tell | Restore) for step in all_steps(changed.plan)) or any(
+    acts = any(isinstance(step, Do | Flash | Govern | Tell | Restore) for step in all_steps(changed.plan)) or any(
         not p.like and p.section == "actions" and not switches_itself_off(p.node) for p in changed.parts
     )
     if not acts or not after.get(section_key(after, "triggers")):

@@ -10,12 +10,14 @@ from ..existing.acts import SPELLINGS
 from ..existing.configs import DATA_KEYS, Config, listed, seconds_in
 from ..existing.parts import Part
 from ..existing.senses import NUMERIC, edge_of, expression_in
-from ..model.home import Home
-from ..model.plan import At, Do, Every, Level
+from ..model.home import Home, Thing
+from ..model.plan import At, By, Do, Every, Level
 from ..model.values import HOUR, Clock, Point
+from ..output.commands import moved
 from ..output.facts import clock, duration, number
 from ..output.triggers import trigger
 
+_NO_VALUES = ("media", "source", "rooms", "item", "done", "duration")
 _RIVALS = {"color": SPELLINGS["kelvin"], "kelvin": SPELLINGS["color"]}
 
 
@@ -90,6 +92,11 @@ def _set_setting(home: Home, part: Part, step: Do, name: str, value: Any) -> Non
         part.node["action"] = f"{thing.domain}.{setting.action}"
 
 
+def _set_step(part: Part, thing: Thing, name: str, up: bool, value: float) -> None:
+    data = moved(thing, name, value if up else -value)[1]
+    data_in(part.node, *data).update(data)
+
+
 def _limits(home: Home, part: Part, level: Level) -> Iterator[Slot]:
     node, thing = part.node, home.things[level.things[0]]
     unit = thing.unit if not level.attribute else home.temperature_unit if "temperature" in level.attribute else None
@@ -114,7 +121,23 @@ def _settings(home: Home, part: Part, step: Do) -> Iterator[Slot]:
     for name, setting in thing.kind.settings.items():
         able = setting.needs is None or all(setting.needs in home.things[i].can for i in step.things)
         could = able and (step.command or "on") in ("on", "open", "close") and (setting.starts or not step.command)
-        if name in own or (
+        if isinstance(by := own.get(name), By):
+            write = partial(_set_step, part, thing, name, by.amount > 0)
+            yield Slot(
+                "setting",
+                name,
+                abs(by.amount),
+                part,
+                write,
+                home.temperature_unit if setting.unit == "°" else setting.unit,
+            )
+        elif name == "duration" and name in own:
+            yield Slot(
+                "length", "for", own[name], part, lambda seconds: data_in(part.node).update(duration=clock(seconds))
+            )
+        elif name in _NO_VALUES:
+            continue
+        elif name in own or (
             could and name != "transition" and (setting.action == part.kind.partition(".")[2] or not own)
         ):
             unit = home.temperature_unit if setting.unit == "°" else setting.unit

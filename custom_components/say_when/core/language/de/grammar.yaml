@@ -119,6 +119,14 @@
 - "COMPARE=at_most|nur? einmal|nur-einmal d:täglich|am-tag": cooldown
 - "COMPARE=at_most alle|jede d:DUR|SPAN einmal?": cooldown
 - "COMPARE=at_most|nur einmal? stündlich": cooldown seconds=3600
+- "am|an|immer? am|jeden|jedem? a:ORD|letzten COMMA|und|& b:ORD|letzten d:DAYS MONTHLY": nth_days
+- "am|an|immer? am|jeden|jedem? a:ORD|letzten d:DAYS MONTHLY": nth_days
+- "am|jeden a:NUM JOINT=stop d:DAYS MONTHLY": nth_days
+- "MONTHLY am a:ORD|letzten d:DAYS": nth_days
+- "jeden a:ersten|letzten d:DAYS": nth_days
+- "an|in? jeden|jede|jedes|jedem|jeder a:ORD d:DAYS|SPAN=86400|SPAN=604800|PART": stride
+- "FORTNIGHTLY": stride by=14
+- "alle d:DUR": stride
 - "alle|jede d:DUR|SPAN=60|SPAN=3600": every
 - "im d:DUR takt": every
 - "im abstand von d:DUR": every
@@ -133,7 +141,7 @@
 # --- What is about time, but cannot be used
 - "vor DAYS": invalid
 - "COUNT pro|am|die|in|innerhalb? DUR|SPAN|DAYS=0123456|am-tag": invalid
-- "jeden|jede|jedes ORD DAYS|SPAN|PART": invalid
+- "jeden|jede|jedes ORD SPAN": invalid
 - "INVALID": invalid
 
 # --- Dates

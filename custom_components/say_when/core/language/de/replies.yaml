@@ -26,6 +26,20 @@ name:
   scene: ["die Szene {name}", "die Szene {name}", "der Szene {name}"]
   script: ["das Skript {name}", "das Skript {name}", "dem Skript {name}"]
   more: ["{count} weitere", "{count} weitere", "{count} weiteren"]
+  or_another: "{name} o. a."
+  in_area: "{name} im Bereich {place}"
+  in_floor: "{name} im Stockwerk {place}"
+  in_label: "{name} mit dem Label {place}"
+  in_all: alle {name}
+# In an automation's name, these take the place of the other wordings.
+terse:
+  name:
+    {masculine: "{name}", feminine: "{name}", neuter: "{name}", plural: "{name}", scene: "Szene {name}", script: "Skript {name}",
+     in_area: "{name} {place}", in_floor: "{name} {place}", in_label: "{name} {place}"}
+  cheapest: {hours: der günstigsten Stunden, together: der günstigsten Stunden}
+  step: {both: "{command}"}
+  report: {of: Geräte}
+bearings: [nord, nordost, ost, südost, süd, südwest, west, nordwest]
 # The first that matches makes the words after a plural name agree with it.
 plural: {'\bist\b': sind, '\bwird\b': werden, '\bhat\b': haben, 'geht\b': gehen, '(?<=[td])et$|t$': en}
 # Words of Home Assistant's and of our own that are not said as they are written.
@@ -34,7 +48,9 @@ terms:
    temperature: Temperatur, setpoint: Solltemperatur, volume: Lautstärke, value: Einstellung, color: Farbe, transition: Übergangszeit,
    wind_speed: Windgeschwindigkeit, morning: morgens, noon: mittags, afternoon: nachmittags, evening: abends,
    night: nachts, bedtime: Schlafenszeit, day: tagsüber, heat: Heizbetrieb, cool: Kühlbetrieb, auto: Automatikbetrieb,
-   fan_only: Lüftermodus, eco: Eco, comfort: Komfort, boost: Boost, away: Abwesend}
+   fan_only: Lüftermodus, eco: Eco, comfort: Komfort, boost: Boost, away: Abwesend, elevation: Höhe, azimuth: Richtung,
+   rain: Regen, snow: Schnee, sunny: Sonne, cloudy: Bewölkung, fog: Nebel, storm: ein Gewitter, hail: Hagel,
+   chance: Regenwahrscheinlichkeit, precipitation: Regenmenge, uv: UV-Stärke}
 colors:
   {red: Rot, green: Grün, blue: Blau, yellow: Gelb, orange: Orange, purple: Lila, violet: Violett, pink: Rosa,
    magenta: Magenta, fuchsia: Magenta, turquoise: Türkis, cyan: Cyan, aqua: Cyan, gold: Gold, lightblue: Hellblau,
@@ -72,11 +88,15 @@ date:
   yearly: jeden {first}
   monthly: am {days} jedes Monats
   nth: am {nth} {day} jedes Monats
-  nths: [ersten, zweiten, dritten, vierten]
+  nths: [ersten, zweiten, dritten, vierten, letzten]
+  every_days: alle {count} Tage, gezählt ab dem {first},
+  every_days_now: alle {count} Tage
+  every_weeks: alle {count} Wochen, gezählt ab der Woche vom {first},
+  every_weeks_now: alle {count} Wochen
   weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
   last: letzten Tag
   ordinal: "{day}."
-units: {"%": "{value} %", °C: "{value} °C", °F: "{value} °F", lx: "{value} Lux", K: "{value} K"}
+units: {°: "{value}°", "%": "{value} %", °C: "{value} °C", °F: "{value} °F", lx: "{value} Lux", K: "{value} K"}
 
 # Each state as a change, and as an adjective.
 states:
@@ -142,10 +162,18 @@ presses:
   double: doppelt gedrückt wird
   triple: dreifach gedrückt wird
   hold: lange gedrückt wird
+  release: losgelassen wird
+  of_button: an der Taste {button} {press}
   other: "{option} meldet"
 fact:
   weather: es
   the_weather: das Wetter
+  the_sun: der Sonne
+  tapped: „{label}“ angetippt wird
+  by_hand: "{name} von Hand geändert wurde"
+  by_hand_within: "{name} vor weniger als {length:dat} von Hand geändert wurde"
+  by_hand_state: "{name} von Hand {state} gestellt wurde"
+  by_hand_state_within: "{name} vor weniger als {length:dat} von Hand {state} gestellt wurde"
   is: "{name} {state} ist"
   is_not: "{name} nicht {state} ist"
   is_all: "{name} alle {state} sind"
@@ -163,6 +191,48 @@ fact:
   window: zwischen {start} und {end}
   night: zwischen Sonnenuntergang und Sonnenaufgang
   day: zwischen Sonnenaufgang und Sonnenuntergang
+forecast:
+  today: heute
+  tonight: heute Nacht
+  tomorrow: morgen
+  hours: binnen {length:dat}
+  weather: "{span} {weather} vorhergesagt ist"
+  reading: die {measure} {span} laut Vorhersage {level} liegt
+cheapest:
+  hours: der günstigsten Zeit ({length:nom} laut {name:dat})
+  together: der günstigsten Zeit ({length:nom} am Stück laut {name:dat})
+  now: es innerhalb {hours} ist
+  begin: zu Beginn {hours}
+  end: am Ende {hours}
+report:
+  which: eine Liste der {things}, die {state} sind,
+  any: "{things} {state} sind"
+  heading: "{things}, die {state} sind"
+  of: Geräte ({things:nom})
+  spared: " außer {things:dat}"
+  if_any: ", falls es welche gibt"
+  low: unter {value}
+  offline: offline
+  waiting: verfügbar
+  sorts:
+    {device: Geräte, sensor: Sensoren, binary_sensor: Sensoren, battery: Batterien, update: Updates, window: Fenster,
+     door: Türen, garage: Garagentore, garage_door: Garagentore, opening: Kontakte, light: Lichter, switch: Schalter,
+     lock: Schlösser, fan: Ventilatoren, cover: Abdeckungen, blind: Jalousien, shade: Rollos, curtain: Vorhänge,
+     shutter: Rollläden, media_player: Player, scene: Szenen}
+making:
+  scene: die Szene „{name}“
+  script: das Skript „{name}“
+  rule: "{made} anlegen: {steps}"
+  as_it_is: der jetzige Zustand von {name:dat}
+  blueprint: den Blueprint „{name}“ verwenden
+  filled: den Blueprint „{name}“ verwenden, mit {inputs:dat}
+  input: "{value} als {name}"
+# The words on a button, by what it does.
+buttons:
+  {"on": Einschalten, "off": Ausschalten, open: Öffnen, close: Schließen, lock: Abschließen, unlock: Aufschließen,
+   start: Starten, stop: Stoppen, pause: Pausieren, play: Abspielen, run: Ausführen, dock: Zur Station,
+   arm_away: Scharf schalten, arm_home: Scharf schalten, arm_night: Scharf schalten, disarm: Unscharf schalten,
+   toggle: Umschalten, reset: Zurücksetzen, set: Ausführen, snooze: Später, dismiss: Verwerfen}
 level:
   above: über {value}
   below: unter {value}
@@ -181,6 +251,8 @@ people:
   everyone: die letzte Person
   nobody: niemand
   first: die erste Person
+  at_home: [alle Anwesenden, alle Anwesenden, allen Anwesenden]
+  of_them_at_home: "{names}, sofern zu Hause,"
   goes: {in_home: nach Hause kommt, out_home: das Haus verlässt, in_zone: "in der Zone {zone} ankommt", out_zone: "die Zone {zone} verlässt"}
   goes_all:
     {in_home: alle nach Hause gekommen sind, out_home: alle das Haus verlassen haben,
@@ -211,7 +283,8 @@ stated:
     held_all: "{name} sind alle seit {length:dat} {state}"
     held_all_not: "{name} sind alle seit {length:dat} nicht {state}"
     not_yet: "{name} war heute noch nicht {state}"
-  presses: {single: wurde gedrückt, double: wurde doppelt gedrückt, triple: wurde dreifach gedrückt, hold: wurde lange gedrückt, other: "meldet {option}"}
+  forecast: {weather: "{span} ist {weather} vorhergesagt", reading: "die {measure} liegt {span} laut Vorhersage {level}"}
+  presses: {single: wurde gedrückt, double: wurde doppelt gedrückt, triple: wurde dreifach gedrückt, hold: wurde lange gedrückt, release: wurde losgelassen, of_button: "{press} (Taste {button})", other: "meldet {option}"}
   states:
     any: {press: [wurde gedrückt, gedrückt], finish: [ist fertig, fertig], change: [hat den Zustand geändert, verändert]}
     tag: {press: [wurde gescannt, gescannt]}
@@ -237,6 +310,14 @@ when:
   startup: wenn Home Assistant startet
   now: jetzt gleich
   phrase: wenn jemand „{text}“ sagt
+  set_time: zur Uhrzeit von {name:dat}
+  set_time_before: "{length:nom} vor der Uhrzeit von {name:dat}"
+  set_time_after: "{length:nom} nach der Uhrzeit von {name:dat}"
+  counted: jedes {times}. Mal, wenn {fact}
+  counted_today: wenn {times} Mal an einem Tag {fact}
+  counted_within: wenn {times} Mal binnen {length:dat} {fact}
+  rises: wenn {name} binnen {length:dat} um {by} steigt
+  falls: wenn {name} binnen {length:dat} um {by} fällt
   daily: jeden Tag
   timed: "{times} {when}"
   limited: "{times}, {when}"
@@ -273,7 +354,11 @@ commands:
     up: "{name:acc} erhöhen"
     down: "{name:acc} verringern"
     reset: "{name:acc} zurücksetzen"
-  scene: {run: "{name:acc} aktivieren"}
+    next: "{name:acc} weiterschalten"
+    previous: "{name:acc} zurückschalten"
+    shuffle: "zufällig eines umschalten von: {name:dat}"
+    snapshot: ein Bild von {name:dat} speichern
+  scene: {run: "{name:acc} aktivieren", next: "{name:acc} durchschalten", previous: "{name:acc} rückwärts durchschalten"}
   awning: {open: "{name:acc} ausfahren", close: "{name:acc} einfahren"}
 setting:
   brightness: "{value}"
@@ -286,6 +371,7 @@ setting:
   value: "{value}"
   preset: den Modus {value}
   transition: langsam über {length:acc}
+  duration: "{length:acc}"
 step:
   insisting: "{step}, sobald es möglich ist"
   set: "{name:acc} auf {values} stellen"
@@ -314,6 +400,30 @@ step:
   until: ", bis {facts}"
   then: ", dann "
   and_more: " und mehr"
+  adjust: "{name:acc} einstellen"
+  except: "außer wenn {facts}, {steps}"
+  offer: "auf Nachfrage {step}"
+  unanswered: ohne Antwort {steps}
+  raise: "{name:acc} um {value} erhöhen"
+  lower: "{name:acc} um {value} verringern"
+  media: „{value}“ auf {name:dat} abspielen
+  source: "{name:acc} auf „{value}“ umstellen"
+  rooms: "{name:acc} {value} reinigen lassen"
+  item: „{value}“ auf {name:acc} setzen
+  done: „{value}“ auf {name:dat} abhaken
+  duration: "{name:acc} für {value} starten"
+  automation: {run: "die Automation „{name}“ ausführen", "on": "die Automation „{name}“ aktivieren", "off": "die Automation „{name}“ deaktivieren"}
+  urgent: dringend {message}
+  with: "{message}, mit {extras}"
+  title: dem Titel „{text}“
+  picture: einem Bild von {name:dat}
+  button: dem Knopf {captions}
+  buttons: den Knöpfen {captions}
+  outlook: die Vorhersage für heute
+  withdraw: die Benachrichtigung wieder entfernen
+  wait_up_to: zufällig bis zu {most:acc} warten
+  wait_between: zufällig zwischen {length:dat} und {most:dat} warten
+  wait_for_tap: bis zu {length:acc} auf eine Antwort warten
 # Parts of an existing automation that cannot be put into words.
 unknown:
   about: " mit {things:dat}"
@@ -329,6 +439,21 @@ saved:
 message:
   reading: "{name}: {value}"
   done: "Erledigt: {steps}."
+  now: "{name} ist jetzt {value}"
+  finished: "{name} ist fertig"
+  motion: "Bewegung erkannt: {name}."
+  begins: "{event} beginnt."
+  soon: "{event} beginnt in {length:dat}."
+  ends: "{event} ist vorbei."
+  counted: Das war das {times}. Mal für {name:acc}.
+  rising: Der Wert steigt schnell.
+  falling: Der Wert fällt schnell.
+  shall_i: Soll ich {steps}?
+  outlook: "Heute: {sky}, bis {high}."
+  skies: >-
+    {'sunny': 'sonnig', 'partlycloudy': 'teils bewölkt', 'cloudy': 'bewölkt', 'rainy': 'Regen', 'pouring': 'Starkregen',
+    'snowy': 'Schnee', 'snowy-rainy': 'Schneeregen', 'fog': 'Nebel', 'hail': 'Hagel', 'windy': 'windig',
+    'lightning': 'Gewitter', 'lightning-rainy': 'Gewitter', 'clear-night': 'klar'}
   fired: "Deine Erinnerung: {when}."
 
 # Questions, by the code of their ambiguity. `words` are the user's own, `things` the things that it is about.
@@ -388,6 +513,30 @@ ask:
   what_level: Auf welche {detail}
   which_color: Welche Farbe
   what_message: Woran soll ich erinnern
+  what_item: Welcher Eintrag
+  what_name: Wie soll der Name lauten
+  name_taken: „{words}“ gibt es schon. Wie soll der Name stattdessen lauten
+  which_button: Welche Taste von {things:dat} meinst du
+  or_press: "{question} Du kannst sie auch jetzt drücken und „fertig“ sagen."
+  which_step: Um wie viel jedes Mal
+  which_elevation: Bei wie viel Grad über dem Horizont
+  which_azimuth: Bei wie viel Grad von Norden
+  which_automation: Welche Automation meinst du
+  which_blueprint: Welchen Blueprint meinst du
+  which_lights: Welche Lichter soll ich nehmen
+  which_things: Was soll die Szene enthalten
+  with_what: Mit welchem Gerät soll ich das tun
+  how_fast: In welcher Zeit
+  how_random: Um wie viel darf die Zeit schwanken
+  how_long_at_most: Wie lange soll ich höchstens warten
+  how_many_hours: Für wie viele Stunden
+  when_to_look: Um wie viel Uhr soll ich in die Vorhersage schauen
+  input: Was soll ich für „{words}“ nehmen
+  input_range: „{words}“ geht nur von {low} bis {high} {detail}. Was soll ich nehmen
+  no_helper:
+    input_boolean: „{words}“ gibt es hier noch nicht. Soll ich einen Schalter mit diesem Namen anlegen
+    counter: „{words}“ gibt es hier noch nicht. Soll ich einen Zähler mit diesem Namen anlegen
+    timer: „{words}“ gibt es hier noch nicht. Soll ich einen Timer mit diesem Namen anlegen
   trigger: Wann soll das passieren
   action: Was soll passieren
   action_for: Was soll mit „{words}“ passieren
@@ -420,7 +569,26 @@ needs:
   rephrase: was du meinst
 
 problem:
-  message_extra: Für „{words}“ kann ich bisher nur einfachen Text schicken, ohne Zusatz.
+  no_app: Für „{words}“ braucht es ein Handy mit der Home-Assistant-App, und ich finde keines.
+  too_many_buttons: Eine Benachrichtigung kann höchstens drei Knöpfe zeigen.
+  no_notifier: Für „{words}“ braucht es einen anderen Benachrichtigungsdienst als ein Handy, und hier gibt es keinen.
+  no_camera: Für „{words}“ fehlt hier eine Kamera.
+  no_forecast: Für „{words}“ fehlt hier eine Wetter-Integration mit Vorhersage.
+  no_prices: Für „{words}“ braucht es die Preise des Tages, etwa von Nord Pool oder Tibber, und kein Sensor hier hat sie.
+  no_sun: Für „{words}“ fehlt hier die Sonnen-Integration.
+  no_clock: Für „{words}“ fehlt hier ein Zeit-Helfer, ein Zeitplan oder ein Wecker-Sensor.
+  no_vacuum: Für „{words}“ fehlt hier ein Staubsauger.
+  no_room: Einen Raum namens „{words}“ kenne ich nicht.
+  no_list: Für „{words}“ fehlt hier eine To-do-Liste.
+  no_automations: Für „{words}“ finde ich keine Automation.
+  no_blueprints: Für „{words}“ ist kein Blueprint installiert.
+  no_input: Zu „{detail}“ im Blueprint passt hier nichts.
+  odd_input: „{detail}“ im Blueprint lässt sich nur im Automationseditor ausfüllen.
+  no_such_input: Ich erkenne nicht, für welche Eingaben von „{detail}“ alles in „{words}“ gedacht ist.
+  nothing_to_report: Für „{words}“ gibt es hier nichts zu prüfen.
+  never_off: Nichts schaltet das Licht aus, also gibt es für „{words}“ kein Davor.
+  not_alone: „{words}“ wird für sich gespeichert, ohne Auslöser und Bedingung.
+  not_in_a_scene: Eine Szene hält nur Zustände fest, „{words}“ kann sie nicht. Ein Skript könnte es.
   not_supported: „{words}“ habe ich verstanden, aber das kann ich noch nicht.
   not_understood: „{words}“ habe ich nicht verstanden.
   cannot_do: „{words}“ geht mit {things:dat} nicht.
@@ -449,6 +617,9 @@ problem:
     position: "{things} kann nur ganz öffnen oder schließen."
     volume: "{things} hat keine Lautstärkeregelung."
     transition: "{things} kann keine weichen Übergänge."
+    media: "{things} kann nicht nach „{detail}“ suchen. Dafür braucht es einen Player mit Suche oder Music Assistant."
+    rooms: "{things} hat keinen Raum für „{detail}“. Die Räume werden in den Einstellungen des Geräts Bereichen zugeordnet."
+    humidity: "{things} lässt sich nicht auf eine Luftfeuchtigkeit stellen."
     temperature: "{things} lässt sich nicht auf eine einzelne Temperatur stellen."
     heat: "{things} kann nicht heizen."
     cool: "{things} kann nicht kühlen."
@@ -478,6 +649,18 @@ assume:
   flash: Ich bin von kurzem Blinken ausgegangen.
   daylight: Das heißt für mich nach Sonnenaufgang.
   arm_away: Ich bin vom Abwesenheitsmodus ausgegangen.
+  urgent: Es klingelt auch auf einem stummgeschalteten Handy.
+  plain_words: Dafür braucht es die Home-Assistant-App, deshalb wird nur der Text geschickt.
+  buttons: Ein Antippen zählt einmal, und innerhalb einer Stunde.
+  which_step: Die Schrittweite habe ich angenommen.
+  how_fast: Wie schnell das ist, habe ich angenommen.
+  how_random: Ich bin von einer Viertelstunde früher oder später ausgegangen.
+  how_many_hours: Ich bin von der günstigsten Stunde ausgegangen.
+  when_to_look: Wann ich in die Vorhersage schaue, habe ich angenommen.
+  from_midnight: Ich kann nur die Preise eines Tages vergleichen und zähle deshalb ab Mitternacht.
+  dead_band: Zwischen Ein und Aus lasse ich einen Abstand, damit es nicht ständig schaltet.
+  dim_first: Wie weit und wie lange es dimmt, habe ich angenommen.
+  evenings: Ich bin von den Abendstunden ausgegangen.
 
 # Words that nothing in the result comes from.
 account:

@@ -94,6 +94,8 @@ names:
   timer: timer, countdown, eieruhr
   counter: zählerstand
   calendar: kalender, termin
+  todo: liste, zettel
+  update: update, firmware, aktualisierung
   tag: nfc, nfc tag, aufkleber
   button: taster, taste, knopf, button
   remote: fernbedienung
@@ -230,3 +232,12 @@ harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail wate
 # "Alles" leaves these alone.
 programmed: washer dryer dishwasher printer
 essential: fridge freezer camera pump aquarium water_heater
+# What people call the buttons of a remote, by what integrations call them.
+buttons:
+  {top: oben obere oberen oberer, bottom: unten untere unteren unterer, up: hoch heller plus, down: runter dunkler minus,
+   "on": an ein, "off": aus, left: links linke linken linker, right: rechts rechte rechten rechter,
+   middle: mitte mittlere mittleren mittlerer}
+# Words for a sort of media, which are no part of its title.
+collections: playlist playliste wiedergabeliste sender radiosender kanal album podcast eingang quelle app
+# Words for hours that follow on one another.
+unbroken: hintereinander block zeitfenster fenster stück stuck stueck zusammenhängenden zusammenhangenden

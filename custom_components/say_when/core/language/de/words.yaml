@@ -251,6 +251,7 @@ startup: home assistant [neu] (start|hoch_fahr|neu_start)~, (start|neustart|hoch
 timer: (stell|setz|start|stopp)~ [mir] [einen|den|meinen] (timer|wecker), timer (für|auf), weck~ mich
 
 # --- Messages
+filler urgent: dringend
 tell=push: >-
   benachrichtig~, informier~, warn~, alarmier~, verständig~, meld~ [dich], schreib~, an_schreib~, ping~, an_ping~, mit_teil~,
   [push] (nachricht|nachrichten|benachrichtigung|benachrichtigungen|mitteilung|meldung|warnung), push, pushnachricht, pushbenachrichtigung, pushmeldung, pushmitteilung, handynachricht, warnmeldung, sms, info, hinweis, bescheid [sag~|geb~]
@@ -466,6 +467,7 @@ season=12: winter, wintermonaten
 season=3: frühling, frühjahr
 season=6: sommer, sommermonaten
 season=9: herbst
+fortnightly: zweiwöchentlich, vierzehntägig, vierzehntäglich
 monthly: (jeden|im) monat, (jedes|jeden|des|eines|eines jeden) monats, monatlich
 hourly: stündlich
 hourly=sharp: (zu jeder|zur|jede) (vollen|volle) stunde

@@ -86,7 +86,6 @@
 - "<in|within|during the last|past|next it:DUR": amend recent
 - "in|within|during the last|past|next d:RECENT": lasting
 - "before DAYS&REPEATS|workdays|weekdays|weekends": invalid
-- "within DUR of >SUN|NUM|CLOCK|CLOCK_TEXT": invalid
 - "the next|last|past d:DUR": same
 
 # --- How often
@@ -94,6 +93,15 @@
 - "COMPARE=at_most|only|just? once|one|only-once|just-once d:DUR|DAYS=0123456 COMPARE=at_most|tops|only?": cooldown
 - "not|no again|repeat|repeats for|within d:DUR": cooldown
 - "with? d:DUR cooldown": cooldown
+- "it:the-second >DAYS": retag ord=2
+- "every|each|on? the? a:ORD|last COMMA|and|& the? b:ORD|last d:DAYS in? MONTHLY": nth_days
+- "every|each|on? the? a:ORD|last d:DAYS in? MONTHLY": nth_days
+- "MONTHLY on? the a:ORD|last d:DAYS": nth_days
+- "every|each a:first|last d:DAYS": nth_days
+- "on? every-other|alternate|alternating d:DAYS|SPAN=86400|SPAN=604800|PART": stride by=2
+- "every|each a:ORD d:DAYS|SPAN=86400|SPAN=604800|PART": stride
+- "FORTNIGHTLY": stride by=14
+- "once? every|each d:DUR": stride
 - "every|each d:DUR|SPAN=60|SPAN=3600": every
 - "at? d:DUR intervals": every
 - "HOURLY": every seconds=3600
@@ -107,7 +115,7 @@
 # --- What is about time, but cannot be used
 - "COUNT every|per|each|in|within? DUR|SPAN|DAYS=0123456": invalid
 - "COUNT a|an SPAN": invalid
-- "every-other|alternate|alternating DAYS|SPAN|DUR|PART": invalid
+- "every-other|alternate|alternating SPAN|DUR": invalid
 - "INVALID": invalid
 
 # --- Dates
@@ -172,6 +180,7 @@
 - "shortly|just|right|soon AFTER|BEFORE >POINT": word as=at
 
 # --- Stretches of the day
+- "within d:DUR of p:POINT": around
 - "COMPARE=outside|outside of? a:POINT|NUM to|and|until|DASH b:POINT": window outside=yes
 - "<!to|COMPARE=outside from|between? a:POINT|NUM to|until|through|DASH b:POINT|NUM": window
 - "between|from a:POINT|NUM and|& b:POINT|NUM": window

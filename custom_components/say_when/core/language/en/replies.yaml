@@ -6,10 +6,22 @@ name:
   scene: the {name} scene
   script: the {name} script
   more: "{count} more"
+  or_another: "{name} or another"
+  in_area: "{name} in the {place}"
+  in_floor: "{name} on the {place}"
+  in_label: "{name} labelled {place}"
+  in_all: all {name}
+# In an automation's name, these take the place of the other wordings.
+terse:
+  name: {the: "{name}", scene: "{name}", in_area: "{place} {name}", in_floor: "{place} {name}", in_label: "{place} {name}"}
+  cheapest: {hours: the cheapest hours, together: the cheapest hours}
+  step: {both: "{command}"}
+  report: {of: devices}
 # The first that matches makes the words after a plural name agree with it.
 plural: {'^is\b': are, '^has\b': have, '^goes\b': go, '^(\w+(?:sh|ch|x|ss))es\b': '\1', '^(\w+)s\b': '\1'}
 # Words of Home Assistant's and of our own that are not said as they are written.
-terms: {setpoint: set temperature}
+terms: {setpoint: set temperature, chance: chance of rain, sunny: sun, cloudy: cloud, storm: a storm, uv: UV index}
+bearings: [north, northeast, east, southeast, south, southwest, west, northwest]
 length:
   day: {one: 1 day, many: "{count} days", each: day}
   hour: {one: 1 hour, many: "{count} hours", each: hour}
@@ -44,11 +56,15 @@ date:
   yearly: every {first}
   monthly: on the {days} of every month
   nth: on the {nth} {day} of every month
-  nths: [first, second, third, fourth]
+  nths: [first, second, third, fourth, last]
+  every_days: every {count} days, counted from {first}
+  every_days_now: every {count} days
+  every_weeks: every {count} weeks, counted from the week of {first}
+  every_weeks_now: every {count} weeks
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   last: last day
   ordinal: "{word}"
-units: {"%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}
+units: {°: "{value}°", "%": "{value}%", °C: "{value} °C", °F: "{value} °F", lx: "{value} lux", K: "{value} K"}
 
 # Each state as a change, and as an adjective.
 states:
@@ -114,10 +130,18 @@ presses:
   double: is double pressed
   triple: is triple pressed
   hold: is held down
+  release: is released
+  of_button: '{press} on the button "{button}"'
   other: reports {option}
 fact:
   weather: it
   the_weather: the weather
+  the_sun: the sun
+  tapped: '"{label}" is tapped'
+  by_hand: "{name} was changed by hand"
+  by_hand_within: "{name} was changed by hand in the last {length}"
+  by_hand_state: "{name} was switched {state} by hand"
+  by_hand_state_within: "{name} was switched {state} by hand in the last {length}"
   is: "{name} is {state}"
   is_not: "{name} is not {state}"
   is_all: "{name} are all {state}"
@@ -135,6 +159,47 @@ fact:
   window: between {start} and {end}
   night: between sunset and sunrise
   day: between sunrise and sunset
+forecast:
+  today: today
+  tonight: tonight
+  tomorrow: tomorrow
+  hours: in the next {length}
+  weather: "{weather} is forecast {span}"
+  reading: the {measure} is forecast to be {level} {span}
+cheapest:
+  hours: the cheapest {length} of {name}
+  together: the cheapest {length} in a row of {name}
+  now: it is within {hours}
+  begin: at the start of {hours}
+  end: at the end of {hours}
+report:
+  which: which {things} are {state}
+  any: any {things} are {state}
+  heading: "{things} that are {state}"
+  of: of {things}
+  spared: ", apart from {things}"
+  if_any: ", if there are any"
+  low: below {value}
+  offline: offline
+  waiting: waiting
+  sorts:
+    {device: devices, sensor: sensors, binary_sensor: sensors, battery: batteries, update: updates, window: windows,
+     door: doors, garage: garage doors, garage_door: garage doors, opening: contacts, light: lights, switch: switches,
+     lock: locks, fan: fans, cover: covers, blind: blinds, shade: shades, curtain: curtains, shutter: shutters,
+     media_player: players, scene: scenes}
+making:
+  scene: a scene called "{name}"
+  script: a script called "{name}"
+  rule: "make {made}: {steps}"
+  as_it_is: the present state of {name}
+  blueprint: use the blueprint "{name}"
+  filled: use the blueprint "{name}", with {inputs}
+  input: "{value} as {name}"
+# The words on a button, by what it does.
+buttons:
+  {"on": Turn on, "off": Turn off, open: Open, close: Close, lock: Lock, unlock: Unlock, start: Start, stop: Stop,
+   pause: Pause, play: Play, run: Run, dock: Send home, arm_away: Arm, arm_home: Arm, arm_night: Arm, disarm: Disarm,
+   toggle: Toggle, reset: Reset, set: Do it, snooze: Snooze, dismiss: Dismiss}
 level:
   above: above {value}
   below: below {value}
@@ -153,6 +218,8 @@ people:
   everyone: everyone
   nobody: nobody
   first: the first person
+  at_home: whoever is home
+  of_them_at_home: whoever of {names} is home
   goes: {in_home: gets home, out_home: leaves home, in_zone: "arrives at {zone}", out_zone: "leaves {zone}"}
   goes_all: {in_home: have all got home, out_home: have all left home, in_zone: "have all arrived at {zone}", out_zone: "have all left {zone}"}
   is: {in_home: is home, out_home: is not home, in_zone: "is at {zone}", out_zone: "is not at {zone}"}
@@ -175,6 +242,14 @@ when:
   startup: when Home Assistant starts
   now: right now
   phrase: when someone says "{text}"
+  set_time: at the time of {name}
+  set_time_before: "{length} before the time of {name}"
+  set_time_after: "{length} after the time of {name}"
+  counted: each time that {fact} {times} times
+  counted_today: when {fact} {times} times in one day
+  counted_within: when {fact} {times} times within {length}
+  rises: when {name} rises by {by} within {length}
+  falls: when {name} falls by {by} within {length}
   daily: every day
   timed: "{when} {times}"
   limited: "{when} {times}"
@@ -211,7 +286,11 @@ commands:
     up: increase {name}
     down: decrease {name}
     reset: reset {name}
-  scene: {run: "activate {name}"}
+    next: skip to the next on {name}
+    previous: go back to the previous on {name}
+    shuffle: toggle one of {name}, chosen by chance
+    snapshot: save a picture from {name}
+  scene: {run: "activate {name}", next: "cycle through {name}", previous: "cycle backwards through {name}"}
 setting:
   brightness: "{value}"
   kelvin: "{value}"
@@ -223,6 +302,7 @@ setting:
   value: "{value}"
   preset: the {value} preset
   transition: fade over {length}
+  duration: "{length}"
 step:
   insisting: "{step} as soon as it can be reached"
   set: set {name} to {values}
@@ -251,6 +331,30 @@ step:
   until: " until {facts}"
   then: ", then "
   and_more: " and more"
+  adjust: adjust {name}
+  except: "unless {facts}, {steps}"
+  offer: offer to {step}
+  unanswered: with no answer, {steps}
+  raise: turn {name} up by {value}
+  lower: turn {name} down by {value}
+  media: play "{value}" on {name}
+  source: switch {name} to "{value}"
+  rooms: have {name} clean the {value}
+  item: add "{value}" to {name}
+  done: tick off "{value}" on {name}
+  duration: start {name} for {value}
+  automation: {run: 'run the automation "{name}"', "on": 'enable the automation "{name}"', "off": 'disable the automation "{name}"'}
+  urgent: urgently {message}
+  with: "{message} with {extras}"
+  title: the title "{text}"
+  picture: a picture from {name}
+  button: the button {captions}
+  buttons: the buttons {captions}
+  outlook: today's forecast
+  withdraw: clear that notification
+  wait_up_to: wait up to {most} at random
+  wait_between: wait between {length} and {most} at random
+  wait_for_tap: wait up to {length} for an answer
 # Parts of an existing automation that cannot be put into words.
 unknown:
   about: " about {things}"
@@ -266,6 +370,18 @@ saved:
 message:
   reading: "{name} is {value}"
   done: "Done: {steps}."
+  now: "{name} is now {value}"
+  finished: "{name} has finished"
+  motion: "Motion detected: {name}."
+  begins: "{event} is starting."
+  soon: "{event} starts in {length}."
+  ends: "{event} is over."
+  counted: That makes {times} times for {name}.
+  rising: It is rising fast.
+  falling: It is falling fast.
+  shall_i: Shall I {steps}?
+  outlook: "Today: {sky}, up to {high}."
+  skies: "{'partlycloudy': 'partly cloudy', 'clear-night': 'clear', 'lightning-rainy': 'thunderstorms', 'snowy-rainy': 'sleet'}"
   fired: This is your alert for {when}.
 
 # Questions, by the code of their ambiguity. `words` are the user's own, `things` the things that it is about.
@@ -325,6 +441,30 @@ ask:
   what_level: To what {detail}
   which_color: Which colour
   what_message: What should the reminder say
+  what_item: Which item
+  what_name: What should it be called
+  name_taken: There is one called "{words}" already. What should this one be called
+  which_button: Which button of {things} do you mean
+  or_press: '{question} You can also press it now, and say "done".'
+  which_step: By how much each time
+  which_elevation: At how many degrees above the horizon
+  which_azimuth: At how many degrees from north
+  which_automation: Which automation do you mean
+  which_blueprint: Which blueprint do you mean
+  which_lights: Which lights should it use
+  which_things: What should the scene hold
+  with_what: Which device should I do that with
+  how_fast: Within what time
+  how_random: By how much may the time vary
+  how_long_at_most: How long should I wait at the most
+  how_many_hours: For how many hours
+  when_to_look: At what time should I look at the forecast
+  input: What should "{words}" be
+  input_range: '"{words}" can only be from {low} to {high} {detail}. What should it be'
+  no_helper:
+    input_boolean: There is no "{words}" here yet. Shall I make a toggle of that name
+    counter: There is no "{words}" here yet. Shall I make a counter of that name
+    timer: There is no "{words}" here yet. Shall I make a timer of that name
   trigger: When should that happen
   action: What should happen
   action_for: What should happen to the {words}
@@ -358,7 +498,26 @@ needs:
 
 # What cannot be done or was not understood.
 problem:
-  message_extra: For "{words}" I can only send plain words so far, with nothing added.
+  no_app: For "{words}" it takes a phone with the Home Assistant app, and I found none.
+  too_many_buttons: A notification can show three buttons at most.
+  no_notifier: For "{words}" it takes a notifier other than a phone, and there is none here.
+  no_camera: There is no camera here for "{words}".
+  no_forecast: For "{words}" it takes a weather integration with a forecast, and there is none here.
+  no_prices: For "{words}" it takes the day's prices, such as Nord Pool or Tibber give, and no sensor here has them.
+  no_sun: For "{words}" it takes the Sun integration, which is not set up here.
+  no_clock: For "{words}" it takes a time helper, a schedule or an alarm sensor, and there is none here.
+  no_vacuum: There is no vacuum here for "{words}".
+  no_room: I don't know a room called "{words}".
+  no_list: There is no to-do list here for "{words}".
+  no_automations: I found no automation for "{words}".
+  no_blueprints: No blueprint is installed for "{words}".
+  no_input: Nothing here fits the blueprint's "{detail}".
+  odd_input: The blueprint's "{detail}" can only be filled in the automation editor.
+  no_such_input: I can't tell which inputs of "{detail}" all of "{words}" is for.
+  nothing_to_report: There is nothing here for "{words}" to look through.
+  never_off: Nothing switches the light off, so "{words}" has nothing to come before.
+  not_alone: '"{words}" is saved by itself, with no trigger or condition.'
+  not_in_a_scene: A scene only holds how things stand, so it can't do "{words}". A script could.
   not_supported: I understood "{words}", but I can't do that yet.
   not_understood: I didn't understand "{words}".
   cannot_do: '{things} can''t do "{words}".'
@@ -387,6 +546,9 @@ problem:
     position: "{things} can only open or close fully."
     volume: "{things} has no volume control."
     transition: "{things} can't fade."
+    media: '{things} can''t search for "{detail}". That takes a player that can search, or Music Assistant.'
+    rooms: '{things} has no room mapped to "{detail}". Its rooms are mapped to areas in its settings.'
+    humidity: "{things} can't be set to a humidity."
     temperature: "{things} can't be set to one temperature."
     heat: "{things} can't heat."
     cool: "{things} can't cool."
@@ -416,6 +578,18 @@ assume:
   flash: I assumed a short flash.
   daylight: I took that to mean after sunrise.
   arm_away: I assumed away mode.
+  urgent: It will sound even on a silenced phone.
+  plain_words: That takes the Home Assistant app, so only the words will be sent.
+  buttons: A tap counts once, and within an hour.
+  which_step: I assumed the size of the step.
+  how_fast: I assumed how fast that is.
+  how_random: I assumed a quarter of an hour either way.
+  how_many_hours: I went by the cheapest hour.
+  when_to_look: I assumed when to look at the forecast.
+  from_midnight: I can only compare the prices of one day, so I count from midnight.
+  dead_band: I left a gap between on and off, so that it doesn't keep switching.
+  dim_first: I assumed how far and how long it dims.
+  evenings: I assumed the evening hours.
 
 # Words that nothing in the result comes from.
 account:

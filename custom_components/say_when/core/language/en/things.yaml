@@ -83,6 +83,8 @@ names:
   timer: timer, countdown
   counter: tally
   calendar: calendar, agenda, diary, appointment, calendar event
+  todo: list, to do [list], todo [list]
+  update: firmware [update], software update
   tag: tag, nfc [tag|sticker]
   button: button, push button
   remote: remote [control], clicker
@@ -229,6 +231,7 @@ near:
   power: energy electricity production
   production: power
   switch: button
+  counter_top: counter
   script: scene
   scene: script
   speaker: player
@@ -277,3 +280,11 @@ harmful: oven iron heater fireplace sprinkler valve pump blanket towel_rail wate
 programmed: washer dryer dishwasher printer
 # "Everything" leaves these alone.
 essential: fridge freezer camera pump aquarium water_heater
+# What people call the buttons of a remote, by what integrations call them.
+buttons:
+  {top: top upper, bottom: bottom lower, up: up brighter plus, down: down minus, "on": "on", "off": "off", left: left,
+   right: right, middle: middle centre center}
+# Words for a sort of media, which are no part of its title.
+collections: playlist station channel album podcast input source app
+# Words for hours that follow on one another.
+unbroken: consecutive continuous contiguous unbroken block stretch slot window

@@ -126,6 +126,7 @@ filler: >-
   completely, totally, entirely, properly, safely, securely, either way, in (any|either) case, regardless, no matter what, at the same time, simultaneously, together, first, next, at all, of course, for sure, for good,
   quick (one|question|thing|request), one more thing, here is (the thing|an idea|what i want), listen, look, idea, request, lol, haha, no worries, or (something|whatever|anything), somehow, happens to [be], happen to, manage to,
   it is time to, time to, try to, go and, go ahead, fine, sure, right, new, current, own, anything, something, stuff, thing, things, mostly, usually, (trigger|triggers|condition|action|actions) :, [if] (needed|necessary), accordingly, and so on, that is (it|all), end of, if (that|it) is (not too much (trouble|bother|to ask)|no (trouble|bother)|all right|alright|possible|doable|at all possible), if you (would be so kind|would not mind|get a chance|have a (moment|minute)|want|like), if at all possible, when you get a (chance|moment), if that makes sense, you know what i mean, if you know what i mean
+filler urgent: urgently
 personal: you, your, yours
 automation_noun: automation, automation (that|which|for|to|so|so that|where)
 tracking: location, gps, tracker, tracking, geofence, geofencing
@@ -511,6 +512,7 @@ season=3: spring, springtime
 season=6: summer, summertime, summer (months|time)
 season=9: autumn, (in|during) [the] fall
 monthly: "[of] (every|each|the) month, monthly"
+fortnightly: fortnightly, biweekly, bi weekly, (every|each|once a) fortnight
 hourly: hourly
 hourly=sharp: "[every hour|hourly|each hour] on the hour, [at] the top of (every|each|the) hour"
 happen: happen~
@@ -523,7 +525,7 @@ brief: briefly, short, quick, brief, momentarily
 invalid: (at|over) (christmas|easter) [time], in a (bit|while|little while|moment|sec|tick|jiffy), next (week|month|year), some time, sometime
 # Words about time that nothing here gives a meaning to: they are never passed over.
 unclear: >-
-  behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, fortnightly, biweekly, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
+  behind (me|us), next (week|month|year), alternate, alternating, every other, fortnight, random, randomly, sometimes, occasionally, holidays, early, late, soon, shortly, earlier, month, months, year, years, time, times, days, hours, minutes,
   ago, tilt~, average, rapidly, suddenly, forecast to, going to rain, quietly, loudly, softly, silently, 
   barely, hardly, scarcely, rarely, seldom, exclude, excluded, ignore~, skip~, omit, avoid~, refuse, forbid, forbidden, ban, banned, prohibit~, block, blocked, deny, disallow, opposite, inverse,
   less, fewer, least, halve, halved, several, multiple, former, latter, sooner, beforehand, nearest, closest, furthest, depending, alternatively, respectively, consecutively, sequentially, alternately,

@@ -1,0 +1,220 @@
+"""What goes on for as long as a situation does: holding a reading in a range, and looking lived in."""
+
+from dataclasses import replace
+
+from ..grounding.people import HOME, everyone
+from ..grounding.pools import Pool, for_state
+from ..grounding.quantities import in_unit, measure_of
+from ..grounding.scope import Scope
+from ..grounding.targets import ground
+from ..model.home import Thing
+from ..model.meaning import Group, Leaf
+from ..model.mention import Ref
+from ..model.plan import CALENDAR, At, Do, Every, Ids, Level, Located, Rule, Wait, Window
+from ..model.values import HOUR, SUNSET, Clock
+from .construct import CONSTRUCTS, THING, Construct, Field, Situation, declare
+from .halves import ending
+from .levels import LOWERERS, RAISERS
+from .lowering import LASTING, checks, refuse
+
+_BANDS = {"°C": 1, "°F": 2, "%": 5}
+"""How far a reading goes back before a device stops, where one value was said. For other units it is a tenth."""
+_EVENING = Window(SUNSET, Clock(23 * HOUR))
+_ROUND = 1800
+
+
+def _devices(scope: Scope, leaf: Leaf, sensor: Thing, measure: str) -> dict[bool, Ids]:
+    """Return what raises a reading, under True, and what lowers it. Unless named, it is what the sensor's room has."""
+    index, named = (
+        scope.index,
+        [own.other for own in scope.leaves if own.head == leaf.head and own.ref == leaf.ref and own.other],
+    )
+    switchable = index.of_kinds(kind for kind in index.by_kind if kind.command_for("on") and kind.command_for("off"))
+    sides = {up: index.of_nature(*(RAISERS if up else LOWERERS).get(measure, ())) & switchable for up in (True, False)}
+    if (
+        wanted := {"above": True, "at_least": True, "below": False, "at_most": False}.get(leaf.compare or "")
+        is not None
+        and len(leaf.amounts) == 1
+    ):
+        sides = {up: found for up, found in sides.items() if up == (leaf.compare in ("above", "at_least"))}
+    acting = Leaf("action", leaf.id, leaf.said, "do", verb="on")
+    if leaf.other:
+        found = ground(scope, acting, leaf.other, Pool((switchable,)), "other")
+        cools = leaf.other.kind in LOWERERS.get(measure, ()) or (
+            found and found[0] not in sides.get(True, ()) and found[0] in sides.get(False, ())
+        )
+        return {next(iter(sides)) if wanted else not cools: found} if found else {}
+    near = {
+        up: tuple(scope.visible(sorted(found & index.by_area.get(index.area_of.get(sensor.id, ""), set()))))
+        for up, found in sides.items()
+    }
+    if not named and all(len(found) < 2 for found in near.values()) and any(near.values()):
+        # A fan is no air conditioner, so it is only used where nothing else is there.
+        found_near = {
+            up: ids
+            for up, ids in near.items()
+            if ids and (up or not near.get(True) or scope.thing(ids[0]).kind.id != "fan")
+        }
+        scope.note(
+            "optional",
+            "by_room",
+            "entity",
+            leaf,
+            "other",
+            about=[i for ids in found_near.values() for i in ids],
+            candidates=sorted(set().union(*sides.values())),
+        )
+        return found_near
+    candidates = scope.visible(
+        sorted(set[str]().union(*near.values()) or set[str]().union(*sides.values()) or switchable)
+    )
+    scope.note("critical", "with_what", "entity", leaf, "other", candidates=candidates)
+    return {}
+
+
+def _start(scope: Scope, things: Ids, up: bool, aim: float, measure: str) -> Do:
+    """Return the step that sets a device to work. A thermostat must be set past where it is stopped."""
+    thing, mode = scope.thing(things[0]), "heat" if up else "cool"
+    if thing.kind.id == "climate" and measure == "temperature" and mode in thing.options:
+        return Do(things, None, (("mode", mode), ("temperature", aim)))
+    return Do(things, thing.kind.command_for("on"))
+
+
+def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
+    reading = Leaf(
+        "state", leaf.id, leaf.said, "level", leaf.ref, compare="above", measure=leaf.measure, amounts=leaf.amounts
+    )
+    reading = replace(reading, measure=measure_of(scope.index, reading) or "temperature")
+    measure, sensors = (
+        str(reading.measure),
+        ground(scope, reading, leaf.ref or Ref(), for_state(scope.index, reading), "ref"),
+    )
+    if not leaf.amounts:
+        scope.note("critical", "which_range", "number", leaf, "amounts", words=leaf.said)
+    if len(sensors) != 1 or not leaf.amounts:
+        if sensors[1:]:
+            scope.note("critical", "which", "entity", leaf, "ref", candidates=sensors)
+        return []
+    sensor = scope.thing(sensors[0])
+    attribute = sensor.kind.readings.get(measure)
+    unit = (scope.home.temperature_unit if measure == "temperature" else "%") if attribute else sensor.unit
+    values = sorted(value for amount in leaf.amounts if (value := in_unit(scope.home, amount, unit)) is not None)
+    if len(values) < len(leaf.amounts):
+        scope.problem("cannot_tell", leaf, about=sensors)
+        return []
+    low, high, rules = values[0], values[-1], []
+    if low == high:
+        band = _BANDS.get(unit or "", abs(low) / 10)
+        share = 0 if leaf.compare in ("above", "at_least") else 1 if leaf.compare in ("below", "at_most") else 1 / 2
+        low, high = low - share * band, high + (1 - share) * band
+        scope.note("optional", "dead_band", "choice", leaf, "band")
+    devices = _devices(scope, leaf, sensor, measure)
+    both = len(devices) > 1 or sum(own.head == leaf.head and own.ref == leaf.ref for own in scope.leaves) > 1
+    for up, things in devices.items():
+        # Two devices stop in the middle, so that neither sets the other off.
+        aim = (low + high) / 2 if both else high if up else low
+        begin = Level(sensors, None if up else high, low if up else None, attribute=attribute)
+        end = Level(sensors, aim if up else None, None if up else aim, inclusive=True, attribute=attribute)
+        checked = (begin, *situation.facts) if situation.begins else situation.facts
+        rules.append(
+            Rule((begin, *situation.begins), checked, (_start(scope, things, up, aim + (1 if up else -1), measure),))
+        )
+        rules.append(Rule((end, *situation.ends), (), (Do(things, scope.thing(things[0]).kind.command_for("off")),)))
+    return rules
+
+
+def _simulate(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
+    own = [other for other in scope.leaves if other.head == leaf.head]
+    if leaf.id != own[0].id:
+        return []
+    index = scope.index
+    usable, lights = (
+        index.of_kinds(kind for kind in index.by_kind if "shuffle" in kind.commands),
+        index.of_nature("light"),
+    )
+    things: Ids = ()
+    for other in own:
+        if other.ref and other.ref.named:
+            ref = (
+                replace(other.ref, quantity="all")
+                if other.ref.quantity == "many"
+                or not any(t.concept not in index.pack.groups["places"] for t in other.ref.terms)
+                else other.ref
+            )
+            things += ground(
+                scope,
+                Leaf("action", other.id, other.said, "do", verb="on"),
+                ref,
+                Pool((lights & usable, usable), lights),
+                "ref",
+            )
+        else:
+            scope.note(
+                "critical",
+                "which_lights",
+                "entity",
+                other,
+                "ref",
+                candidates=scope.visible(sorted(lights - index.secondary)),
+            )
+    hours = next((fact for fact in situation.facts if isinstance(fact, Window)), None)
+    facts = tuple(fact for fact in situation.facts if fact is not hours)
+    if all(isinstance(fact, CALENDAR) for fact in facts) and not facts and everyone(scope):
+        facts = (Located(everyone(scope), HOME, negated=True, every=len(everyone(scope)) > 1),)
+    if hours is None:
+        scope.note("optional", "evenings", "choice", leaf, "hours")
+    things, hours = tuple(dict.fromkeys(things)), hours or _EVENING
+    kinds = dict.fromkeys(scope.thing(entity_id).kind for entity_id in things)
+    off = tuple(Do(tuple(i for i in things if scope.thing(i).kind is kind), "off") for kind in kinds)
+    flicking = Rule((Every(_ROUND),), (hours, *facts), (Wait(0, _ROUND - 60), Do(things, "shuffle")))
+    return [flicking, Rule((At(hours.end),), facts, off)] if things else []
+
+
+def _throughout(scope: Scope, node: Group) -> list[Rule]:
+    facts = checks(scope, node["during"])
+    begins = tuple(At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, (Window, *LASTING)))
+    ends = (
+        At(f.end) if isinstance(f, Window) else ending(scope, f) for f in facts if isinstance(f, (Window, *LASTING))
+    )
+    situation, rules = Situation(facts, begins, tuple(filter(None, ends))), []
+    for own in node["rules"]:
+        if keep := CONSTRUCTS[own.head].keeps:
+            rules += keep(scope, own, situation)
+        else:
+            refuse(scope, "not_supported", own)
+    return rules
+
+
+declare(
+    Construct(
+        "keep_within",
+        "Hold a reading between two values, near one, or above or below one, by switching a device.",
+        ("rules",),
+        (
+            replace(THING, doc="the sensor or room"),
+            Field("measure", "word", slot="measure", words=tuple(RAISERS | LOWERERS)),
+            Field("values", "amounts", slot="amounts"),
+            Field("compare", "word", slot="compare", words=("above", "below")),
+            Field("by", "thing", "the device; for two, one of these for each", "other"),
+        ),
+        Leaf("action"),
+        keeps=_keep,
+        derives=True,
+    ),
+    Construct(
+        "simulate_presence",
+        "Switch lights by chance, to look lived in.",
+        ("rules",),
+        (THING,),
+        Leaf("action"),
+        keeps=_simulate,
+        derives=True,
+    ),
+    Construct(
+        "throughout",
+        "The times and conditions of keep_within() and simulate_presence().",
+        ("rules",),
+        (Field("during", "conditions"), Field("rules", "rules", required=True)),
+        rules=_throughout,
+    ),
+)

@@ -1,0 +1,99 @@
+"""Makes the leaves for lists, rooms to clean, other automations, goals, scenes and blueprints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..constructs.levels import LOWERERS, RAISERS
+from ..model.meaning import Leaf
+from ..model.mention import Ref
+from .blanks import MEASURES, leaf
+from .clauses import Said
+from .mentions import Mentions
+
+_QUOTES = " \"'“”„"
+
+
+def name_in(said: Said) -> str | None:
+    """Return the name that a clause gives, or picks something by."""
+    return (said.whole("name") or "").strip(_QUOTES) or None
+
+
+def _named(said: Said, mentions: Mentions, *kinds: str | None) -> list[Ref]:
+    slots = (slot for slot in said.named("thing") if not kinds or slot.kind in kinds)
+    return [mentions.ref(said, said.quoted(slot), slot.kind, slot.quantity) for slot in slots]
+
+
+def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
+    measured = (*MEASURES, "sensor")
+    readings, rooms = _named(said, mentions, *measured), said.named("room")
+    devices: list[Ref | None] = [ref for ref in _named(said, mentions) if ref not in readings]
+    if rooms:
+        sensed = replace(said, slots=tuple(s for s in said.slots if s.name != "thing" or s.kind in measured))
+        readings = mentions.things(replace(sensed, part=replace(said.part, kind=None)))
+    spans = said.spans(said.words)
+    sides = {span.get("compare") for span in spans} & {"above", "below", "at_least", "at_most"}
+    side = ("above" if sides <= {"above", "at_least"} else "below") if len(sides) == 1 else None
+    # "Don't let it get above 60"
+    turned = side and any(span.has("not", "never") for span in said.wording())
+    ref = next(iter(readings), None)
+    measure = next((kind for kind in (ref and ref.kind, said.part.kind) if kind in RAISERS | LOWERERS), None)
+    own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
+    own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
+    return [replace(own, other=device) for device in devices or [None]]
+
+
+def deeds_in(said: Said, mentions: Mentions) -> list[Leaf]:
+    """Return the leaves for a clause that is no command and no message."""
+    what, flags = said.part.what, said.part.flags
+    first = next(iter(_named(said, mentions)), None)
+    match what:
+        case "list":
+            texts: list[str | None] = [said.quoted(slot).strip(_QUOTES) for slot in said.named("text")]
+            todo = next(iter(_named(said, mentions, "todo")), None)
+            return [leaf("list_item", said, ref=todo, text=text, flags=flags & {"done"}) for text in texts or [None]]
+        case "clean":
+            rooms = [mentions.ref(said, said.quoted(slot), None) for slot in said.named("room")]
+            vacuum = next(iter(_named(said, mentions, "vacuum", "device")), None)
+            return [leaf("clean", said, ref=vacuum, other=room) for room in rooms or [Ref()]]
+        case "automation":
+            verb = "on" if "enable" in flags else "off" if "disable" in flags else "run"
+            names = [said.quoted(slot).strip(_QUOTES) for slot in said.named("name")] or [first.said if first else ""]
+            return [
+                leaf("other_automation", said, verb=verb, text=name or None, duration=said.length("for"))
+                for name in names
+            ]
+        case "keep":
+            return _goals(said, mentions)
+        case "simulate":
+            things: Sequence[Ref | None] = mentions.things(said) if said.named("thing", "room") else [None]
+            return [leaf("simulate_presence", said, ref=ref) for ref in things]
+    return [leaf("dismiss" if what == "dismiss" else "unsupported", said)]
+
+
+def as_it_is(said: Said, mentions: Mentions) -> list[Leaf]:
+    """Return the leaves for what a scene is to hold."""
+    own = replace(said, part=replace(said.part, kind=None), slots=tuple(s for s in said.slots if s.kind != "scene"))
+    things: Sequence[Ref | None] = mentions.things(own) if own.named("thing", "room", "here") else [None]
+    return [leaf("as_it_is", said, ref=ref) for ref in things]
+
+
+def blueprint_in(said: Said, clauses: Sequence[Said], mentions: Mentions) -> list[Leaf]:
+    """Return the leaves for a blueprint. Whatever any clause of the request gives is for its inputs."""
+    whole = replace(said, slots=tuple(slot for own in clauses for slot in own.slots))
+    things = [
+        *_named(whole, mentions),
+        *(mentions.ref(whole, whole.quoted(s), None) for s in whole.named("room", "zone")),
+    ]
+    times = (span.get("time").start for own in clauses for span in own.spans(own.words) if "time" in span)
+    first = leaf(
+        "blueprint",
+        replace(said, words=" ".join(own.words for own in clauses)),
+        text=name_in(said),
+        ref=next(iter(things), None),
+        people=mentions.people(whole),
+        duration=whole.length("for") or whole.length("after"),
+        amounts=whole.amounts("value"),
+        time=next(filter(None, times), None),
+        message=whole.message,
+    )
+    return [first, *(leaf("blueprint", said, ref=ref) for ref in things[1:])]

@@ -10,12 +10,35 @@ from custom_components.say_when.core.formulas.turns import read_formulas
 from custom_components.say_when.core.learned.reading import first_turn
 from custom_components.say_when.core.learned.replies import read_later
 from custom_components.say_when.core.learned.turns import read_first
+from custom_components.say_when.core.model.making import Blueprint, Input, Shelf
 from custom_components.say_when.core.model.settings import Settings
 from custom_components.say_when.core.tagging.index import Search
 from custom_components.say_when.core.turns.taking import drafted
 from custom_components.say_when.core.upkeep import engine as upkeep
 from tests.yardstick.offline import context_of
 from training.brackets import parsed
+
+MOTION_LIGHT = (
+    Input("motion", "Motion Sensor", "entity", True, ("binary_sensor",), ("motion", "occupancy")),
+    Input("light", "Light", "target", True, ("light",), several=True),
+    Input("wait", "Wait time", "number", False, unit="seconds", limits=(0, 3600)),
+)
+DAILY_RUN = (
+    Input("switch", "Switch", "entity", True, ("switch",)),
+    Input("start", "Start time", "time"),
+    Input("length", "Run time", "number", unit="minutes", limits=(1, 240)),
+)
+SHELF = Shelf(
+    {"automation.cellar": "Cellar light on motion", "automation.holiday": "Holiday lights"},
+    [Blueprint("motion.yaml", "Motion-activated Light", MOTION_LIGHT), Blueprint("daily.yaml", "Daily Run", DAILY_RUN)],
+    frozenset({"input_boolean"}),
+)
+
+
+def shelved(home):
+    """A home's context, with some automations and blueprints to name."""
+    context = context_of(home)
+    return replace(context, speaker=replace(context.speaker, shelf=SHELF))
 
 
 def context_with(marker, home="house"):

@@ -73,19 +73,22 @@ def _spoken_options(about: Ambiguity, options: Sequence[Option], wording: Wordin
     return names + ([wording.pack.say("ask.all_spoken")] if about.code == "all" else [])
 
 
+def _which(about: Ambiguity, clause: Clause | None) -> str:
+    """Return the question for a thing that was given no words."""
+    if about.slot == "picture":
+        return "which_camera"
+    if clause and clause.role == "message" and about.slot != "other":
+        return "which_speaker" if clause.verb == "speak" else "which_notifier"
+    return "which_sensor" if clause and clause.role in ("state", "message") else "which_one"
+
+
 def _key(about: Ambiguity, clause: Clause | None) -> str:
     if about.wants == "yes_no" and about.candidates:
         return "unnamed" if about.code == "unnamed" else "missing_one"
     if about.code == "action_for" and not about.words:
         return "action"
     if about.code in ("which", "all") and not about.words:
-        return (
-            "which_speaker"
-            if clause and clause.role == "message"
-            else "which_sensor"
-            if clause and clause.role == "state"
-            else "which_one"
-        )
+        return _which(about, clause)
     if (
         about.code == "which"
         and clause

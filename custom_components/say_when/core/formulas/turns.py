@@ -36,9 +36,9 @@ def _rest(marked: Marked, own: Dialogue, context: Context) -> Group:
     joints = "|".join(
         words[0] for words, tags in pack.phrases.items() if "joint" in tags and words[0].isalpha() and not words[1:]
     )
-    text = ", ".join(
-        filter(None, (re.sub(rf"(?i)^(?:{joints})\b|\b(?:{joints})$", "", piece).strip() for piece in pieces))
-    )
+    kept = filter(None, (re.sub(rf"(?i)^(?:{joints})\b|\b(?:{joints})$", "", piece).strip() for piece in pieces))
+    # A single word is the end of the clause that the formula stood in: "schalte sie … ein".
+    text = "".join(f", {piece}" if " " in piece else f" {piece}" for piece in kept).lstrip(", ")
     if all(
         span.has("filler", "ask", "joint", "automation")
         for span in Said(Part("", "", 0, 0), (), "", "", context.search).spans(text)

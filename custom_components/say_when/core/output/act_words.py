@@ -31,7 +31,7 @@ class ActWords(FactWords):
             case str():
                 return self.pack.say("setting.preset", value=self.term(value)) if name == "preset" else self.term(value)
             case _ if name in ("transition", "duration"):
-                return self.pack.say(f"setting.{name}", length=self.length(int(value)))
+                return self.length(int(value))
             case _:
                 return self.pack.say(f"setting.{name}", value=self._quantity_of(step, name, value))
 
@@ -44,6 +44,11 @@ class ActWords(FactWords):
             f"name.in_{step.place.sort}", name=sort, place=self.pack.listed(step.place.names(self.home))
         )
 
+    def _fade(self, step: Do, names: str, seconds: int) -> str:
+        values = self.pack.listed([self._setting(step, *own) for own in step.settings if own[0] != "transition"])
+        key = "out" if step.command == "off" else "to" if values else "in"
+        return self.pack.say(f"step.fade_{key}", name=names, values=values, length=self.length(seconds))
+
     def do(self, step: Do, names: str | None = None) -> str:
         """Return a command and its settings."""
         kind, names = self.home.things[step.things[0]].kind, names or self.names(step.things)
@@ -51,9 +56,12 @@ class ActWords(FactWords):
         if apart:
             name, value = apart[0]
             key = name if not isinstance(value, By) else "raise" if value.amount > 0 else "lower"
+            key = f"{key}_number" if name == "value" else key
             rest = replace(step, settings=tuple(own for own in step.settings if own != apart[0]))
             words = self.pack.say(f"step.{key}", name=names, value=self._setting(step, name, value))
             return self.pack.listed([self.do(rest, names), words]) if rest.command or rest.settings else words
+        if isinstance(seconds := dict(step.settings).get("transition"), int | float):
+            return self._fade(step, names, int(seconds))
         values = self.pack.listed([self._setting(step, *setting) for setting in step.settings])
         keys = (f"commands.{own}.{step.command}" for own in (kind.id, "any"))
         command = step.command and self.pack.say(next(key for key in keys if self.pack.entry(key)), name=names)

@@ -32,7 +32,10 @@ _CUT_AT = 100
 def _first_step(rule: Rule) -> Step:
     steps = [step for step in walk(rule.steps) if not isinstance(step, Branch | Repeat)]
     acts = (step for step in steps if not isinstance(step, Remember | Wait | WaitFor))
-    return next(acts, next(iter(steps), Remember(())))
+    first = next(acts, next(iter(steps), Remember(())))
+    # A level that a fade only starts from says little.
+    fades = (own for own in acts if isinstance(own, Do) and "transition" in dict(own.settings))
+    return next((own for own in fades if isinstance(first, Do) and own.things == first.things), first)
 
 
 def _what(wording: Wording, step: Step, most: int) -> str:

@@ -192,7 +192,7 @@ class FactWords(Values):
         """Return the cheapest hours as a noun."""
         say, hours = self.pack.say, Window(Clock(fact.start), Clock(fact.end % DAY))
         words = say(
-            "cheapest.together" if fact.together else "cheapest.hours",
+            "cheapest.hour" if fact.seconds == HOUR else "cheapest.together" if fact.together else "cheapest.hours",
             length=self.length(fact.seconds),
             name=self.name(fact.sensor),
         )

@@ -74,6 +74,8 @@ def _in_plain_words(wording: Wording, source: Trigger) -> str | None:
         )
     if len(source.things) > 1:
         return None
+    if isinstance(source, Is) and source.state == "press" and thing.kind.id == "doorbell":
+        return literal(say("message.rang", name=wording.name(thing.id)))
     if isinstance(source, Is) and source.state == "change" and thing.kind.id != "weather":
         return _filled(wording.sentence(say("message.now", name=wording.name(thing.id), value=_HOLE)), _value_of(thing))
     statuses = source.options if isinstance(source, Is) and source.state == "option" else ()

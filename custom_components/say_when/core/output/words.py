@@ -229,7 +229,7 @@ class Wording(ActWords):
         lasting = (fact for fact in step.facts if fact not in hours and getattr(fact, "things", None) not in covered)
         ends = [*(self.fact(stop, moment=True) for stop in stops), *map(self._over, lasting)]
         return (
-            say("step.repeat", steps=self.steps(step.steps), length=self.length(step.seconds))
+            say("step.repeat", steps=self.steps(step.steps), length=self.interval(step.seconds))
             + (say("step.times", times=step.times) if step.times else "")
             + (say("step.until", facts=self.pack.listed(ends, "or")) if ends else "")
             + "".join(say("step.within", time=self.window(window)) for window in hours)

@@ -10,7 +10,7 @@ genders:
   feminine: >-
     (lampe|leuchte|ung|kette|leiste|tür|dose|maschine|anlage|pumpe|markise|jalousie|klingel|sirene|temperatur|keit|feuchte
     |tät|box|kamera|batterie|decke|truhe|taste|szene|gardine|laterne|haube|klappe|therme|sauna|station|bar|birne|pforte
-    |luke|glocke|stärke|präsenz|anwesenheit|routine|girlande|zeit|kugel)$
+    |luke|glocke|stärke|präsenz|anwesenheit|routine|girlande|liste|zeit|kugel)$
   masculine: >-
     (laden|melder|sensor|ator|lüfter|feuchter|reiniger|roboter|sauger|mäher|seher|sprecher|körper|strahler|fluter|streifen
     |taster|schalter|stecker|kasten|schrank|kocher|spüler|trockner|preis|modus|akku|stand|verbrauch|kontakt|hahn|vorhang
@@ -201,6 +201,7 @@ forecast:
 cheapest:
   hours: der günstigsten Zeit ({length:nom} laut {name:dat})
   together: der günstigsten Zeit ({length:nom} am Stück laut {name:dat})
+  hour: der günstigsten Stunde laut {name:dat}
   now: es innerhalb {hours} ist
   begin: zu Beginn {hours}
   end: am Ende {hours}
@@ -370,8 +371,6 @@ setting:
   volume: "{value} Lautstärke"
   value: "{value}"
   preset: den Modus {value}
-  transition: langsam über {length:acc}
-  duration: "{length:acc}"
 step:
   insisting: "{step}, sobald es möglich ist"
   set: "{name:acc} auf {values} stellen"
@@ -406,6 +405,11 @@ step:
   unanswered: ohne Antwort {steps}
   raise: "{name:acc} um {value} erhöhen"
   lower: "{name:acc} um {value} verringern"
+  raise_number: "{name:acc} um {value} erhöhen"
+  lower_number: "{name:acc} um {value} verringern"
+  fade_to: "{name:acc} langsam über {length:acc} auf {values} stellen"
+  fade_in: "{name:acc} langsam über {length:acc} einschalten"
+  fade_out: "{name:acc} langsam über {length:acc} ausschalten"
   media: „{value}“ auf {name:dat} abspielen
   source: "{name:acc} auf „{value}“ umstellen"
   rooms: "{name:acc} {value} reinigen lassen"
@@ -441,6 +445,7 @@ message:
   done: "Erledigt: {steps}."
   now: "{name} ist jetzt {value}"
   finished: "{name} ist fertig"
+  rang: "Es hat geklingelt: {name}."
   motion: "Bewegung erkannt: {name}."
   begins: "{event} beginnt."
   soon: "{event} beginnt in {length:dat}."
@@ -461,6 +466,8 @@ ask:
   which: Was meinst du mit „{words}“
   which_one: Welches Gerät meinst du
   which_speaker: Welcher Lautsprecher soll es sagen
+  which_camera: Von welcher Kamera soll das Bild sein
+  which_notifier: Wohin soll die Nachricht gehen
   which_sensor: Nach welchem Sensor soll ich mich richten
   which_room: In welchem Raum ist „{words}“
   all: Was meinst du mit „{words}“

@@ -169,6 +169,7 @@ forecast:
 cheapest:
   hours: the cheapest {length} of {name}
   together: the cheapest {length} in a row of {name}
+  hour: the cheapest hour of {name}
   now: it is within {hours}
   begin: at the start of {hours}
   end: at the end of {hours}
@@ -301,8 +302,6 @@ setting:
   volume: "{value} volume"
   value: "{value}"
   preset: the {value} preset
-  transition: fade over {length}
-  duration: "{length}"
 step:
   insisting: "{step} as soon as it can be reached"
   set: set {name} to {values}
@@ -337,6 +336,11 @@ step:
   unanswered: with no answer, {steps}
   raise: turn {name} up by {value}
   lower: turn {name} down by {value}
+  raise_number: increase {name} by {value}
+  lower_number: decrease {name} by {value}
+  fade_to: fade {name} to {values} over {length}
+  fade_in: fade {name} in over {length}
+  fade_out: fade {name} out over {length}
   media: play "{value}" on {name}
   source: switch {name} to "{value}"
   rooms: have {name} clean the {value}
@@ -372,6 +376,7 @@ message:
   done: "Done: {steps}."
   now: "{name} is now {value}"
   finished: "{name} has finished"
+  rang: Someone rang {name}.
   motion: "Motion detected: {name}."
   begins: "{event} is starting."
   soon: "{event} starts in {length}."
@@ -389,6 +394,8 @@ ask:
   which: Which {words} do you mean
   which_one: Which one do you mean
   which_speaker: Which speaker should say it
+  which_camera: Which camera should the picture be from
+  which_notifier: Where should the message go
   which_sensor: Which sensor should I go by
   which_room: Which room is the {words} in
   all: Which {words} do you mean

@@ -1,0 +1,59 @@
+"""The jobs that people most want done, from their labels to their YAML and back. No weights have a part in these."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from custom_components.say_when.core.dialogue import engine
+from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.dialogue.state import Dialogue
+from custom_components.say_when.core.existing.catalogue import Existing
+from custom_components.say_when.core.existing.configs import Names
+from custom_components.say_when.core.existing.plans import is_complete
+from custom_components.say_when.core.learned.reading import first_turn
+from custom_components.say_when.core.model.settings import Settings
+from custom_components.say_when.core.output.automation import automation
+from custom_components.say_when.core.turns.taking import drafted
+from tests.core.marked import SHELF, shelved
+from training.brackets import parsed
+
+JOBS = yaml.safe_load(Path(__file__).with_name("jobs.yaml").read_text(encoding="utf-8"))
+
+
+def held(job, home="manor"):
+    context, marked = shelved(home), parsed(job["say"])
+    dialogue = drafted(first_turn(marked, context.search), Dialogue(marked.text, context.asked_at, Settings()), context)
+    for reply in job.get("replies", ()):
+        dialogue = engine.reply(dialogue, reply, context)
+    return dialogue, context
+
+
+@pytest.mark.parametrize("job", JOBS, ids=lambda job: parsed(job["say"]).text)
+def test_what_is_said_back(job):
+    assert held(job)[0].speech.removesuffix(" Shall I save it?") == job["reply"]
+
+
+@pytest.mark.parametrize("job", [job for job in JOBS if "alias" in job], ids=lambda job: job["alias"])
+def test_what_is_written_has_a_name_and_can_be_explained(job):
+    dialogue, context = held(job)
+    wording = wording_for(context, brief=False)
+    config = automation(dialogue.reading.plan, wording, "say_when_1", dialogue.request)
+    read = Existing("automation.a", "a", config, Names(wording.home, lambda _: None, SHELF.automations.get)).plan
+    assert (config["alias"], is_complete(read)) == (job["alias"], True)
+    assert wording.summary(read) == job.get("explained", wording.summary(dialogue.reading.plan))
+
+
+LACKING = [
+    ("{when:open When [door the back door] opens} {do:notify.picture send [me me] a picture}", "camera"),
+    ("{when:time At 7 am} {do:list add [text milk] to [todo the shopping list]}", "list"),
+    ("{when:cheapest In the [for two] cheapest hours} {do:on run [pump the pool pump]}", "price"),
+    ("{when:time At 7 am} {do:notify tell [notifier the family group]}", "notifi"),
+    ("{do:blueprint Use the [name sunrise alarm] blueprint}", "blueprint"),
+]
+
+
+@pytest.mark.parametrize(("line", "word"), LACKING)
+def test_a_home_that_lacks_something_is_told_what(line, word):
+    dialogue, _ = held({"say": line}, "house")
+    assert (dialogue.status != "proposed", word in dialogue.speech) == (True, True), dialogue.speech

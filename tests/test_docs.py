@@ -7,24 +7,26 @@ from pathlib import Path
 import pytest
 
 from custom_components.say_when.core.model.settings import Settings
-from tests.core.talk import talk
+from tests.core.marked import hold, shelved
 
 ROOT = Path(__file__).parent.parent
+PHRASES, LANGUAGES = ((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in ("phrases", "languages"))
+IN_THE_DEMO, IN_THE_MANOR = PHRASES.split("## Notifications and reports")
 ROWS = [
     (home, *row)
-    for page, home in (("phrases", "house"), ("languages", "wohnung"))
-    for row in re.findall(r"^\| ([^`\n]+) \| (.+\.) \|$", (ROOT / f"docs/{page}.md").read_text(encoding="utf-8"), re.M)
+    for text, home in ((IN_THE_DEMO, "house"), (IN_THE_MANOR, "manor"), (LANGUAGES, "wohnung"))
+    for row in re.findall(r"^\| ([^`\n]+) \| (.+\.) \|$", text, re.M)
 ]
 
 
 def test_the_examples_are_found():
-    assert len(ROWS) > 40
-    assert {row[0] for row in ROWS} == {"house", "wohnung"}
+    assert len(ROWS) > 80
+    assert {row[0] for row in ROWS} == {"house", "manor", "wohnung"}
 
 
 @pytest.mark.parametrize(("home", "turns", "read_back"), ROWS)
 def test_what_can_be_said(home, turns, read_back):
-    dialogue = talk(*turns.split(" → "), home=home)
+    dialogue = hold(shelved(home), *turns.split(" → "))
     assert (dialogue.status, dialogue.summary) == ("proposed", read_back)
 
 

@@ -11,6 +11,7 @@ from offline import context_of
 from custom_components.say_when.core.dialogue.engine import readings_of
 from custom_components.say_when.core.dialogue.rounds import wording_for
 from custom_components.say_when.core.encoder.sentences import SentenceEncoder
+from custom_components.say_when.core.formulas.patterns import marked_in
 from custom_components.say_when.core.learned.marker import Marker
 from custom_components.say_when.core.learned.network import ReadingNetwork
 from custom_components.say_when.core.learned.reading import first_turns, markings_of
@@ -40,6 +41,8 @@ def main() -> None:
         print("   ", written(reading.meaning))
         print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
         print("    features:", *reading.features)
+    if (formulas := marked_in(args.sentence, context.search.index)).parts:
+        print("\nWith no encoder, these formulas are taken out first:", bracketed(formulas), sep="\n")
     if ENCODER.is_dir():
         index = context.search.index
         index.marker = Marker(ReadingNetwork(SentenceEncoder(ENCODER)))

@@ -18,6 +18,8 @@ from .secret_values import Sealed
 _ENTITY_KEYS = ("entity_id", "media_player_entity_id", "zone", "snapshot_entities")
 
 _ACTION_KEYS = ("action", "service")
+_PAYLOADS = ("data", "data_template", "event_data")
+"""In these, `action` is the id of a notification's button."""
 
 
 class SaveError(HomeAssistantError):
@@ -37,16 +39,16 @@ def invalid(key: str, **placeholders: str) -> ServiceValidationError:
     return ServiceValidationError(translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders)
 
 
-def values_at(config: Any, keys: tuple[str, ...]) -> Iterator[str]:
-    """Yield the strings under some keys, at any depth."""
+def values_at(config: Any, keys: tuple[str, ...], outside: tuple[str, ...] = ()) -> Iterator[str]:
+    """Yield the strings under some keys, at any depth that is outside some others."""
     if isinstance(config, Mapping):
         for key, value in config.items():
             if key in keys:
                 yield from (v for v in (value if isinstance(value, list) else [value]) if isinstance(v, str))
-            yield from values_at(value, keys)
+            yield from values_at(value, keys, outside) if key not in outside else ()
     elif isinstance(config, list):
         for item in config:
-            yield from values_at(item, keys)
+            yield from values_at(item, keys, outside)
 
 
 def missing_entities(hass: HomeAssistant, config: Mapping[str, Any]) -> list[str]:
@@ -62,7 +64,7 @@ async def async_check_change(hass: HomeAssistant, before: Config, after: Config,
         raise SaveError("missing_entity", entities=", ".join(sorted(missing)))
     if not keeps_seals_in_place(before, after):
         raise SaveError("secret_moved")
-    actions = {*values_at(after, _ACTION_KEYS)} - {*values_at(before, _ACTION_KEYS)}
+    actions = {*values_at(after, _ACTION_KEYS, _PAYLOADS)} - {*values_at(before, _ACTION_KEYS, _PAYLOADS)}
     try:
         await _async_validate(hass, sealed.opened(after), actions)
     except SaveError as error:
@@ -76,7 +78,7 @@ async def async_check(hass: HomeAssistant, config: Mapping[str, Any]) -> None:
     """Raise unless everything that an automation names exists, and Home Assistant accepts it."""
     if missing := missing_entities(hass, config):
         raise SaveError("missing_entity", entities=", ".join(missing))
-    await _async_validate(hass, config, values_at(config, ("action",)))
+    await _async_validate(hass, config, values_at(config, ("action",), _PAYLOADS))
 
 
 async def _async_validate(hass: HomeAssistant, config: Mapping[str, Any], actions: Iterable[str]) -> None:

@@ -9,7 +9,7 @@ from .patterns import Pattern, is_same
 _SOURCES = {
     "raw_today": ("state_attr('{}', 'raw_today') or []", "start", "value"),
     "prices_today": ("state_attr('{}', 'prices_today') or []", "time", "price"),
-    "rates": ("state_attr('{}', 'rates') or []", "start", "value_incl_vat"),
+    "rates": ("state_attr('{}', 'rates') or []", "start", "value_incl_vat | default(row.value_inc_vat)"),
     "nordpool": ("prices.values() | first | default([])", "start", "price"),
     "tibber": ("prices.prices.values() | first | default([])", "start_time", "price"),
 }

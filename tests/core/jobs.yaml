@@ -116,7 +116,7 @@
   reply: At 6 pm every day, wait up to 1 hour at random, then turn on the Porch Lantern.
   alias: Turn on Porch Lantern at 6 pm
 - say: '{do:simulate Simulate presence with [light the hall light] and [lamp the floor lamp]} {while:on while [mode holiday mode] is on}'
-  reply: Every 30 minutes between sunset and 11 pm, if Holiday Mode is on, wait up to 29 minutes at random, then toggle one of the Hall Light and the Floor Lamp, chosen by chance. At 11 pm every day, if Holiday Mode is on, turn off the Hall Light and the Floor Lamp. I assumed the evening hours.
+  reply: Every 30 minutes between sunset and 11 pm, if Holiday Mode is on, wait up to 29 minutes at random, then if Holiday Mode is on, toggle one of the Hall Light and the Floor Lamp, chosen by chance. At 11 pm every day, if Holiday Mode is on, turn off the Hall Light and the Floor Lamp. I assumed the evening hours.
   alias: Toggle one of lights, chosen by chance every 30 minutes
 - say: '{do:remind Remind [me me] about [text the bins]} {if:time every other Tuesday} {when:time at 7 pm}'
   reply: At 7 pm every 2 weeks on Tuesdays, send Imogen "the bins".

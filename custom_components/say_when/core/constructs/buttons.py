@@ -24,7 +24,9 @@ def _caption(scope: Scope, leaf: Leaf, steps: Sequence[Step], taken: Buttons) ->
     command = (first.command or "set") if isinstance(first, Do | Govern) else "snooze" if steps else "dismiss"
     caption = as_caption(leaf.get("caption") or "") or pack.entry(f"buttons.{command}") or pack.say("buttons.set")
     name = scope.thing(first.things[0]).name if isinstance(first, Do) else len(taken) + 1
-    return as_caption(f"{caption}: {name}") if caption in taken else caption
+    subjects = {entity_id for cause in scope.causes for entity_id in getattr(cause, "things", ())}
+    unclear = isinstance(first, Do) and not (leaf.get("caption") or first.things[1:] or first.things[0] in subjects)
+    return as_caption(f"{caption}: {name}") if caption in taken or unclear else caption
 
 
 def _awaited(scope: Scope, leaf: Leaf, message: Tell | None, buttons: Buttons) -> tuple[list[Step], list[Step]]:

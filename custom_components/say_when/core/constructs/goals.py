@@ -10,7 +10,7 @@ from ..grounding.targets import ground
 from ..model.home import Thing
 from ..model.meaning import Group, Leaf
 from ..model.mention import Ref
-from ..model.plan import CALENDAR, At, Do, Every, Ids, Level, Located, Rule, Wait, Window
+from ..model.plan import At, Branch, Do, Every, Ids, Level, Located, Rule, Wait, Window
 from ..model.values import HOUR, SUNSET, Clock
 from .construct import CONSTRUCTS, THING, Construct, Field, Situation, declare
 from .halves import ending
@@ -159,14 +159,15 @@ def _simulate(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
             )
     hours = next((fact for fact in situation.facts if isinstance(fact, Window)), None)
     facts = tuple(fact for fact in situation.facts if fact is not hours)
-    if all(isinstance(fact, CALENDAR) for fact in facts) and not facts and everyone(scope):
+    if not facts and everyone(scope):
         facts = (Located(everyone(scope), HOME, negated=True, every=len(everyone(scope)) > 1),)
     if hours is None:
         scope.note("optional", "evenings", "choice", leaf, "hours")
     things, hours = tuple(dict.fromkeys(things)), hours or _EVENING
     kinds = dict.fromkeys(scope.thing(entity_id).kind for entity_id in things)
     off = tuple(Do(tuple(i for i in things if scope.thing(i).kind is kind), "off") for kind in kinds)
-    flicking = Rule((Every(_ROUND),), (hours, *facts), (Wait(0, _ROUND - 60), Do(things, "shuffle")))
+    still = (Branch(facts, (Do(things, "shuffle"),)),) if facts else (Do(things, "shuffle"),)
+    flicking = Rule((Every(_ROUND),), (hours, *facts), (Wait(0, _ROUND - 60), *still))
     return [flicking, Rule((At(hours.end),), facts, off)] if things else []
 
 

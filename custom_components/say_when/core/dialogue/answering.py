@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..account.phrases import phrases_of
 from ..account.sources import sort_of
 from ..model.ambiguity import Ambiguity
+from ..model.home import NO_ENTITY
 from ..model.mention import Ref
 from ..model.reports import button_of
 from ..model.span import Span
@@ -115,10 +116,17 @@ def answer_one(text: str, question: Question, clauses: Clauses, context: Context
         return None
     picked = [i for c in done if c.id == about.node and c.ref and about.slot == "ref" for i in c.ref.picked]
     return done, Answer(
-        ", ".join(picked) or (option.label if option and re.fullmatch(r"o\d+", text.strip()) else text.strip()),
+        ", ".join(_in_words(own, context) for own in picked)
+        or (option.label if option and re.fullmatch(r"o\d+", text.strip()) else text.strip()),
         PICKED if option or picked else TYPED,
         about.key,
     )
+
+
+def _in_words(entity_id: str, context: Context) -> str:
+    """Return a thing as it is noted beside the request: by its entity id, if it really has one."""
+    thing = context.search.index.home.things.get(entity_id)
+    return thing.name if thing and thing.domain == NO_ENTITY else entity_id
 
 
 def _splits(text: str, context: Context) -> list[tuple[str, str]]:
@@ -149,7 +157,7 @@ def by_pressing(dialogue: Dialogue, context: Context) -> tuple[Clauses, list[Ans
     new = replace(old, ref=replace(old.ref or Ref(), picked=pressed[:1], among=())).filled(
         "button", button_of(pressed[1]) or None
     )
-    return edited(dialogue.clauses, old, new), [Answer(pressed[0], PICKED, asked.about.key)]
+    return edited(dialogue.clauses, old, new), [Answer(_in_words(pressed[0], context), PICKED, asked.about.key)]
 
 
 def answer_all(text: str, dialogue: Dialogue, context: Context) -> tuple[Clauses, list[Answer]] | None:

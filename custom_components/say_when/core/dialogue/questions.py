@@ -79,7 +79,8 @@ def _which(about: Ambiguity, clause: Clause | None) -> str:
         return "which_camera"
     if clause and clause.role == "message" and about.slot != "other":
         return "which_speaker" if clause.verb == "speak" else "which_notifier"
-    return "which_sensor" if clause and clause.role in ("state", "message") else "which_one"
+    sensed = clause and clause.role in ("state", "message") and clause.verb != "press"
+    return "which_sensor" if sensed else "which_one"
 
 
 def _key(about: Ambiguity, clause: Clause | None) -> str:

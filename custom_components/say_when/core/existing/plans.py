@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..model.outlook import SLOT, Cheapest, Forecast
+from ..model.outlook import Cheapest, Forecast
 from ..model.plan import (
     AnyOf,
     Branch,
     Counted,
     Do,
-    Every,
     Fact,
     Flash,
     Is,
@@ -41,7 +40,7 @@ from ..model.plan import (
 from ..model.values import DAY, Clock, roughly
 from ..output.commands import HAS_RESULT
 from ..output.facts import template
-from ..output.gates import DEADLINE, MIDNIGHT
+from ..output.gates import DEADLINE, MIDNIGHT, looks_for
 from ..output.steps import NOT_STOPPED
 from .acts import read_action, switches_itself_off
 from .configs import SECTIONS, Config, Names, kind_of, listed, number_in, seconds_in, section_key
@@ -358,7 +357,7 @@ def understood(plan: Plan) -> Plan:
         triggers = tuple(counted.get(t, t) if isinstance(t, Is) else t for t in _understood_triggers(rule.triggers))
         facts = [fact for fact in facts if fact not in counted.values() or fact not in triggers]
         edge = next((fact for fact in facts if isinstance(fact, Cheapest) and fact.edge), None)
-        if edge and triggers == (Every(SLOT),):
+        if edge and triggers == looks_for(edge):
             triggers, facts = (edge,), [fact for fact in facts if fact is not edge]
         triggers = (gate,) if isinstance(gate, Counted | Swing) else triggers
         rules += [Rule(triggers, tuple(dict.fromkeys(facts)), tuple(steps))] if steps else []

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ..model.home import Home
 from ..model.outlook import SLOT, Cheapest, Forecast
-from ..model.plan import Branch, Counted, Every, Fact, Gate, Is, Rule, Swing, atoms
-from ..model.values import DAY
+from ..model.plan import At, Branch, Counted, Every, Fact, Gate, Is, Rule, Swing, Trigger, atoms
+from ..model.values import DAY, Clock
 from . import forecasts, prices
 from .facts import Config, duration, number
 from .patterns import Pattern
@@ -40,11 +40,16 @@ def fetches(home: Home, facts: tuple[Fact, ...]) -> list[Config]:
     return [own for position, own in enumerate(found) if own and own not in found[:position]]
 
 
+def looks_for(edge: Cheapest) -> tuple[Trigger, ...]:
+    """Return when prices are looked at. A day's are gone at midnight, so its last hour is ended just before."""
+    return (Every(SLOT), At(Clock(DAY - 2))) if (edge.edge, edge.end) == ("end", DAY) else (Every(SLOT),)
+
+
 def spelled_out(home: Home, rule: Rule) -> Rule:
     """Return a rule with only such triggers and conditions as can stand in an automation's own."""
     match rule.triggers:
         case (Cheapest() as edge,):
-            rule = replace(rule, triggers=(Every(SLOT),), conditions=(*rule.conditions, edge))
+            rule = replace(rule, triggers=looks_for(edge), conditions=(*rule.conditions, edge))
     if late := tuple(fact for fact in rule.conditions if fetches(home, (fact,))):
         rule = Rule(rule.triggers, tuple(f for f in rule.conditions if f not in late), (Branch(late, rule.steps),))
     match rule.triggers:

@@ -40,8 +40,7 @@ _WAS = (
 _ANSWERS = {
     "": "{{ cheap }}",
     "begin": _WAS + "{{ cheap and not was }}",
-    # Yesterday's prices are gone at midnight, so what may have run until then is ended.
-    "end": _WAS + "{{ not cheap and (was or (now().hour, now().minute) == (0, 0)) }}",
+    "end": _WAS + "{{ cheap if (now().hour, now().minute) == (23, 59) else was and not cheap }}",
 }
 
 

@@ -100,6 +100,7 @@
 - id: job-two-buttons-in-one-phrase
   home: manor
   say: when the garage door opens tell me, with buttons to close it and to turn on the porch lantern
+  fails: {as: stuck, because: "With no encoder, each button needs its own \"a button to\"."}
   reference:
     mode: restart
     triggers: [{trigger: state, entity_id: cover.garage_door, to: open}]

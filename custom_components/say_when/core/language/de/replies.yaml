@@ -197,7 +197,7 @@ forecast:
   tomorrow: morgen
   hours: binnen {length:dat}
   weather: "{span} {weather} vorhergesagt ist"
-  reading: die {measure} {span} laut Vorhersage {level} liegt
+  reading: die {measure} {span} laut Vorhersage {level} beträgt
 cheapest:
   hours: der günstigsten Zeit ({length:nom} laut {name:dat})
   together: der günstigsten Zeit ({length:nom} am Stück laut {name:dat})
@@ -412,7 +412,7 @@ step:
   fade_out: "{name:acc} langsam über {length:acc} ausschalten"
   media: „{value}“ auf {name:dat} abspielen
   source: "{name:acc} auf „{value}“ umstellen"
-  rooms: "{name:acc} {value} reinigen lassen"
+  rooms: "{name:acc} den Bereich {value} reinigen lassen"
   item: „{value}“ auf {name:acc} setzen
   done: „{value}“ auf {name:dat} abhaken
   duration: "{name:acc} für {value} starten"

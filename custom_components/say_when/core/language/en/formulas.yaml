@@ -55,7 +55,7 @@ formulas:
   - do:down: '(?:turn «device» down|(?:turn down|lower|decrease|reduce|dim) «device1») (?:by «by AMOUNT»|«by1 a (?:bit|little|notch)»)'
   - do:down.before@light: '(?:dim (?:it|them)(?: to «value AMOUNT»)?(?: «for LENGTH»)? (?:before(?:hand)?|first))END'
   - unless:on.hand@light: 'unless (?:I|someone|somebody) (?:has |have )?(?:switched|turned) (?:it|them) on (?:myself|by hand|manually)'
-  - when:press.hold: 'WHEN (?:I|we|someone) (?:holds?|long[ -]press(?:es)?) (?:down )?«button BUTTON»ACTS'
+  - when:press.hold: '(?:WHEN|while) (?:I|we|someone) (?:holds?|long[ -]press(?:es)?) (?:down )?«button BUTTON»ACTS'
   - when:press.double: 'WHEN (?:I|we|someone) double[ -](?:press|click|tap)(?:es|s)? «button BUTTON»ACTS'
   - when:press: 'WHEN (?:I|we|someone) (?:press|click|tap|push)(?:es|s)? «button BUTTON»ACTS'
   - when:time.random: 'at a random time between CLOCK and CLOCK'

@@ -120,7 +120,7 @@ async def test_a_new_request_replaces_the_draft_and_yes_twice_saves_once(home):
     await home.say("turn on the porch light at sunset")
     await home.say("turn on the pool pump at 9 am")
     assert [await home.say("yes"), await home.say("yes")] == ["Saved.", "Saved."]
-    assert [saved["alias"] for saved in yaml.safe_load(home.file.read_text())] == ["Turn on the Pool Pump at 9 am"]
+    assert [saved["alias"] for saved in yaml.safe_load(home.file.read_text())] == ["Turn on Pool Pump at 9 am"]
 
 
 async def test_a_device_that_goes_mid_dialogue_is_not_saved(home):

@@ -84,7 +84,7 @@ async def test_a_change_keeps_the_safeguards_in_step(house):
         "status"
     ] == "saved"
     assert HEATER not in house.file.read_text()
-    explained = (await talk(house, "what does the heater automation do"))["speech"]
+    explained = (await talk(house, "what does the iron automation do"))["speech"]
     assert explained.endswith("At 12:05 pm every day, turn on the Iron. At 1 pm every day, turn off the Iron.")
     await house.wait(6)
     await restart(house, partial(house.skip, hours=3))
@@ -159,7 +159,7 @@ async def test_a_count_that_is_dropped_starts_again(house, text, minutes):
     if text:
         assert (await talk(house, text, "yes"))["warnings"] == []
     else:
-        await load(house, house.file.read_text().replace("alias: Turn off the Iron when", "alias: Safety when"))
+        await load(house, house.file.read_text().replace("alias: Turn off Iron when", "alias: Safety when"))
     await house.settle()
     await house.wait(minutes - 1)
     assert house.state(IRON) == "on"

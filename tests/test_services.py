@@ -28,7 +28,7 @@ async def test_an_automation_holds_the_dialogue(home):
     done, changes = async_capture_events(home.hass, "done"), async_capture_events(home.hass, "say_when_session")
     home.hass.bus.async_fire("go")
     await home.hass.async_block_till_done()
-    assert done[0].data["made"] == "automation.turn_on_the_reading_lamp_at_sunset"
+    assert done[0].data["made"] == "automation.turn_on_reading_lamp_at_sunset"
     assert [event.data["status"] for event in changes] == ["asking", "proposed", "saved"]
 
 

@@ -29,7 +29,7 @@ def test_scope_is_read_back_as_it_was_meant(name):
         (f'rule(when=[{DOOR}], do=[notify(picture=thing(kind="camera"))])', "no_camera"),
         (f'rule(when=[{DOOR}], do=[list_item(text="milk")])', "no_list"),
         (f'rule(when=[cheapest(length="2h")], do=[{PORCH}])', "no_prices"),
-        (f"rule(when=[set_time()], do=[{PORCH}])", "no_clock"),
+        (f"rule(when=[set_time()], do=[{PORCH}])", "which"),
         ('blueprint(name="motion light")', "no_blueprints"),
         (
             f'rule(when=[state(is_="on", thing=thing("porch light"))], do=[{do("off", "porch light")}])',

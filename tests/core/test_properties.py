@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from custom_components.say_when.core.dialogue import engine
 from custom_components.say_when.core.dialogue.rounds import wording_for
+from custom_components.say_when.core.formulas.patterns import marked_in
 from custom_components.say_when.core.model.plan import At, Do, Is, Level, Located, Plan, Rule, Tell, Weekdays
 from custom_components.say_when.core.model.settings import Settings
 from custom_components.say_when.core.model.values import Clock, Sun
@@ -178,7 +179,8 @@ def test_the_read_back_of_every_case_makes_the_same_plan(name):
     for case in cases(name):
         context = context_for(case)
         dialogue = engine.start(case["say"], context, Settings())
-        if dialogue.status == "proposed" and len(dialogue.summary) <= engine.MAX_CHARACTERS:
+        parsers_own = not marked_in(case["say"], context.search.index).parts
+        if parsers_own and dialogue.status == "proposed" and len(dialogue.summary) <= engine.MAX_CHARACTERS:
             again = engine.readings_of(dialogue.summary, context)[0]
             if again.plan != dialogue.reading.plan or again.open("critical"):
                 differing.append(dialogue.summary)

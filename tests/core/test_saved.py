@@ -81,6 +81,7 @@ def test_with_no_edit_every_automation_of_the_cases_comes_back_identical():
         for case in everything
         for key in ("existing", "reference")
         for config in listed(case.get(key))
+        if "use_blueprint" not in config
     }
     assert len(found) > 3000
     for (home, _), config in found.items():

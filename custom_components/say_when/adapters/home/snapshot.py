@@ -160,6 +160,8 @@ def build_home(capture: Capture) -> Home:
             thing = replace(thing, owner=owners.get(thing.device or ""), exposed=entity_id not in capture.unexposed)
         things[entity_id] = thing
     counts = Counter((thing.domain, thing.name) for thing in things.values())
+    in_use = {label for own in things.values() for label in own.labels}
+    in_use |= {label for area in capture.areas.values() for label in area.labels}
     return Home(
         things,
         capture.areas,
@@ -170,7 +172,7 @@ def build_home(capture: Capture) -> Home:
         notifiers=capture.notifiers,
         apple=capture.apple,
         floors=capture.floors,
-        labels=capture.labels,
+        labels={key: name for key, name in capture.labels.items() if name in in_use},
         people=frozenset(capture.phones),
         shared_names=frozenset(name for (_, name), count in counts.items() if count > 1),
         colors={name: (rgb.r, rgb.g, rgb.b) for name, rgb in COLORS.items()},

@@ -91,7 +91,7 @@ def _presence(wording: Wording, fact: Located) -> Leaf:
 def _command(wording: Wording, step: Do) -> Iterator[Leaf]:
     leaf, kind = _leaf("do", ref=_ref(wording, step.things)), wording.home.things[step.things[0]].kind
     for name, value in step.settings:
-        if isinstance(value, Rooms):
+        if isinstance(value, Rooms) or name == "duration":
             return
         if isinstance(value, By):
             moved = replace(leaf, verb="up" if value.amount > 0 else "down", measure=name)
@@ -99,8 +99,6 @@ def _command(wording: Wording, step: Do) -> Iterator[Leaf]:
             return
         if name in ("media", "source"):
             leaf = leaf.filled("media", value)
-        elif name == "duration":
-            leaf = replace(leaf, duration=round(float(str(value))))
         elif isinstance(value, tuple):
             leaf = replace(leaf, color=next((own for own, rgb in wording.home.colors.items() if rgb == value), None))
         elif isinstance(value, str):

@@ -274,7 +274,7 @@ class Sentence:
         if (
             "det" not in before
             and "det" in self.pack.phrases.get(after.words[:1], {})
-            and self.find("edit", within=(span.start, span.end))
+            and self.find("edit", "list", within=(span.start, span.end))
         ):
             return False  # "cover the back door too"
         acts = span.has("verb", "do", "tell") and "det" not in before and after.has("det", "it", "who", "to")

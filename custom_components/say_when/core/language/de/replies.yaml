@@ -34,7 +34,7 @@ name:
 # In an automation's name, these take the place of the other wordings.
 terse:
   name:
-    {masculine: "{name}", feminine: "{name}", neuter: "{name}", plural: "{name}", scene: "Szene {name}", script: "Skript {name}",
+    {the: "{name}", masculine: "{name}", feminine: "{name}", neuter: "{name}", plural: "{name}", scene: "Szene {name}", script: "Skript {name}",
      in_area: "{name} {place}", in_floor: "{name} {place}", in_label: "{name} {place}"}
   cheapest: {hours: der günstigsten Stunden, together: der günstigsten Stunden}
   step: {both: "{command}"}

@@ -47,6 +47,14 @@ def labelled(labels: Sequence[str], buttons: Mapping[str, str], pack: Pack) -> l
 _AKIN = ({"top", "up", "on"}, {"bottom", "down", "off"})
 
 
+def names_a_silent_device(scope: Scope, ref: Ref) -> bool:
+    """Return whether a mention is the very name of a device that tells of no presses."""
+    words, pack = [word for term in ref.terms for word in term.words], scope.index.pack
+    things = map(scope.thing, scope.search.matching(ref.terms))
+    own = [thing for thing in things if thing.device_name and list(name_keys(thing.device_name, pack)) == words]
+    return bool(own) and not ref.picked and all(thing.secondary for thing in own)
+
+
 def remote_in(scope: Scope, leaf: Leaf) -> Ref | None:
     """Return the mention of a press with the words for its button seen to: they pick an entity, or are left out."""
     ref, pack = leaf.ref, scope.index.pack

@@ -8,7 +8,6 @@ from .evidence import without_siblings
 from .lookup import narrow
 from .mentions import is_place
 from .offers import ask_which
-from .places import place_named
 from .pools import pool_of
 from .scope import Scope
 
@@ -68,9 +67,7 @@ def to_act_on(scope: Scope, leaf: Leaf, ref: Ref, things: Ids, placed: bool, slo
         return ask_which(scope, leaf, ref, things, slot)
     commands = {scope.thing(entity_id).kind.command_for(leaf.verb) for entity_id in things}
     shuts = commands <= set(_SHUTTING) and not leaf.amounts
-    named = (place_named(scope, ref.terms[:end]) for end in (len(ref.terms), -1))
-    labelled = any(place and place.sort == "label" for place in named)
-    if (shuts and placed) or labelled or leaf.role == "message":
+    if (shuts and placed) or leaf.role == "message":
         return things
     if not (shuts or placed) and len(things) > 3:
         return ask_which(scope, leaf, ref, things, slot)

@@ -24,7 +24,7 @@ from .mentions import (
 )
 from .offers import all_usable, by_evidence, offer_nearest
 from .pools import Pool, pool_of
-from .remotes import remote_in
+from .remotes import names_a_silent_device, remote_in
 from .scope import Scope
 from .several import to_act_on, to_watch, without_exception
 from .statuses import may_be_about_status, status_said, warning_state
@@ -47,6 +47,9 @@ def things_of(scope: Scope, leaf: Leaf) -> Ids:
         like = (pool_of, *sort, leaf.ref, bool(leaf.people), "by" in leaf.flags, "never" in leaf.flags)
         pool = scope.search.once(like, partial(pool_of, scope.index, leaf))
         ref = remote_in(scope, leaf) if leaf.role == "state" and leaf.verb == "press" else leaf.ref
+        if ref and leaf.role == "state" and leaf.verb == "press" and names_a_silent_device(scope, ref):
+            alike = (scope.search.matching(ref.terms) & pool.usable) - scope.index.secondary - set(ref.refused)
+            return offer_nearest(scope, leaf, ref, "ref", scope.visible(sorted(alike)))
         scope.grounded[key] = ground(scope, leaf, ref or Ref(), pool, "ref")
     return scope.grounded.get(key, ())
 

@@ -83,7 +83,7 @@ names:
   timer: timer, countdown
   counter: tally
   calendar: calendar, agenda, diary, appointment, calendar event
-  todo: list, to do [list], todo [list]
+  todo: list, to do list, todo [list]
   update: firmware [update], software update
   tag: tag, nfc [tag|sticker]
   button: button, push button

@@ -42,7 +42,7 @@ def main() -> None:
         print("    open:", *(f"{found.severity} {found.code};" for found in reading.ambiguities))
         print("    features:", *reading.features)
     if (formulas := marked_in(args.sentence, context.search.index)).parts:
-        print("\nWith no encoder, these formulas are taken out first:", bracketed(formulas), sep="\n")
+        print("\nThese formulas are taken out first:", bracketed(formulas), sep="\n")
     if ENCODER.is_dir():
         index = context.search.index
         index.marker = Marker(ReadingNetwork(SentenceEncoder(ENCODER)))

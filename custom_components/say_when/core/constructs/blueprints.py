@@ -43,6 +43,7 @@ class _Filling:
 
     def __init__(self, scope: Scope, leaf: Leaf, blueprint: Blueprint) -> None:
         self.scope, self.leaf = scope, leaf
+        self.has_phone = any(wanted.selector == "phone" for wanted in blueprint.inputs)
         self.sorts = [_wants(wanted) for wanted in blueprint.inputs]
         self.refs = [own.ref for own in scope.leaves if own.head == leaf.head and own.ref and own.ref.named]
         self.unused: set[object] = {*self.refs, *leaf.amounts, leaf.duration, leaf.get("time"), leaf.get("message")} - {
@@ -54,7 +55,8 @@ class _Filling:
         if answer is None and (wanted.selector == "phone" or wanted.domains == ("person",)) and self.leaf.people:
             people = people_of(scope, self.leaf)
             me = [person for person in people if person == scope.speaker.person]
-            own = me if wanted.selector == "phone" else [person for person in people if person not in me] or me
+            others = [person for person in people if person not in me]
+            own = me if wanted.selector == "phone" else others or (me if not self.has_phone else [])
             if len(own) == 1:
                 return tuple(own)
         among = fitting

@@ -84,7 +84,8 @@ def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
     reading = Leaf(
         "state", leaf.id, leaf.said, "level", leaf.ref, compare="above", measure=leaf.measure, amounts=leaf.amounts
     )
-    reading = replace(reading, measure=measure_of(scope.index, reading) or "temperature")
+    shares = any(amount.unit == "%" for amount in leaf.amounts)
+    reading = replace(reading, measure=measure_of(scope.index, reading) or (None if shares else "temperature"))
     measure, sensors = (
         str(reading.measure),
         ground(scope, reading, leaf.ref or Ref(), for_state(scope.index, reading), "ref"),
@@ -119,7 +120,10 @@ def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
         rules.append(
             Rule((begin, *situation.begins), checked, (_start(scope, things, up, aim + (1 if up else -1), measure),))
         )
-        rules.append(Rule((end, *situation.ends), (), (Do(things, scope.thing(things[0]).kind.command_for("off")),)))
+        stop = (Do(things, scope.thing(things[0]).kind.command_for("off")),)
+        # Outside its situation, the device is someone else's to switch.
+        lasting = tuple(fact for fact in situation.facts if situation.ends and isinstance(fact, (Window, *LASTING)))
+        rules += [Rule((end,), lasting, stop), *([Rule(situation.ends, (), stop)] if situation.ends else [])]
     return rules
 
 

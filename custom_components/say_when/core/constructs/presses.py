@@ -23,6 +23,13 @@ def _of_button(offered: Sequence[str], button: str) -> list[str]:
     return [option for option in offered if button_of(option) == button]
 
 
+def _labels_apart(scope: Scope, leaf: Leaf) -> dict[str, str]:
+    """Return the words for a button that stand apart from the remote's: "press off on it"."""
+    rest = leaf.said.replace(leaf.ref.said, " ") if leaf.ref and leaf.ref.said else leaf.said
+    found = labels_in(rest + " .", scope.index.pack)
+    return {word: label for word, label in found.items() if label not in ("on", "down")}
+
+
 def _offered(scope: Scope, leaf: Leaf, thing: Thing) -> Sequence[str] | None:
     """Return the event types of the button that is meant, or None if that must be asked."""
     offered = thing.options if thing.kind.id in ("event", "doorbell") else ()
@@ -32,7 +39,7 @@ def _offered(scope: Scope, leaf: Leaf, thing: Thing) -> Sequence[str] | None:
     pack = scope.index.pack
     labels = [
         label
-        for word, label in labels_in(leaf.ref.said if leaf.ref else "", pack).items()
+        for word, label in (labels_in(leaf.ref.said if leaf.ref else "", pack) or _labels_apart(scope, leaf)).items()
         if word not in thing.name.lower().split()
     ]
     # "Hold it" is said of the button before.

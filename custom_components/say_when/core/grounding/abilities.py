@@ -1,12 +1,12 @@
 """What a thing would do on hearing a leaf, whether it can, and whether that is risky."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..model.home import Thing
 from ..model.meaning import Leaf
 from ..model.plan import By, Do, Value
 from ..model.reports import option_named, words_in
-from ..model.values import Amount
+from ..model.values import STEPS, Amount
 from ..tagging.index import concepts_in
 from .quantities import difference_in, in_unit
 from .risks import risky
@@ -139,10 +139,12 @@ def _moved(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     """Return a change from what a setting is. With no amount, it is one step."""
     movable = [name for name, setting in thing.kind.settings.items() if setting.held_in]
     name = leaf.measure if leaf.measure in movable else next(iter(movable), None)
+    steps = next((own.value for own in leaf.amounts if own.unit == STEPS), None)
+    leaf = replace(leaf, amounts=()) if steps else leaf
     if name is None or not _has(thing, name) or (leaf.amounts and _setting_for(thing, leaf, leaf.amounts[0]) != name):
         return Wish(lacks=name if name and not _has(thing, name) else "value")
     setting = thing.kind.settings[name]
-    by = leaf.amounts[0].value if leaf.amounts else setting.step
+    by = leaf.amounts[0].value if leaf.amounts else setting.step * (steps or 1)
     if leaf.amounts and setting.unit == "°":
         by = difference_in(scope.home, leaf.amounts[0], scope.home.temperature_unit) or by
     if not by or (setting.unit == "%" and abs(by) > 100):
@@ -150,10 +152,15 @@ def _moved(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     return Wish(settings=((name, By(-abs(by) if leaf.verb in _LOWERING else by)),))
 
 
-def _media(leaf: Leaf, thing: Thing) -> tuple[str, str] | None:
+def _media(scope: Scope, leaf: Leaf, thing: Thing) -> tuple[str, str] | None:
     """Return how a player gets at a title: as one of its sources, or by searching."""
-    words = set(words_in(title := leaf.get("media")).split())
-    holding = [source for source in thing.presets if words and words <= set(words_in(source).split())]
+    pack = scope.index.pack
+
+    def keys(name: str) -> set[str]:
+        return {str(pack.numbers.get((word,), word)) for word in words_in(pack.script.plain(name)).split()}
+
+    words = keys(title := leaf.get("media"))
+    holding = [source for source in thing.presets if words and words <= keys(source)]
     if source := option_named(title, thing.presets) or (holding[0] if len(holding) == 1 else None):
         return "source", source
     return ("media", title) if not thing.can.isdisjoint(("search", "music_assistant")) else None
@@ -168,7 +175,7 @@ def wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     found = _plain_wish(scope, leaf, thing)
     if not leaf.get("media") or "media" not in thing.kind.settings or found.out_of_range:
         return found
-    if (media := _media(leaf, thing)) is None:
+    if (media := _media(scope, leaf, thing)) is None:
         return Wish(lacks="media")
     wakes = thing.kind.id == "tv" and "turn_on" in thing.can
     return Wish("on" if wakes else None, tuple(sorted((*found.settings, media))))

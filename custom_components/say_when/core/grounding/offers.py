@@ -48,11 +48,11 @@ def all_usable(scope: Scope, pool: Pool) -> list[str]:
     return scope.visible(once_each(scope.index, pool.usable - scope.index.secondary))
 
 
-def _helper_for(scope: Scope, ref: Ref, near: Sequence[str]) -> str | None:
+def _helper_for(scope: Scope, ref: Ref) -> str | None:
     """Return the domain of the helper that could be made for a mention, if nothing that is there bears its name."""
     sort = next((t.concept for t in ref.terms if t.concept in HELPERS), ref.kind)
     naming = [term for term in ref.terms if term.concept != sort and not term.soft]
-    helpers = {entity_id for entity_id in near if entity_id in scope.index.of_nature(sort or "")}
+    helpers = scope.index.of_nature(sort or "")
     if ref.refused or not naming or HELPERS.get(sort or "") not in scope.speaker.shelf.helpers:
         return None
     return None if any(scope.search.reach(term) & helpers for term in naming) else HELPERS.get(sort or "")
@@ -66,7 +66,7 @@ def offer_nearest(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[
     if not near and (ref.refused or strange or ref.kind):
         code = "what" if ref.refused else "missing_name"
         near = [i for i in all_usable(scope, pool_of(scope.index, leaf)) if i not in ref.refused]
-    if slot == "ref" and (helper := _helper_for(scope, ref, near)):
+    if slot == "ref" and (helper := _helper_for(scope, ref)):
         scope.note("critical", f"no_helper.{helper}", "yes_no", leaf, slot, words=ref.said, detail=helper)
         return ()
     wants: Wants = "yes_no" if len(near) == 1 else "entity"

@@ -51,7 +51,9 @@ def names_a_silent_device(scope: Scope, ref: Ref) -> bool:
     """Return whether a mention is the very name of a device that tells of no presses."""
     words, pack = [word for term in ref.terms for word in term.words], scope.index.pack
     things = map(scope.thing, scope.search.matching(ref.terms))
-    own = [thing for thing in things if thing.device_name and list(name_keys(thing.device_name, pack)) == words]
+    own = [
+        thing for thing in things if words in (list(name_keys(n or "", pack)) for n in (thing.device_name, thing.name))
+    ]
     return bool(own) and not ref.picked and all(thing.secondary for thing in own)
 
 
@@ -79,6 +81,12 @@ def remote_in(scope: Scope, leaf: Leaf) -> Ref | None:
         terms = next((own for own in each if labels and own and scope.search.matching(own) & remotes), terms)
     elif len(scope.search.matching(ref.terms) & remotes) == 1 and len(terms) + bool(labels) >= len(ref.terms):
         return ref
+    known = tuple(term for term in terms if scope.search.reach(term) & remotes)
+    if known and not scope.search.matching(terms) & remotes and not any(t.concept for t in terms if t not in known):
+        # "A spare button on the dimmer": where the remote has several, it will be asked which.
+        own = scope.visible(sorted(scope.search.matching(known) & remotes))
+        if len(own) > 1 and len({scope.thing(entity_id).device for entity_id in own}) == 1 and not labels:
+            return replace(ref, terms=known, among=tuple(own), quantity="one")
     found = scope.visible(sorted(scope.search.matching(terms) & remotes)) if terms and labels else []
     if not found:
         return ref

@@ -52,6 +52,7 @@ class Pack:
     ordinals: Mapping[Words, int]
     grammar: Sequence[tuple[str, str]]
     formulas: Mapping[str, Any]
+    signs: Mapping[str, re.Pattern[str]]
     vocabulary: frozenset[str]
     spellings: Sequence[str]
     """The words that a typo may be mended to."""
@@ -203,6 +204,7 @@ def load_pack(code: str) -> Pack:
         ordinals=ordinals,
         grammar=[next(iter(rule.items())) for rule in read_yaml(folder / "grammar.yaml")],
         formulas=read_yaml(folder / "formulas.yaml"),
+        signs={name: re.compile(rf"\b(?:{own})\b", re.I) for name, own in read_yaml(folder / "signs.yaml").items()},
         vocabulary=vocabulary,
         spellings=sorted(word for word in vocabulary if word in dictionary or (word,) in nouns),
         dictionary=dictionary,

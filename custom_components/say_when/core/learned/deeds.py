@@ -27,6 +27,12 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     measured = (*MEASURES, "sensor")
     readings, rooms = _named(said, mentions, *measured), said.named("room")
     devices: list[Ref | None] = [ref for ref in _named(said, mentions) if ref not in readings]
+    shares = any(own.unit == "%" for own in said.amounts("value"))
+    if shares and not readings and len(devices) > 1 and not rooms:
+        # Of "have the pump keep the pond at 60%", the pond is what is measured.
+        readings, devices = [replace(devices[-1] or Ref(), kind="sensor")], devices[:-1]
+    readings = [replace(own, kind="sensor") if shares and own.kind == "temperature" else own for own in readings]
+    readings = [own for own in readings if own.terms] or readings
     if rooms:
         sensed = replace(said, slots=tuple(s for s in said.slots if s.name != "thing" or s.kind in measured))
         readings = mentions.things(replace(sensed, part=replace(said.part, kind=None)))
@@ -37,6 +43,7 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     turned = side and any(span.has("not", "never") for span in said.wording())
     ref = next(iter(readings), None)
     measure = next((kind for kind in (ref and ref.kind, said.part.kind) if kind in RAISERS | LOWERERS), None)
+    measure = None if shares and measure == "temperature" else measure
     own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
     own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
     return [replace(own, other=device) for device in devices or [None]]

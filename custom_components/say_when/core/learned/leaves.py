@@ -9,7 +9,7 @@ from ..model.meaning import Leaf, Node, group
 from ..model.mention import Ref
 from ..model.reports import PRESS_COUNTS
 from ..model.span import Span
-from ..model.values import DAY, VAGUE, Amount, Timing, TimingKind
+from ..model.values import DAY, STEPS, VAGUE, Amount, Timing, TimingKind
 from .blanks import COMPARE, MEASURES, flags_of, leaf
 from .clauses import Said
 from .deeds import deeds_in
@@ -148,6 +148,13 @@ def _facts(said: Said, mentions: Mentions) -> list[Leaf]:
     what = said.part.what
     if not {said.part.kind, *(slot.kind for slot in said.named("thing"))}.isdisjoint(SUN_MEASURES):
         return [sun_in(said)]
+    others = mentions.kinds_outside(said)
+    if (
+        what in marks.COMPARISONS
+        and others & set(SUN_MEASURES)
+        and not (said.named("thing") or said.part.kind in others)
+    ):
+        return [sun_in(said)]  # "and back once it is under 15 degrees"
     if what in ("cheapest", "helper"):
         return [(cheapest_in if what == "cheapest" else set_time_in)(said, mentions)]
     if "ahead" in said.part.flags or what == "frost":
@@ -170,6 +177,10 @@ def _persists(said: Said) -> bool:
     return said.part.role == "when" and said.part.what in _LEFT and any("stay" in span for span in said.wording())
 
 
+def _is_scheduled(own: Leaf) -> bool:
+    return own.head == "state" and own.ref is not None and own.ref.kind == "calendar"
+
+
 def fact_in(said: Said, mentions: Mentions) -> Node:
     """Return the state, event or reading that a clause tells of."""
     if said.part.what == "cooldown":
@@ -183,6 +194,8 @@ def fact_in(said: Said, mentions: Mentions) -> Node:
         replace(own, duration=own.duration if own.head in _TIMED else held, negated=negated)
         for own in _facts(said, mentions)
     ]
+    if (lead := held or said.length("after")) and said.search.index.pack.signs["before"].search(said.unslotted):
+        each = [replace(own, duration=None, delay=lead) if _is_scheduled(own) else own for own in each]
     if len(each) == 1:
         return each[0]
     joints = {span.get("joint") for span in said.spans(said.words)}
@@ -222,6 +235,8 @@ def _command(said: Said, ref: Ref) -> Leaf:
         amounts = said.amounts("by") or tuple(
             Amount(1, span.get("unit")) for span in said.spans_in("by") if "unit" in span
         )
+        if said.search.index.pack.signs["steps"].search(said.whole("by") or ""):
+            amounts = tuple(Amount(own.value, STEPS) for own in amounts if own.value != 1)
         unread = None
     if not amounts and (seconds := said.length("value")) and seconds != VAGUE:
         lasting = seconds  # a timer's
@@ -233,7 +248,9 @@ def _command(said: Said, ref: Ref) -> Leaf:
         verb="play" if media else _VERB.get(what, what),
         amounts=amounts,
         color=color,
-        option=_option(said, None if media else said.option or (None if amounts else _worded_value(said))),
+        option=_option(
+            said, None if media or what == "reset" else said.option or (None if amounts else _worded_value(said))
+        ),
         measure=next((setting for setting in marks.SETTINGS if setting in flags and (moves or not amounts)), unread),
         duration=lasting,
         flags=flags_of(gradual="fade" in flags, by=moves, warns="before" in flags and what == "down"),

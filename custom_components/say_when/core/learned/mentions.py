@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..grounding.lookup import named_area, words_of
+from ..grounding.remotes import labels_in
 from ..model.marks import ACTING, COMPARISONS, CROWDS, Slot
 from ..model.meaning import ALL_BUT
 from ..model.mention import Ref
@@ -16,6 +17,7 @@ from .clauses import Said
 
 _EXPECTED = {"device": None, "setpoint": "thermostat", "production": "power", "elevation": None, "azimuth": None}
 """The kinds of the labels that are no concept of their own."""
+_UNDONE_BY = {"close": ("open",), "lock": ("unlock",), "reset": ("up", "down")}
 
 
 def _is_another_word(said: Said, first: Slot, second: Slot) -> bool:
@@ -51,6 +53,8 @@ class Mentions:
         # German has no word for a lamp that is not also one for a light.
         kind = "light" if kind and kind not in self._kinds else kind
         ref = self._spoken.thing(words, kind=kind, which=quantity, where=where, owner=owner, without=without)
+        if kind == "doorbell" and said.search.matching(ref.terms).isdisjoint(said.search.index.of_nature(kind)):
+            ref = replace(ref, terms=tuple(term for term in ref.terms if term.concept != "door"))  # "rings at the door"
         if quantity != "a":
             return ref
         # Of "a specified door", the words that no name has only say that it is a certain one.
@@ -97,6 +101,10 @@ class Mentions:
         # With no word of its own for a thing, a clause goes on about the one before, whatever kind it was taken for.
         telling = any(span.has("noun", "unknown", "hint", "measure", "vague") for span in said.wording())
         refers |= not telling and part.what not in (*COMPARISONS, "detect", "clear") and not said.option
+        # "And shuts it again" is about what was opened, and only a counter or a timer is reset.
+        undone = [own for own in named if own[0].part.is_action and own[0].part.what in _UNDONE_BY.get(part.what, ())]
+        if part.is_action and refers and undone and not any(own in undone for own in alike):
+            return self._own(*undone[0])
         if not (found := alike or (named if refers else [])):
             return []
         other, slot = found[0]
@@ -122,9 +130,18 @@ class Mentions:
     def _of_owner(self, said: Said, ref: Ref) -> Ref:
         """Return "the batteries" as those of the one thing that the turn is about, if it has any."""
         owners = self._loose.named("thing")
-        if len(owners) != 1 or len(ref.terms) != 1 or said.part.role in ACTING:
+        if len(owners) != 1 or said.part.role in ACTING:
             return ref
         owner = self.ref(self._loose, said.quoted(owners[0]), None)
+        if ref.kind == owners[0].kind == "button":
+            # "Hall remote: button 1 …, the top one …"
+            labels = labels_in(ref.said, said.search.index.pack)
+            if all(term.concept == "button" or term.soft or term.words[0] in labels for term in ref.terms) or not any(
+                term.concept not in (None, "button") for term in ref.terms
+            ):
+                return replace(ref, terms=(*owner.terms, *ref.terms), said=f"{ref.said}, {owner.said}")
+        if len(ref.terms) != 1:
+            return ref
         terms = tuple(dict.fromkeys((*owner.terms, *ref.terms)))
         return replace(ref, terms=terms, said=f"{owner.said} {ref.said}") if said.search.matching(terms) else ref
 
@@ -163,7 +180,8 @@ class Mentions:
             if said.part.kind in (None, "device", "sensor")
             else []
         )
-        return [self._titled(said, self.ref(said, " ".join(words), said.part.kind))]
+        there = any(span.get("place") == "there" for span in said.wording()) and self._last_room(said)
+        return [self._titled(said, self.ref(said, " ".join([*words, there or ""]).strip(), said.part.kind))]
 
     def people(self, said: Said) -> tuple[str, ...]:
         """Return the people that a clause names."""

@@ -53,6 +53,7 @@ def _readings(said: Said, mentions: Mentions) -> list[Ref]:
 def _addressed(head: str, said: Said, mentions: Mentions) -> Leaf:
     flags, cameras = said.part.flags, _things(said, mentions, "camera")
     people = tuple(own for own in mentions.people(said) if own != "present")
+    people = ("me",) if set(people) == {"me", "us"} else people  # "give us a list on my phone"
     return leaf(
         head,
         said,

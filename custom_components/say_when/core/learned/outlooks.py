@@ -13,6 +13,7 @@ from .clauses import Said
 from .mentions import Mentions
 
 _A_FEW_HOURS = 3 * HOUR
+_OVERHEAD = 90
 _DAWN = Clock(7 * HOUR)
 SUN_MEASURES = ("elevation", "azimuth")
 
@@ -77,6 +78,7 @@ def cheapest_in(said: Said, mentions: Mentions) -> Leaf:
     together = any("stay" in span for span in said.spans(said.words)) or not said.search.index.pack.groups[
         "unbroken"
     ].isdisjoint(said.search.index.pack.script.plain(said.words).split())
+    together &= not said.search.index.pack.signs["apart"].search(said.text)
     ref = mentions.things(said)[0] if said.named("thing") else None
     named = (
         ref
@@ -88,7 +90,9 @@ def cheapest_in(said: Said, mentions: Mentions) -> Leaf:
 
 def sun_in(said: Said) -> Leaf:
     """Return the sun's height or direction. "Below the horizon" turns a height round."""
-    measure = next((slot.kind for slot in said.named("thing")), said.part.kind)
+    kinds = (*(slot.kind for slot in said.named("thing")), said.part.kind)
+    high = any(own.value > _OVERHEAD for own in said.amounts("value"))
+    measure = "azimuth" if high else next((kind for kind in kinds if kind in SUN_MEASURES), "elevation")
     under = any(span.get("verb") == "down" and "adj" in span for span in said.spans(said.words))
     amounts = tuple(Amount(-abs(own.value) if under else own.value) for own in said.amounts("value"))
     what = COMPARE.get(said.part.what, said.part.what) if said.part.what in marks.COMPARISONS else "reach"
@@ -109,6 +113,10 @@ def set_time_in(said: Said, mentions: Mentions) -> Leaf:
     """Return the time that a helper holds."""
     words = said.whole("thing")
     ref = replace(mentions.ref(said, words, None), kind=None) if words else None
+    if ref and not said.search.matching(ref.terms):
+        # Of "whatever my alarm is set to", the words that the language has for other things name nothing.
+        phrases = said.search.index.pack.phrases
+        ref = replace(ref, terms=tuple(t for t in ref.terms if t.words not in phrases or said.search.reach(t)))
     return leaf(
         "set_time",
         said,

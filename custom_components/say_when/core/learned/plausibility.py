@@ -40,6 +40,8 @@ def _doubts(said: Said) -> Iterator[float]:
         and all(span.has("do", "joint") and "verb" not in span for span in spans)
     ):
         yield _CONTRADICTED  # "turn the lamp" has been cut off from its "and the fan on"
+    if what in ("notify", "ask") and not said.named("text") and verbs & {"lock", "unlock", "arm", "disarm"}:
+        yield _UNPLACED  # an action has been taken for part of a message
     sends = any(span.has("tell", "send") for span in spans)
     if what in marks.MESSAGES and ("flash" in verbs or (not sends and any("measure" in span for span in spans))):
         yield _CONTRADICTED

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ..dialogue.state import Dialogue
@@ -10,6 +11,7 @@ from ..model.marks import ABOUT_SAVED, Marked
 from ..model.meaning import Group, Node, leaves_in, rebuilt
 from ..model.span import blanked
 from ..notation.reader import Turn, Word
+from ..notation.values import NotationError
 from ..tagging.index import Search
 from ..turns.taking import draft_of
 from .arranging import arranged
@@ -17,9 +19,11 @@ from .bare_values import as_their_words_say
 from .calibration import TRUST
 from .clauses import Said, clauses_in, loose_in
 from .editing import Editor
+from .joining import joined
 from .names import names_in
 from .plausibility import plausibility
 from .pointing import Pointer
+from .signs import support_for, with_implied_flags
 
 _GONE = ("oops", "old", "name")
 
@@ -90,11 +94,14 @@ def gist_of(turn: Turn) -> object:
 def first_turns(markings: Sequence[Marked], search: Search) -> list[tuple[float, Turn]]:
     """Return the distinct things that a first turn may say, each with the probability of all its markings."""
     merged: dict[object, tuple[float, Turn]] = {}
-    for marked in markings:
+    for given in markings:
+        marked = joined(with_implied_flags(given, search.index.pack), search)
         clauses = clauses_in(marked, search)
-        if turn := _first_turn(marked, clauses, search):
-            share, turn = merged.get(gist := gist_of(turn), (0.0, turn))
-            merged[gist] = share + marked.probability * plausibility(clauses), turn
+        with suppress(NotationError):
+            if turn := _first_turn(marked, clauses, search):
+                share, turn = merged.get(gist := gist_of(turn), (0.0, turn))
+                likely = marked.probability * plausibility(clauses) * support_for(marked, search.index.pack)
+                merged[gist] = share + likely, turn
     return sorted(merged.values(), key=lambda own: -own[0])
 
 

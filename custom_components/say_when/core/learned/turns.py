@@ -19,7 +19,7 @@ from .calibration import calibrated
 from .reading import first_turns, markings_of
 from .replies import UNREAD, read_change
 from .rivalry import offering_both
-from .weighing import LEARNED, Candidate, of_network, of_rules
+from .weighing import LEARNED, Candidate, beside, of_network, of_rules
 
 _AGREES = 0.4
 """The rules stand unquestioned if the network gives their reading this much, beside its best other one."""
@@ -99,6 +99,16 @@ def _is_about_other_things(best: Candidate, upkeep: UpkeepRequest, context: Cont
     return bool(targets and things) and unrelated and (bool(acted) or not best.flaws) and not upkeep.unsure
 
 
+def _stands_alone(best: Candidate, context: Context) -> bool:
+    """Return whether a reading is a whole request of a sort that the rules take for a command or for a change."""
+    reading = best.ahead.reading
+    if reading is None or best.flaws or any(about.wants in ("trigger", "action") for about in reading.open("critical")):
+        return False
+    pressed = any(clause.verb == "press" and not clause.acts for clause in reading.clauses)
+    refers = any("automation" in span for span in spans_of(best.dialogue.request, context))
+    return bool(best.constructs or pressed) and not refers
+
+
 def _as_request(
     own: Dialogue, turns: Sequence[tuple[float, Turn]], sure: bool, context: Context, catalogue: Catalogue
 ) -> Dialogue:
@@ -108,11 +118,13 @@ def _as_request(
         rules = of_rules(engine.start(own.request, context, own.settings) if otherwise else own, context)
     learned = of_network(turns, rules, context)
     with context.search.effort.bounded():
-        chosen, best = _chosen(rules, learned, context)
+        chosen, best = _chosen(beside(rules, learned), learned, context)
     if chosen is own:
         return own
     if sure and any(clause.head in _ABOUT_OTHERS for clause in chosen.clauses):
         return chosen
+    if otherwise and _stands_alone(best, context):
+        return offering_a_change(chosen, context, catalogue)
     if own.upkeep:
         # The network cannot see the saved automations, so it takes many a change for a new request.
         guessed = (own.upkeep.unsure or not own.is_open) and not best.flaws

@@ -31,6 +31,12 @@ _STRAINED = 0.4
 """The same for the rules' reading if it passed over words, and again if the request is long."""
 _ORDERED, _UNORDERED = 2, 0.6
 """And if it is sound and all in plain orders, which the rules seldom misread; and if not."""
+_OUT_OF_DEPTH = 0.05
+"""The same for the rules' reading, where the network has found a construct that the parser does not know."""
+_BEYOND_THE_PARSER = frozenset(
+    "report ask_first list_item clean other_automation keep_within simulate_presence called blueprint forecast cheapest "
+    "set_time sun_position on_tap urgent clears at_home warns by_hand by random random_until picture title media".split()
+)
 _LONG = 30
 _LOST = (
     "missing", "missing_name", "what", "no_sensor", "no_place", "no_person", "no_such_person", "which_setting",
@@ -101,6 +107,12 @@ class Candidate:
         return self.share * self.trust * _FLAWED ** (self.flaws - planned) * _BEYOND_US**planned
 
     @property
+    def constructs(self) -> frozenset[str]:
+        """Return what it has that the parser cannot have found."""
+        own = (name for leaf in self.dialogue.clauses for name in (leaf.head, *leaf.flags, *dict(leaf.more)))
+        return _BEYOND_THE_PARSER.intersection(own)
+
+    @property
     def is_whole(self) -> bool:
         """Return whether it can be put into words as it is."""
         return not (_open(self.dialogue) or self.flaws)
@@ -137,9 +149,18 @@ def of_network(turns: Sequence[tuple[float, Turn]], rules: Candidate, context: C
             with context.search.effort.bounded():
                 ahead = _played_out(dialogue, context, theirs)
             holes = 0 if rules.flaws else max(0, len(_open(dialogue)) - len(_open(rules.dialogue)))
-            own = Candidate(dialogue, ahead, share, TRUST[context.search.index.pack.code] * _HOLLOW**holes)
+            own = Candidate(dialogue, ahead, share)
+            trust = 1 if own.constructs else TRUST[context.search.index.pack.code] * _HOLLOW**holes
+            own = replace(own, trust=trust)
             same = found.get(own.outcome)
             found[own.outcome] = replace(same, share=same.share + share) if same else own
             if own.outcome == rules.outcome:
                 break
     return list(found.values())
+
+
+def beside(rules: Candidate, learned: Sequence[Candidate]) -> Candidate:
+    """Return the rules' reading with less weight, if the network's best shows that they were out of their depth."""
+    best = max(learned, key=lambda own: own.weight, default=None)
+    missed = best and not best.flaws and best.constructs - rules.constructs
+    return replace(rules, trust=min(rules.trust, 1) * _OUT_OF_DEPTH) if missed else rules

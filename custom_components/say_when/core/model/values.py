@@ -8,6 +8,8 @@ HOUR: Final = 3600
 NOON: Final = 12 * HOUR
 DAY: Final = 24 * HOUR
 WEEK: Final = frozenset(range(7))
+STEPS = "steps"
+"""The unit of "two notches"."""
 VAGUE: Final = -1
 """A duration that was spoken of but not given: "for a while"."""
 

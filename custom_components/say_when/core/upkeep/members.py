@@ -12,6 +12,7 @@ from ..model.plan import Do, Flash, Ids, Is, Kept, Level, Located, Rule, Step, T
 from ..output.facts import condition
 from ..output.steps import Actions
 from ..output.triggers import trigger
+from ..saved.origins import TangledError
 from .amending import put_triggers
 from .asking import RefusedError
 from .draft import Draft
@@ -120,7 +121,8 @@ def _swap(draft: Draft, old: str, new: Ids, verb: str | None) -> None:
         if _fits_as_it_is(draft, part, old, new) and part.kind != old:
             draft.retarget(part, [old], new)
             continue
-        nodes = _rewritten(draft, part, new, verb)
+        if not (nodes := _rewritten(draft, part, new, verb)):
+            raise TangledError
         if len(aimed) > 1:
             draft.retarget(part, [old], ())
             draft.insert(

@@ -1,5 +1,5 @@
-# Plain wordings of the constructs that the parser does not know. They are tried in this order, and only where there is
-# no learned reader. Each is a clause, labelled as in training/LABELS.md, and a regular expression in which «slot» and
+# Plain wordings of the constructs that the parser does not know. They are tried in this order, and count as the rules'
+# reading. Each is a clause, labelled as in training/LABELS.md, and a regular expression in which «slot» and
 # «slot pattern» mark its slots. A kind names a thing, a digit tells two slots of one name apart, `act` is left to the
 # parser, and `.cont` adds to the request's message. A macro may use those before it.
 macros:

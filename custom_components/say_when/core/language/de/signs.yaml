@@ -1,0 +1,15 @@
+# Words that tell of a flag, a class or a slot of training/LABELS.md, as regular expressions.
+# The learned reader's marks are held against them. `core/learned/signs.py` says what each implies and rules out.
+picture: '\w*(?:bild(?:er)?|fotos?)|schnappschuss|snapshot|aufnahme'
+urgent: 'dringend\w*|kritisch\w*|lautlos\w*|stumm\w*|nicht stören'
+fade: 'langsam|sanft|allmählich|schrittweise|nach und nach|gleitend|\w*faden|(?:ein|aus)blenden'
+random: '\w*zuf(?:ä|ae|a)ll\w*'
+hold: 'gedr(?:ü|ue)ckt (?:halt|h(?:ä|ae)lt|gehalten)\w*|lange?[rsm]?|festhalt\w*|langdruck'
+double: 'doppel\w*|zweimal'
+triple: 'dreifach\w*|dreimal'
+tap: '\w*(?:knopf|kn(?:ö|oe)pfe?n?|buttons?|tasten?|option(?:en)?|aktion(?:en)?|tipp\w*)|schaltfl\w+|auswahl|m(?:ö|oe)glichkeit|schlummer\w*|snooze|biete\w*|kann'
+ask: '\w*frag\w*|best(?:ä|ae)tig\w*|zustimm\w*|erlaub\w*|ok(?:ay)?|ja|ob|freigabe|einverst\w+|biete\w*'
+cheapest: '(?:g(?:ü|ue)nstigst|billigst|preiswertest)\w*'
+apart: 'nicht (?:unbedingt |zwingend )?(?:am st(?:ü|ue)ck|zusammenh\w+|hintereinander)'
+steps: 'stufen?|schritte?|rasten?'
+before: 'vor|bevor|vorher|ehe'

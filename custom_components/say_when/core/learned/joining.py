@@ -1,0 +1,106 @@
+"""Makes one clause of two that the network has cut apart, where one of them says nothing alone."""
+
+from dataclasses import replace
+
+from ..model.marks import CROWDS, Marked, Part, Slot
+from ..tagging.index import Search
+from ..tagging.tagger import taggings_of
+
+_ADDRESSEES = {"who", *CROWDS, "notifier"}
+_EXTRAS = {"which", "picture", "urgent", "clears"}
+_ALL_WEEK = 7
+
+
+def _holds(marked: Marked, part: Part) -> set[str]:
+    """Return the names of a clause's slots, with a notifier as its own."""
+    return {"notifier" if slot.kind == "notifier" else slot.name for slot in marked.slots if part.holds(slot)}
+
+
+def _as_one(marked: Marked, first: Part, second: Part) -> str | None:
+    """Return the class of the one action that two in a row are, if they are."""
+    before, after = _holds(marked, first), _holds(marked, second)
+    if "tap" in first.flags | second.flags or {first.role, second.role} - {"do", "always"}:
+        return None
+    match first.what, second.what:
+        case "notify", "report" if before <= _ADDRESSEES and not first.flags and after.isdisjoint(_ADDRESSEES):
+            return "report"
+        case "notify", "notify" if after <= {"title", "thing"} and (second.flags & _EXTRAS or "title" in after):
+            return "notify"
+        case "keep", "keep" if "thing" not in after or "value" not in before or "value" not in after:
+            return "keep"
+        case ("on" | "between", "keep") | ("keep", "on") if "value" not in before or "value" not in after:
+            # One has the device and the other the range, and no moment is named for the device.
+            return None if any(part.role == "when" for part in marked.parts) else "keep"
+    return None
+
+
+def _renumbered(parts: list[Part], gone: int, heir: int) -> tuple[Part, ...]:
+    """Return clauses as they are counted once an action is no longer one. `heir` is governed in its place."""
+
+    def now(number: int) -> int:
+        number = heir if number == gone else number
+        return number - (number > gone)
+
+    return tuple(replace(part, governs=part.governs and frozenset(map(now, part.governs))) for part in parts)
+
+
+def _with_whole_actions(marked: Marked) -> Marked:
+    actions = [part for part in marked.parts if part.is_action]
+    for number, (first, second) in enumerate(zip(actions, actions[1:], strict=False), 1):
+        apart = any(p.role == "when" and p.governs and len(p.governs & {number, number + 1}) == 1 for p in marked.parts)
+        if not apart and (what := _as_one(marked, first, second)):
+            joined = {
+                first: replace(first, role="do", what=what),
+                second: replace(second, role="do", what=what, flags=second.flags | {"cont"}),
+            }
+            parts = _renumbered([joined.get(part, part) for part in marked.parts], number + 1, number)
+            return _with_whole_actions(replace(marked, parts=parts))
+    return marked
+
+
+def _without_purpose(marked: Marked) -> Marked:
+    """Take "make it look lived in" as the reason for what follows, if that says how."""
+    actions = [part for part in marked.parts if part.is_action]
+    if len(actions) < 2 or actions[0].what != "simulate" or _holds(marked, actions[0]) & {"thing", "room"}:
+        return marked
+    if not any("random" in part.flags for part in marked.parts):
+        return marked
+    timed = [part for part in marked.parts if part is not actions[0]]
+    parts = [
+        replace(part, role="if" if part.role in ("when", "while") else part.role, governs=None)
+        if part.what != "time" and part.governs and 1 in part.governs
+        else part
+        for part in timed
+    ]
+    return replace(marked, parts=_renumbered(parts, 1, 2))
+
+
+def _with_whole_cheapest(marked: Marked, search: Search) -> Marked:
+    """Take "every night" and "between 1 and 6" as the stretch within which the cheapest hours lie."""
+    own = [part for part in marked.parts if part.what == "cheapest"]
+    if not own or len({part.governs for part in own}) > 1:
+        return marked
+    slots, spanned = list(marked.slots), any(slot.name == "span" for slot in marked.slots)
+    for part in (part for part in marked.parts if part.what == "time" and part.role in ("when", "if")):
+        spans = taggings_of(marked.text[part.start : part.end], search)[0].spans
+        timings = [span.get("time") for span in spans if "time" in span]
+        daily = [t for t in timings if t.kind == "days" and len(t.days) == _ALL_WEEK]
+        stretches = [t for t in timings if t.kind in ("part", "window", "before", "by", "after")]
+        if timings and len(daily) + len(stretches) == len(timings) and part.governs == own[0].governs:
+            own.append(part)
+            slots += [Slot("span", part.start, part.end)] if stretches and not spanned else []
+    first, role = min(own, key=lambda part: part.start), own[0].role
+    parts = (
+        replace(part, role=role, what="cheapest", flags=part.flags | (set() if part is first else {"cont"}))
+        if part in own
+        else part
+        for part in marked.parts
+    )
+    return replace(marked, parts=tuple(parts), slots=tuple(sorted(slots, key=lambda slot: slot.start)))
+
+
+def joined(marked: Marked, search: Search) -> Marked:
+    """Return a request's marks with such clauses made one."""
+    if marked.sort != "request":
+        return marked
+    return _with_whole_cheapest(_without_purpose(_with_whole_actions(marked)), search)

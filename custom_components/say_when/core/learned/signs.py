@@ -1,0 +1,50 @@
+"""Holds marks against the few words that all but settle a construct. The network knows these less well than the rest."""
+
+from dataclasses import replace
+
+from ..language.pack import Pack
+from ..model import marks
+from ..model.marks import Marked, Part
+from ..model.span import blanked
+
+_QUOTED = ("text", "title", "name", "media", "label")
+_SENT = ("notify", "remind", "ask")
+_IMPLIED = {
+    "picture": _SENT,
+    "urgent": _SENT,
+    "fade": ("on", "off", "set", "up", "down"),
+    "random": ("time", "wait"),
+    "hold": ("press",),
+    "double": ("press",),
+    "triple": ("press",),
+}
+"""The flags that their words imply, with the classes that can have them."""
+_UNFOUNDED = 0.1
+
+
+def _own_words(marked: Marked, *slots: str) -> str:
+    return blanked(marked.text, *((slot.start, slot.end) for slot in marked.slots if slot.name in slots))
+
+
+def _flagged(marked: Marked, part: Part, pack: Pack) -> Part:
+    words = _own_words(marked, *_QUOTED, "thing")[part.start : part.end]
+    implied = {flag for flag, classes in _IMPLIED.items() if part.what in classes and pack.signs[flag].search(words)}
+    if "fade" in implied and (part.role not in ("do", "else") or "before" in part.flags):
+        implied.remove("fade")
+    if not part.flags.isdisjoint(marks.PRESSES):
+        implied -= set(marks.PRESSES)
+    filmed = any(slot.kind == "camera" for slot in marked.slots) or pack.signs["picture"].search(marked.text)
+    return replace(part, flags=(part.flags | implied) - (set() if filmed else {"picture"}))
+
+
+def with_implied_flags(marked: Marked, pack: Pack) -> Marked:
+    """Return marks with the flags that their words imply."""
+    return replace(marked, parts=tuple(_flagged(marked, part, pack) for part in marked.parts))
+
+
+def support_for(marked: Marked, pack: Pack) -> float:
+    """Return what some marks' probability is multiplied by, for a construct without its words or the reverse."""
+    words, labels = _own_words(marked, *_QUOTED), {own for part in marked.parts for own in (part.what, *part.flags)}
+    lacking = [label for label in ("tap", "ask") if label in labels and not pack.signs[label].search(marked.text)]
+    missed = "cheapest" not in labels and bool(pack.signs["cheapest"].search(words))
+    return float(_UNFOUNDED ** (len(lacking) + missed))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..constructs.levels import LOWERERS, RAISERS
 from ..model.meaning import Leaf
@@ -16,6 +17,15 @@ _QUOTES = " \"'“”„"
 def name_in(said: Said) -> str | None:
     """Return the name that a clause gives, or picks something by."""
     return (said.whole("name") or "").strip(_QUOTES) or None
+
+
+def _names(said: Said) -> list[str]:
+    """Return the names that a clause lists. With no "and" or comma between them, they are pieces of one."""
+    slots = said.named("name")
+    gaps = (said.text[first.end : second.start] for first, second in pairwise(slots))
+    if slots and not any("joint" in span for gap in gaps for span in said.spans(gap)):
+        return [said.text[slots[0].start : slots[-1].end].strip(_QUOTES)]
+    return [said.quoted(slot).strip(_QUOTES) for slot in slots]
 
 
 def _named(said: Said, mentions: Mentions, *kinds: str | None) -> list[Ref]:
@@ -64,7 +74,7 @@ def deeds_in(said: Said, mentions: Mentions) -> list[Leaf]:
             return [leaf("clean", said, ref=vacuum, other=room) for room in rooms or [Ref()]]
         case "automation":
             verb = "on" if "enable" in flags else "off" if "disable" in flags else "run"
-            names = [said.quoted(slot).strip(_QUOTES) for slot in said.named("name")] or [first.said if first else ""]
+            names = _names(said) or [first.said if first else ""]
             return [
                 leaf("other_automation", said, verb=verb, text=name or None, duration=said.length("for"))
                 for name in names

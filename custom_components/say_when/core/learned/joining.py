@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model.marks import CROWDS, Marked, Part, Slot
+from ..model.marks import ABOUT_A_THING, CROWDS, Marked, Part, Slot
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 
@@ -75,6 +75,24 @@ def _without_purpose(marked: Marked) -> Marked:
     return replace(marked, parts=_renumbered(parts, 1, 2))
 
 
+def _with_whole_report(marked: Marked) -> Marked:
+    """Take "but not if they are all shut" as part of a report, which is only ever sent if there is something to say."""
+    actions = [part for part in marked.parts if part.is_action]
+    if [part.what for part in actions] != ["report"]:
+        return marked
+    kinds = {None, *(slot.kind for slot in marked.slots if actions[0].holds(slot))}
+
+    def is_idle(part: Part) -> bool:
+        own = [slot for slot in marked.slots if part.holds(slot)]
+        alike = part.kind in kinds and all(slot.name == "thing" and slot.kind in kinds for slot in own)
+        return part.role in ("if", "unless") and part.what in ABOUT_A_THING and part.start > actions[0].start and alike
+
+    idle = [part for part in marked.parts if is_idle(part)]
+    parts = (Part("do", "report", p.start, p.end, frozenset({"cont"})) if p in idle else p for p in marked.parts)
+    slots = (slot for slot in marked.slots if not any(part.holds(slot) for part in idle))
+    return replace(marked, parts=tuple(parts), slots=tuple(slots))
+
+
 def _with_whole_cheapest(marked: Marked, search: Search) -> Marked:
     """Take "every night" and "between 1 and 6" as the stretch within which the cheapest hours lie."""
     own = [part for part in marked.parts if part.what == "cheapest"]
@@ -103,4 +121,4 @@ def joined(marked: Marked, search: Search) -> Marked:
     """Return a request's marks with such clauses made one."""
     if marked.sort != "request":
         return marked
-    return _with_whole_cheapest(_without_purpose(_with_whole_actions(marked)), search)
+    return _with_whole_cheapest(_with_whole_report(_without_purpose(_with_whole_actions(marked))), search)

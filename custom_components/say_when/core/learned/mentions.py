@@ -41,7 +41,13 @@ class Mentions:
         """Return a mention, with the place and the exceptions that its clause gives."""
         spans = said.spans(words)
         first = next((span for span in spans if "noun" in span or not span.has("det", "all", "any", "prep")), None)
-        words = words[first.start :] if first else ""
+        words = (
+            words
+            if kind == "button" and labels_in(words, said.search.index.pack)
+            else words[first.start :]
+            if first
+            else ""
+        )
         owner = "me" if any(span.get("owner") == "me" for span in spans) else None
         the_room = any("det" in a and "noun" in b and b.get("noun").concept == "room" for a, b in pairwise(spans))
         where = next((span.get("place") for span in spans if "place" in span), None)
@@ -139,7 +145,7 @@ class Mentions:
             if all(term.concept == "button" or term.soft or term.words[0] in labels for term in ref.terms) or not any(
                 term.concept not in (None, "button") for term in ref.terms
             ):
-                return replace(ref, terms=(*owner.terms, *ref.terms), said=f"{ref.said}, {owner.said}")
+                return replace(ref, terms=(*owner.terms, *ref.terms), said=f"{owner.said} {ref.said}")
         if len(ref.terms) != 1:
             return ref
         terms = tuple(dict.fromkeys((*owner.terms, *ref.terms)))

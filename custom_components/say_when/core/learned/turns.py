@@ -30,6 +30,8 @@ _LOST_RIVAL = 0.4
 _SHORT_COMMAND = 6
 _SURELY = 0.95
 """How likely the sort of a turn must be to overrule the rules."""
+_PERHAPS = 0.2
+"""The same where the rules have not found which saved automation is meant."""
 _ABOUT_OTHERS = ("other_automation", "called", "blueprint")
 """The constructs whose words sound like a plain command, or like a request about a saved automation."""
 _NEXT_TO_NOTHING = 1e-12
@@ -135,6 +137,11 @@ def _as_request(
     return offering_a_change(chosen, context, catalogue)
 
 
+def _is_adrift(own: Dialogue) -> bool:
+    """Return whether the rules would change a saved automation, and do not know which."""
+    return own.upkeep is not None and own.upkeep.kind.startswith(("edit", "rename")) and len(own.upkeep.targets) != 1
+
+
 def _may_be_misread(own: Dialogue, context: Context) -> bool:
     """Return whether the rules are unsure, or have looked for saved automations and found none."""
     spans = spans_of(own.request, context)
@@ -147,7 +154,10 @@ def _may_be_misread(own: Dialogue, context: Context) -> bool:
         and (len(spans) > _SHORT_COMMAND or any("unknown" in span for span in spans))
     )
     return (
-        makes or doubts_request(own, context) or (own.status == "answered" and not (own.upkeep and own.upkeep.targets))
+        makes
+        or _is_adrift(own)
+        or doubts_request(own, context)
+        or (own.status == "answered" and not (own.upkeep and own.upkeep.targets))
     )
 
 
@@ -162,7 +172,7 @@ def read_first(own: Dialogue, context: Context, catalogue: Catalogue, may_pass_o
         if not turns:
             return own
         requested = sum(m.probability for m in markings if m.sort == "request") / sum(m.probability for m in markings)
-        if requested >= (_SURELY if own.status == "passed_on" else 1 / 2):
+        if requested >= (_SURELY if own.status == "passed_on" else _PERHAPS if _is_adrift(own) else 1 / 2):
             return _as_request(own, turns, requested >= _SURELY, context, catalogue)
         if turns[0][1].meaning is None:
             # The rules' own account of a saved automation stands, and so does a request that they have read whole.

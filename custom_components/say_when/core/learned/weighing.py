@@ -133,7 +133,7 @@ def of_rules(ruled: Dialogue, context: Context) -> Candidate:
     strains = bool(strained and not own.flaws) + _is_long(ruled)
     acts = [clause for clause in ruled.clauses if clause.acts]
     orders = all(("ordered" in act.flags or act.role != "action") and "never" not in act.flags for act in acts)
-    plain = acts and orders and not (strains or own.flaws)
+    plain = acts and orders and not (strains or own.flaws or own.constructs)
     return replace(own, trust=_ORDERED if plain else _UNORDERED * _STRAINED**strains)
 
 

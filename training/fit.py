@@ -128,7 +128,7 @@ def main() -> None:
     for name in ("examples", "encoder", "out"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--epochs", type=int, default=10)
-    parser.add_argument("--share", type=float, default=1, help="train on this share of the sentences")
+    parser.add_argument("--share", type=float, default=1, help="each epoch, train on this share of the sentences")
     parser.add_argument("--layers", type=int, default=4, help="use this many of the encoder's layers")
     parser.add_argument("--rank", type=int, default=32, help="of the adapters; 0 leaves them out")
     parser.add_argument("--no-hints", action="store_true")
@@ -140,7 +140,6 @@ def main() -> None:
     torch.manual_seed(0)
     data = json.loads(args.examples.read_text())
     hints = {hint: n for n, hint in enumerate(["replying"] if args.no_hints else data["hints"])}
-    sentences = random.sample(data["train"], round(args.share * len(data["train"])))
     reader = Reader(args.encoder, data["sizes"], len(hints), data["relations"], args.layers, args.rank)
     if args.start:
         with safe_open(args.start, "pt") as file:
@@ -153,6 +152,7 @@ def main() -> None:
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     began, flags = time.monotonic(), data["sizes"]["flags"]
     for epoch in range(args.epochs):
+        sentences = random.sample(data["train"], round(args.share * len(data["train"])))
         batches = _batches([forms[0] if random.random() < 0.4 else random.choice(forms) for forms in sentences])
         for n, some in enumerate(batches):
             done = (epoch + n / len(batches)) / args.epochs

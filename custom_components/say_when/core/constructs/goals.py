@@ -81,6 +81,10 @@ def _start(scope: Scope, things: Ids, up: bool, aim: float, measure: str) -> Do:
 
 
 def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
+    if leaf.other and not (leaf.ref and leaf.ref.named):
+        # With no word for where, it is where the device is.
+        place = tuple(term for term in leaf.other.terms if scope.index.is_place(term))
+        leaf = replace(leaf, ref=replace(leaf.ref or Ref(), terms=place)) if place else leaf
     reading = Leaf(
         "state", leaf.id, leaf.said, "level", leaf.ref, compare="above", measure=leaf.measure, amounts=leaf.amounts
     )

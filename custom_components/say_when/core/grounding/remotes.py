@@ -82,7 +82,7 @@ def remote_in(scope: Scope, leaf: Leaf) -> Ref | None:
     elif len(scope.search.matching(ref.terms) & remotes) == 1 and len(terms) + bool(labels) >= len(ref.terms):
         return ref
     known = tuple(term for term in terms if scope.search.reach(term) & remotes)
-    if known and not scope.search.matching(terms) & remotes and not any(t.concept for t in terms if t not in known):
+    if known and not scope.search.matching(terms) & remotes:
         # "A spare button on the dimmer": where the remote has several, it will be asked which.
         own = scope.visible(sorted(scope.search.matching(known) & remotes))
         if len(own) > 1 and len({scope.thing(entity_id).device for entity_id in own}) == 1 and not labels:

@@ -82,7 +82,7 @@ class Said:
         words = (
             self.unslotted[span.start : span.end]
             for span in self.wording()
-            if self.part.what != "on" or "unknown" in span
+            if self.part.what != "on" or "unknown" in span or (self.part.kind == "mode" and "verb" not in span)
         )
         return next((own for own in words if name_keys(own, index.pack) in index.by_option), None)
 
@@ -165,7 +165,12 @@ def clauses_in(marked: Marked, search: Search) -> list[Said]:
             continue
         first = found[n]
         # A German verb's last word says what it does: "mach … aus".
-        what = part.what if {first.part.what, part.what} <= {"on", "off", "open", "close"} else first.part.what
+        switches = {first.part.what, part.what} <= {"on", "off", "open", "close", "up", "down"}
+        settled = any(span.get("verb") in ("run", "start") for span in first.wording())
+        if switches and settled and part.what == "off" != first.part.what:
+            found.append(replace(own, part=Part("note", "reverse", part.start, part.end)))  # "off the rest of the time"
+            continue
+        what = part.what if switches else first.part.what
         whole = replace(
             first.part, what=what, flags=first.part.flags | part.flags - {"cont"}, kind=first.part.kind or part.kind
         )

@@ -1,12 +1,14 @@
 """Makes the leaves for lists, rooms to clean, other automations, goals, scenes and blueprints."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..constructs.levels import LOWERERS, RAISERS
 from ..model.meaning import Leaf
 from ..model.mention import Ref
+from ..model.values import Amount
 from .blanks import MEASURES, leaf
 from .clauses import Said
 from .mentions import Mentions
@@ -16,7 +18,14 @@ _QUOTES = " \"'“”„"
 
 def name_in(said: Said) -> str | None:
     """Return the name that a clause gives, or picks something by."""
-    return (said.whole("name") or "").strip(_QUOTES) or None
+    return (said.whole("name") or _name_after_its_sort(said)).strip(_QUOTES) or None
+
+
+def _name_after_its_sort(said: Said) -> str:
+    """Return the capitalised words that follow "scene" or "script"."""
+    sorts = (span for span in said.wording() if "noun" in span and span.get("noun").concept in ("scene", "script"))
+    rest = next((said.unslotted[span.end :] for span in sorts), "")
+    return " ".join(takewhile(lambda word: word[0].isupper(), re.split(r"[,.:;]|  ", rest)[0].split()))
 
 
 def _names(said: Said) -> list[str]:
@@ -31,6 +40,16 @@ def _names(said: Said) -> list[str]:
 def _named(said: Said, mentions: Mentions, *kinds: str | None) -> list[Ref]:
     slots = (slot for slot in said.named("thing") if not kinds or slot.kind in kinds)
     return [mentions.ref(said, said.quoted(slot), slot.kind, slot.quantity) for slot in slots]
+
+
+def _range(said: Said) -> tuple[Amount, ...]:
+    """Return a goal's values. "20, plus or minus 1" is from 19 to 21."""
+    amounts, words = said.amounts("value"), said.search.index.pack.signs["either_way"].pattern
+    marks = (found.end() for found in re.finditer(rf"(?i)±|\+ ?/? ?-|{words}", said.text))
+    spans = (span for end in marks for span in said.spans(said.text[end:])[:1])
+    leeway = next((span.get("amount").value if "amount" in span else span.get("num") for span in spans), None)
+    aim = next((own for own in amounts if abs(own.value) != leeway), None)
+    return tuple(replace(aim, value=aim.value + side * leeway) for side in (-1, 1)) if aim and leeway else amounts
 
 
 def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
@@ -54,7 +73,7 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     ref = next(iter(readings), None)
     measure = next((kind for kind in (ref and ref.kind, said.part.kind) if kind in RAISERS | LOWERERS), None)
     measure = None if shares and measure == "temperature" else measure
-    own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
+    own = leaf("keep_within", said, ref=ref, measure=measure, amounts=_range(said))
     own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
     return [replace(own, other=device) for device in devices or [None]]
 

@@ -26,6 +26,8 @@ def _as_one(marked: Marked, first: Part, second: Part) -> str | None:
             return "report"
         case "notify", "notify" if after <= {"title", "thing"} and (second.flags & _EXTRAS or "title" in after):
             return "notify"
+        case "report", "report" if "thing" not in before or "thing" not in after:
+            return "report"
         case "keep", "keep" if "thing" not in after or "value" not in before or "value" not in after:
             return "keep"
         case ("on" | "between", "keep") | ("keep", "on") if "value" not in before or "value" not in after:
@@ -75,6 +77,14 @@ def _without_purpose(marked: Marked) -> Marked:
     return replace(marked, parts=_renumbered(parts, 1, 2))
 
 
+def _absorbed(marked: Marked, idle: list[Part], into: Part) -> Marked:
+    """Return marks in which some clauses only go on with another, and add nothing to it."""
+    flags = frozenset({"cont", "also"})
+    parts = (Part(into.role, into.what, p.start, p.end, flags) if p in idle else p for p in marked.parts)
+    slots = (slot for slot in marked.slots if not any(part.holds(slot) for part in idle))
+    return replace(marked, parts=tuple(parts), slots=tuple(slots))
+
+
 def _with_whole_report(marked: Marked) -> Marked:
     """Take "but not if they are all shut" as part of a report, which is only ever sent if there is something to say."""
     actions = [part for part in marked.parts if part.is_action]
@@ -88,9 +98,57 @@ def _with_whole_report(marked: Marked) -> Marked:
         return part.role in ("if", "unless") and part.what in ABOUT_A_THING and part.start > actions[0].start and alike
 
     idle = [part for part in marked.parts if is_idle(part)]
-    parts = (Part("do", "report", p.start, p.end, frozenset({"cont"})) if p in idle else p for p in marked.parts)
-    slots = (slot for slot in marked.slots if not any(part.holds(slot) for part in idle))
-    return replace(marked, parts=tuple(parts), slots=tuple(slots))
+    return _absorbed(marked, idle, actions[0])
+
+
+def _with_whole_motion(marked: Marked) -> Marked:
+    """Take "unless there is motion again" as part of its absence: new motion always starts a motion light afresh."""
+    whens = {part.what: part for part in marked.parts if part.role == "when"}
+    if not {"detect", "clear"} <= whens.keys():
+        return marked
+    later = (part for part in marked.parts if part.start > whens["clear"].start and not _holds(marked, part))
+    return _absorbed(marked, [part for part in later if (part.role, part.what) == ("unless", "detect")], whens["clear"])
+
+
+def _with_whole_fade(marked: Marked) -> Marked:
+    """Take "dim it slowly until it is off" as fading out."""
+    fades = [part for part in marked.parts if "fade" in part.flags and part.what == "down"]
+    ends = [part for part in marked.parts if (part.role, part.what) == ("until", "off") and not _holds(marked, part)]
+    if len(fades) != 1 or not ends:
+        return marked
+    out = replace(fades[0], what="off")
+    return _absorbed(replace(marked, parts=tuple(out if part in fades else part for part in marked.parts)), ends, out)
+
+
+def _unbroken(marked: Marked) -> Marked:
+    """Mend a cut between two like clauses that runs through a slot. Holding a button is a trigger, however long."""
+    parts: list[Part] = []
+    for part in marked.parts:
+        last = parts[-1] if parts else None
+        if (
+            last
+            and last.what == part.what
+            and not part.is_action
+            and any(last.holds(s) and s.end > part.start for s in marked.slots)
+        ):
+            parts[-1] = replace(last, end=part.end, flags=last.flags | part.flags)
+        else:
+            parts.append(part)
+    held = (replace(part, role="when") if (part.role, part.what) == ("while", "press") else part for part in parts)
+    return replace(marked, parts=tuple(held))
+
+
+def _with_whole_titles(marked: Marked) -> Marked:
+    """Take a bare number right after a title as its last word: "Radio Two"."""
+    slots: list[Slot] = []
+    for slot in marked.slots:
+        last = slots[-1] if slots else None
+        bare = slot.name in ("by", "value") and marked.text[slot.start : slot.end].isalnum()
+        if last and last.name == "media" and bare and marked.text[last.end : slot.start] == " ":
+            slots[-1] = replace(last, end=slot.end)
+        else:
+            slots.append(slot)
+    return replace(marked, slots=tuple(slots))
 
 
 def _with_whole_cheapest(marked: Marked, search: Search) -> Marked:
@@ -121,4 +179,7 @@ def joined(marked: Marked, search: Search) -> Marked:
     """Return a request's marks with such clauses made one."""
     if marked.sort != "request":
         return marked
-    return _with_whole_cheapest(_with_whole_report(_without_purpose(_with_whole_actions(marked))), search)
+    steps = (_unbroken, _with_whole_titles, _with_whole_actions, _without_purpose)
+    for step in (*steps, _with_whole_report, _with_whole_motion, _with_whole_fade):
+        marked = step(marked)
+    return _with_whole_cheapest(marked, search)

@@ -52,6 +52,8 @@ def _untimed(said: Said) -> Leaf:
 
 def times_in(said: Said) -> list[Leaf]:
     """Return a leaf for each time in a clause. Which of them a "not" denies is a matter of where it stands."""
+    if said.search.index.pack.signs["parity"].search(said.words):
+        return [leaf("unsupported", said)]
     spans, found, denied = said.spans(said.words), [], False
     compared = [span.get("compare") for span in spans]
     worded = _holds_a_denial(said, said.words)
@@ -231,7 +233,7 @@ def _command(said: Said, ref: Ref) -> Leaf:
     unread = "color" if said.named("color") and not (color or amounts) else None
     if not amounts and any("partly" in span for span in said.wording()):
         unread = unread or _PARTLY.get(what)
-    if moves := bool(said.named("by") and not amounts):
+    if moves := bool(said.named("by") and not (amounts or said.named("media"))):
         amounts = said.amounts("by") or tuple(
             Amount(1, span.get("unit")) for span in said.spans_in("by") if "unit" in span
         )

@@ -178,6 +178,8 @@ class Mentions:
             return [self._narrowed(said, self._of_owner(said, ref)) for ref in refs]
         if rooms := said.named("room"):
             return [self.ref(said, said.quoted(room), said.part.kind) for room in rooms]
+        if said.part.what == "ring" and said.part.role not in ACTING and said.part.kind in (None, "doorbell"):
+            return self._earlier(said) if "doorbell" in self.kinds_outside(said, loose=True) else [Ref(kind="doorbell")]
         if not said.named("here") and (earlier := self._earlier(said)):
             return earlier
         # The network has found no thing, so words that the home's names have must tell.
@@ -202,9 +204,14 @@ class Mentions:
             known = [span.get("person") for span in reversed(said.spans(said.text[: slot.start])) if "person" in span]
         return str(known[0]) if known else self._spoken.person(self._bare(said, said.quoted(slot)) or said.quoted(slot))
 
-    def kinds_outside(self, said: Said) -> set[str | None]:
-        """Return the kinds of thing that the other clauses are about."""
-        return {slot.kind for own in self._clauses if own is not said for slot in own.named("thing")}
+    def kinds_outside(self, said: Said, loose: bool = False) -> set[str | None]:
+        """Return the kinds of thing that the other clauses are about, and with `loose` the words outside them."""
+        return {
+            slot.kind
+            for own in (*self._clauses, *[self._loose] * loose)
+            if own is not said
+            for slot in own.named("thing")
+        }
 
     def earlier_people(self, said: Said) -> tuple[str, ...]:
         """Return the people of the nearest clause before that names any, and is of the same side."""

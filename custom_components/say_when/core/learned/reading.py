@@ -23,7 +23,7 @@ from .joining import joined
 from .names import names_in
 from .plausibility import plausibility
 from .pointing import Pointer
-from .signs import support_for, with_implied_flags
+from .signs import as_signs_say, support_for
 
 _GONE = ("oops", "old", "name")
 
@@ -60,9 +60,12 @@ def markings_of(text: str, search: Search, replying: bool) -> Sequence[Marked]:
     index = search.index
     if (marker := index.marker) is None or index.pack.code not in TRUST:
         return ()
-    return search.once(
-        (markings_of, text, replying), lambda: marker(text, index.pack.code, replying, names_in(text, index))
-    )
+
+    def read() -> Sequence[Marked]:
+        found = marker(text, index.pack.code, replying, names_in(text, index))
+        return found if replying else [as_signs_say(marked, search) for marked in found]
+
+    return search.once((markings_of, text, replying), read)
 
 
 def _first_turn(marked: Marked, clauses: Sequence[Said], search: Search) -> Turn | None:
@@ -95,7 +98,7 @@ def first_turns(markings: Sequence[Marked], search: Search) -> list[tuple[float,
     """Return the distinct things that a first turn may say, each with the probability of all its markings."""
     merged: dict[object, tuple[float, Turn]] = {}
     for given in markings:
-        marked = joined(with_implied_flags(given, search.index.pack), search)
+        marked = joined(given, search)
         clauses = clauses_in(marked, search)
         with suppress(NotationError):
             if turn := _first_turn(marked, clauses, search):

@@ -6,6 +6,8 @@ from ..language.pack import Pack
 from ..model import marks
 from ..model.marks import Marked, Part
 from ..model.span import blanked
+from ..tagging.index import Search
+from ..tagging.tagger import taggings_of
 
 _QUOTED = ("text", "title", "name", "media", "label")
 _SENT = ("notify", "remind", "ask")
@@ -37,14 +39,25 @@ def _flagged(marked: Marked, part: Part, pack: Pack) -> Part:
     return replace(part, flags=(part.flags | implied) - (set() if filmed else {"picture"}))
 
 
-def with_implied_flags(marked: Marked, pack: Pack) -> Marked:
-    """Return marks with the flags that their words imply."""
+def names_a_blueprint(text: str, search: Search) -> bool:
+    """Return whether a turn speaks of a blueprint, and not of an automation that was made from one."""
+    found = search.index.pack.signs["blueprint"].search(text)
+    return bool(found) and not any("automation" in span for span in taggings_of(text, search)[0].spans)
+
+
+def as_signs_say(marked: Marked, search: Search) -> Marked:
+    """Return a first turn's marks with the flags that their words imply."""
+    pack = search.index.pack
+    if all(part.what != "blueprint" for part in marked.parts) and names_a_blueprint(marked.text, search):
+        return replace(marked, sort="request", parts=(Part("do", "blueprint", 0, len(marked.text)),))
     return replace(marked, parts=tuple(_flagged(marked, part, pack) for part in marked.parts))
 
 
 def support_for(marked: Marked, pack: Pack) -> float:
     """Return what some marks' probability is multiplied by, for a construct without its words or the reverse."""
     words, labels = _own_words(marked, *_QUOTED), {own for part in marked.parts for own in (part.what, *part.flags)}
-    lacking = [label for label in ("tap", "ask") if label in labels and not pack.signs[label].search(marked.text)]
+    lacking = [
+        label for label in ("tap", "ask", "save") if label in labels and not pack.signs[label].search(marked.text)
+    ]
     missed = "cheapest" not in labels and bool(pack.signs["cheapest"].search(words))
     return float(_UNFOUNDED ** (len(lacking) + missed))

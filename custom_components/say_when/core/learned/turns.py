@@ -101,14 +101,15 @@ def _is_about_other_things(best: Candidate, upkeep: UpkeepRequest, context: Cont
     return bool(targets and things) and unrelated and (bool(acted) or not best.flaws) and not upkeep.unsure
 
 
-def _stands_alone(best: Candidate, context: Context) -> bool:
+def _stands_alone(best: Candidate, own: Dialogue, context: Context) -> bool:
     """Return whether a reading is a whole request of a sort that the rules take for a command or for a change."""
     reading = best.ahead.reading
     if reading is None or best.flaws or any(about.wants in ("trigger", "action") for about in reading.open("critical")):
         return False
     pressed = any(clause.verb == "press" and not clause.acts for clause in reading.clauses)
     refers = any("automation" in span for span in spans_of(best.dialogue.request, context))
-    return bool(best.constructs or pressed) and not refers
+    strained = own.upkeep is not None and best.is_whole and any(q.about.wants == "rephrase" for q in own.questions)
+    return bool(best.constructs or pressed or strained) and not refers
 
 
 def _as_request(
@@ -125,7 +126,7 @@ def _as_request(
         return own
     if sure and any(clause.head in _ABOUT_OTHERS for clause in chosen.clauses):
         return chosen
-    if otherwise and _stands_alone(best, context):
+    if otherwise and _stands_alone(best, own, context):
         return offering_a_change(chosen, context, catalogue)
     if own.upkeep:
         # The network cannot see the saved automations, so it takes many a change for a new request.

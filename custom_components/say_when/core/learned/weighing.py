@@ -35,7 +35,7 @@ _OUT_OF_DEPTH = 0.05
 """The same for the rules' reading, where the network has found a construct that the parser does not know."""
 _BEYOND_THE_PARSER = frozenset(
     "report ask_first list_item clean other_automation keep_within simulate_presence called blueprint forecast cheapest "
-    "set_time sun_position on_tap urgent clears at_home warns by_hand by random random_until picture title media".split()
+    "set_time sun_position on_tap urgent clears at_home warns by_hand by random random_until picture title media count".split()
 )
 _LONG = 30
 _LOST = (

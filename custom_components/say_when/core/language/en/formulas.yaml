@@ -52,6 +52,7 @@ formulas:
   - do:play: 'switch «tv the [\w ]*?TV» to «media»END'
   - do:next: 'cycle through «scene»(?: and «scene1»)?END'
   - do:up: '(?:turn «device» up|(?:turn up|raise|increase|brighten) «device1») (?:by «by AMOUNT»|«by1 a (?:bit|little|notch)»)'
+  - do:up: '\+ ?«by NUMBER» (?:to |on )?«counter»END'
   - do:down: '(?:turn «device» down|(?:turn down|lower|decrease|reduce|dim) «device1») (?:by «by AMOUNT»|«by1 a (?:bit|little|notch)»)'
   - do:down.before@light: '(?:dim (?:it|them)(?: to «value AMOUNT»)?(?: «for LENGTH»)? (?:before(?:hand)?|first))END'
   - unless:on.hand@light: 'unless (?:I|someone|somebody) (?:has |have )?(?:switched|turned) (?:it|them) on (?:myself|by hand|manually)'

@@ -13,3 +13,7 @@ cheapest: 'cheapest|least expensive|lowest[ -](?:priced?|cost|rate)|costs? (?:th
 apart: "(?:not|n't) (?:have|need) to be|need(?:n't| not) be|not necessarily"
 steps: 'notch\w*|steps?|levels?|clicks?|speeds?|settings?'
 before: 'before\w*|ahead of|in advance|prior to'
+blueprint: 'blue ?prints?'
+save: 'scenes?|scripts?|sav\w+|stor\w+|remember\w*|captur\w+|routine|macro|preset|snapshot'
+either_way: '(?:plus or minus|plus/minus|give or take|within)'
+parity: '(?:even|odd)(?:[ -]numbered)? (?:calendar )?(?:weeks?|days?|dates?)'

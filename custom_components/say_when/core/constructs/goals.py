@@ -1,26 +1,21 @@
-"""What goes on for as long as a situation does: holding a reading in a range, and looking lived in."""
+"""Holding a reading within a range."""
 
 from dataclasses import replace
 
-from ..grounding.people import HOME, everyone
 from ..grounding.pools import Pool, for_state
 from ..grounding.quantities import in_unit, measure_of
 from ..grounding.scope import Scope
 from ..grounding.targets import ground
 from ..model.home import Thing
-from ..model.meaning import Group, Leaf
+from ..model.meaning import Leaf
 from ..model.mention import Ref
-from ..model.plan import At, Branch, Do, Every, Ids, Level, Located, Rule, Wait, Window
-from ..model.values import HOUR, SUNSET, Clock
-from .construct import CONSTRUCTS, THING, Construct, Field, Situation, declare
-from .halves import ending
+from ..model.plan import Do, Ids, Level, Rule, Window
+from .construct import THING, Construct, Field, Situation, declare, flag
 from .levels import LOWERERS, RAISERS
-from .lowering import LASTING, checks, refuse
+from .lowering import LASTING
 
 _BANDS = {"°C": 1, "°F": 2, "%": 5}
 """How far a reading goes back before a device stops, where one value was said. For other units it is a tenth."""
-_EVENING = Window(SUNSET, Clock(23 * HOUR))
-_ROUND = 1800
 
 
 def _devices(scope: Scope, leaf: Leaf, sensor: Thing, measure: str) -> dict[bool, Ids]:
@@ -81,6 +76,9 @@ def _start(scope: Scope, things: Ids, up: bool, aim: float, measure: str) -> Do:
 
 
 def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
+    if "either_way" in leaf.flags and len(leaf.amounts) == 2:
+        aim, leeway = leaf.amounts
+        leaf = replace(leaf, amounts=tuple(replace(aim, value=aim.value + side * leeway.value) for side in (-1, 1)))
     if leaf.other and not (leaf.ref and leaf.ref.named):
         # With no word for where, it is where the device is.
         place = tuple(term for term in leaf.other.terms if scope.index.is_place(term))
@@ -131,69 +129,6 @@ def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
     return rules
 
 
-def _simulate(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
-    own = [other for other in scope.leaves if other.head == leaf.head]
-    if leaf.id != own[0].id:
-        return []
-    index = scope.index
-    usable, lights = (
-        index.of_kinds(kind for kind in index.by_kind if "shuffle" in kind.commands),
-        index.of_nature("light"),
-    )
-    things: Ids = ()
-    for other in own:
-        if other.ref and other.ref.named:
-            ref = (
-                replace(other.ref, quantity="all")
-                if other.ref.quantity == "many"
-                or not any(t.concept not in index.pack.groups["places"] for t in other.ref.terms)
-                else other.ref
-            )
-            things += ground(
-                scope,
-                Leaf("action", other.id, other.said, "do", verb="on"),
-                ref,
-                Pool((lights & usable, usable), lights),
-                "ref",
-            )
-        else:
-            scope.note(
-                "critical",
-                "which_lights",
-                "entity",
-                other,
-                "ref",
-                candidates=scope.visible(sorted(lights - index.secondary)),
-            )
-    hours = next((fact for fact in situation.facts if isinstance(fact, Window)), None)
-    facts = tuple(fact for fact in situation.facts if fact is not hours)
-    if not facts and everyone(scope):
-        facts = (Located(everyone(scope), HOME, negated=True, every=len(everyone(scope)) > 1),)
-    if hours is None:
-        scope.note("optional", "evenings", "choice", leaf, "hours")
-    things, hours = tuple(dict.fromkeys(things)), hours or _EVENING
-    kinds = dict.fromkeys(scope.thing(entity_id).kind for entity_id in things)
-    off = tuple(Do(tuple(i for i in things if scope.thing(i).kind is kind), "off") for kind in kinds)
-    still = (Branch(facts, (Do(things, "shuffle"),)),) if facts else (Do(things, "shuffle"),)
-    flicking = Rule((Every(_ROUND),), (hours, *facts), (Wait(0, _ROUND - 60), *still))
-    return [flicking, Rule((At(hours.end),), facts, off)] if things else []
-
-
-def _throughout(scope: Scope, node: Group) -> list[Rule]:
-    facts = checks(scope, node["during"])
-    begins = tuple(At(f.start) if isinstance(f, Window) else f for f in facts if isinstance(f, (Window, *LASTING)))
-    ends = (
-        At(f.end) if isinstance(f, Window) else ending(scope, f) for f in facts if isinstance(f, (Window, *LASTING))
-    )
-    situation, rules = Situation(facts, begins, tuple(filter(None, ends))), []
-    for own in node["rules"]:
-        if keep := CONSTRUCTS[own.head].keeps:
-            rules += keep(scope, own, situation)
-        else:
-            refuse(scope, "not_supported", own)
-    return rules
-
-
 declare(
     Construct(
         "keep_within",
@@ -204,26 +139,11 @@ declare(
             Field("measure", "word", slot="measure", words=tuple(RAISERS | LOWERERS)),
             Field("values", "amounts", slot="amounts"),
             Field("compare", "word", slot="compare", words=("above", "below")),
+            flag("either_way", "the second value is how far the reading may stray from the first"),
             Field("by", "thing", "the device; for two, one of these for each", "other"),
         ),
         Leaf("action"),
         keeps=_keep,
         derives=True,
-    ),
-    Construct(
-        "simulate_presence",
-        "Switch lights by chance, to look lived in.",
-        ("rules",),
-        (THING,),
-        Leaf("action"),
-        keeps=_simulate,
-        derives=True,
-    ),
-    Construct(
-        "throughout",
-        "The times and conditions of keep_within() and simulate_presence().",
-        ("rules",),
-        (Field("during", "conditions"), Field("rules", "rules", required=True)),
-        rules=_throughout,
-    ),
+    )
 )

@@ -42,14 +42,12 @@ def _named(said: Said, mentions: Mentions, *kinds: str | None) -> list[Ref]:
     return [mentions.ref(said, said.quoted(slot), slot.kind, slot.quantity) for slot in slots]
 
 
-def _range(said: Said) -> tuple[Amount, ...]:
-    """Return a goal's values. "20, plus or minus 1" is from 19 to 21."""
-    amounts, words = said.amounts("value"), said.search.index.pack.signs["either_way"].pattern
-    marks = (found.end() for found in re.finditer(rf"(?i)±|\+ ?/? ?-|{words}", said.text))
-    spans = (span for end in marks for span in said.spans(said.text[end:])[:1])
-    leeway = next((span.get("amount").value if "amount" in span else span.get("num") for span in spans), None)
-    aim = next((own for own in amounts if abs(own.value) != leeway), None)
-    return tuple(replace(aim, value=aim.value + side * leeway) for side in (-1, 1)) if aim and leeway else amounts
+def _leeway(said: Said) -> Amount | None:
+    """Return the 1 of "20, plus or minus 1"."""
+    words = said.search.index.pack.signs["either_way"].pattern
+    ends = (found.end() for found in re.finditer(rf"(?i)±|\+ ?/? ?-|{words}", said.text))
+    spans = (span for end in ends for span in said.spans(said.text[end:])[:1])
+    return next((span.get("amount") or Amount(span.get("num")) for span in spans if span.has("amount", "num")), None)
 
 
 def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
@@ -73,7 +71,9 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     ref = next(iter(readings), None)
     measure = next((kind for kind in (ref and ref.kind, said.part.kind) if kind in RAISERS | LOWERERS), None)
     measure = None if shares and measure == "temperature" else measure
-    own = leaf("keep_within", said, ref=ref, measure=measure, amounts=_range(said))
+    own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
+    if (leeway := _leeway(said)) and (aims := [aim for aim in own.amounts if abs(aim.value) != leeway.value]):
+        own = replace(own, amounts=(aims[0], leeway)).flagged("either_way")
     own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
     return [replace(own, other=device) for device in devices or [None]]
 

@@ -102,7 +102,12 @@ class Mentions:
         part = said.part
         named = [(other, slot) for other in (*self._clauses, self._loose) for slot in other.named("thing")]
         named.sort(key=lambda own: (own[1].start > part.start, abs(own[1].start - part.start)))
-        alike = [(other, slot) for other, slot in named if slot.kind == part.kind]
+        implies = said.search.index.pack.implies
+        alike = [(other, slot) for other, slot in named if slot.kind == part.kind] or [
+            (other, slot)
+            for other, slot in named
+            if part.kind == "light" and "light" in implies.get(slot.kind or "", ())
+        ]
         refers = any("it" in span for span in said.spans(said.words)) and part.what not in COMPARISONS
         # With no word of its own for a thing, a clause goes on about the one before, whatever kind it was taken for.
         telling = any(span.has("noun", "unknown", "hint", "measure", "vague") for span in said.wording())

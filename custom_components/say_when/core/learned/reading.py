@@ -31,6 +31,7 @@ _GONE = ("oops", "old", "name")
 def _pieces(text: str) -> list[str]:
     """Return the runs of words between gaps. No run takes in a sign such as that for "is not", which is then missed."""
     signs = {ord(sign): "  " for sign in text if unicodedata.category(sign) == "Sm" and not sign.isascii()}
+    signs.pop(ord("±"), None)
     return [piece for piece in text.translate(signs).split("  ") if any(map(str.isalnum, piece))]
 
 

@@ -61,6 +61,19 @@ async def test_what_was_in_the_file_stays_and_undo_puts_it_back(editable, reques
     assert (file_of(editable, name).read_text(), editable.hass.states.get(entity_id)) == (EARLIER[name], None)
 
 
+@pytest.mark.parametrize(
+    "before",
+    ["", "{}\n", "# None yet", "---\nmine:\n  sequence: []", "\ufeffmine:\r\n  sequence: []\r\n"],
+    ids=["empty", "emptied by the editor", "a comment", "no last newline", "from Windows"],
+)
+async def test_a_script_is_added_however_the_file_was_saved(editable, before):
+    file_of(editable, "scripts").write_bytes(before.encode())
+    await editable.create(SCRIPT)
+    after = file_of(editable, "scripts").read_bytes().decode()
+    assert after.startswith(before.removeprefix("{}\n"))
+    assert set(yaml.safe_load(after)) == {"lock_up", *(["mine"] if "mine" in before else [])}
+
+
 async def test_a_file_that_the_configuration_does_not_include_is_named_and_left_as_it_was(home):
     file_of(home, "scenes").write_text(EARLIER["scenes"])
     session = await talk(home, SCENE, "yes")

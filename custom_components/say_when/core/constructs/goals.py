@@ -77,8 +77,10 @@ def _start(scope: Scope, things: Ids, up: bool, aim: float, measure: str) -> Do:
 
 def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
     if "either_way" in leaf.flags and len(leaf.amounts) == 2:
-        aim, leeway = leaf.amounts
-        leaf = replace(leaf, amounts=tuple(replace(aim, value=aim.value + side * leeway.value) for side in (-1, 1)))
+        middle, leeway = leaf.amounts
+        leaf = replace(
+            leaf, amounts=tuple(replace(middle, value=middle.value + side * leeway.value) for side in (-1, 1))
+        )
     if leaf.other and not (leaf.ref and leaf.ref.named):
         # With no word for where, it is where the device is.
         place = tuple(term for term in leaf.other.terms if scope.index.is_place(term))

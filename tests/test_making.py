@@ -98,13 +98,13 @@ async def test_only_an_administrator_is_offered_a_helper(home, hass_read_only_us
 
 
 async def test_a_room_or_a_label_is_the_target_where_that_was_said(home):
-    label = label_registry.async_get(home.hass).async_create("Cosy")
+    label = label_registry.async_get(home.hass).async_create("Festive")
     for entity_id in ("light.desk", "light.reading"):
         entity_registry.async_get(home.hass).async_update_entity(entity_id, labels={label.label_id})
     await home.create("at 11 pm turn off the office lights")
     assert saved(home)["actions"][0]["target"] == {"area_id": "office"}
-    await home.create("at 6 pm turn on everything labelled cosy")
-    assert saved(home)["actions"][0]["target"] == {"label_id": "cosy"}
+    await home.create("at 6 pm turn on everything labelled festive")
+    assert saved(home)["actions"][0]["target"] == {"label_id": "festive"}
     await home.create("at 7 am turn on the desk lamp and the office ceiling")
     assert saved(home)["actions"][0]["target"] == {"entity_id": ["light.desk", "light.office_ceiling"]}
 

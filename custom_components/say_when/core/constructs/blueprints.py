@@ -44,6 +44,7 @@ class _Filling:
     def __init__(self, scope: Scope, leaf: Leaf, blueprint: Blueprint) -> None:
         self.scope, self.leaf = scope, leaf
         self.has_phone = any(wanted.selector == "phone" for wanted in blueprint.inputs)
+        self.has_person = any(wanted.domains == ("person",) for wanted in blueprint.inputs)
         self.sorts = [_wants(wanted) for wanted in blueprint.inputs]
         self.refs = [own.ref for own in scope.leaves if own.head == leaf.head and own.ref and own.ref.named]
         self.unused: set[object] = {*self.refs, *leaf.amounts, leaf.duration, leaf.get("time"), leaf.get("message")} - {
@@ -56,7 +57,9 @@ class _Filling:
             people = people_of(scope, self.leaf)
             me = [person for person in people if person == scope.speaker.person]
             others = [person for person in people if person not in me]
-            own = me if wanted.selector == "phone" else others or (me if not self.has_phone else [])
+            # Where one person is watched and another is told, it is the speaker who is told.
+            told = [scope.speaker.person] if self.has_person and scope.speaker.person else me or others
+            own = told if wanted.selector == "phone" else others or (me if not self.has_phone else [])
             if len(own) == 1:
                 return tuple(own)
         among = fitting

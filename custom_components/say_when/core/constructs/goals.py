@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..grounding.mentions import is_place
 from ..grounding.pools import Pool, for_state
 from ..grounding.quantities import in_unit, measure_of
 from ..grounding.scope import Scope
@@ -88,8 +89,9 @@ def _keep(scope: Scope, leaf: Leaf, situation: Situation) -> list[Rule]:
     reading = Leaf(
         "state", leaf.id, leaf.said, "level", leaf.ref, compare="above", measure=leaf.measure, amounts=leaf.amounts
     )
-    shares = any(amount.unit == "%" for amount in leaf.amounts)
-    reading = replace(reading, measure=measure_of(scope.index, reading) or (None if shares else "temperature"))
+    ref = leaf.ref or Ref()
+    no_heat = any(amount.unit == "%" for amount in leaf.amounts) or (ref.kind == "sensor" and not is_place(scope, ref))
+    reading = replace(reading, measure=measure_of(scope.index, reading) or (None if no_heat else "temperature"))
     measure, sensors = (
         str(reading.measure),
         ground(scope, reading, leaf.ref or Ref(), for_state(scope.index, reading), "ref"),

@@ -28,6 +28,7 @@ def labels_in(words: str, pack: Pack) -> dict[str, str]:
         follows = pack.nouns.get((before,)) == "button"
         # "On" and "one" are mostly mere grammar: "the top one on the hall remote".
         plain = not ("locative" in tags or "det" in tags or "one" in tags) or leads or (not after and not found)
+        plain &= word.isdecimal() or "det" not in pack.phrases.get((after,), {}) or _label(word, pack) != "on"
         if (label := _label(word, pack)) and (plain or (follows and "one" in tags)):
             found[word] = label
     return found

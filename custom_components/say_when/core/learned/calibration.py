@@ -2,7 +2,7 @@
 
 import math
 
-SLOPE, OFFSET = 0.53, -0.1
+SLOPE, OFFSET = 0.61, -0.18
 """As `scripts/train --calibrate` prints them for the shipped weights."""
 TRUST = {"en": 1.0, "de": 0.3}
 """How much its reading weighs against the rules', in each language that it has learned."""

@@ -77,12 +77,17 @@ class Said:
     def option(self) -> str | None:
         """Return the mode or status that it names. One that a thing of the home has needs no slot."""
         index = self.search.index
-        if self.named("option") or self.part.what not in ("is", "set", "on") or self.named("value", "color"):
+        of_a_mode = self.part.kind == "mode" and self.part.what in ("on", "off", "change")
+        if (
+            self.named("option")
+            or not (of_a_mode or self.part.what in ("is", "set", "on"))
+            or self.named("value", "color")
+        ):
             return self.whole("option")
         words = (
             self.unslotted[span.start : span.end]
             for span in self.wording()
-            if self.part.what != "on" or "unknown" in span or (self.part.kind == "mode" and "verb" not in span)
+            if ("verb" not in span if of_a_mode else self.part.what != "on" or "unknown" in span)
         )
         return next((own for own in words if name_keys(own, index.pack) in index.by_option), None)
 

@@ -54,6 +54,9 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     measured = (*MEASURES, "sensor")
     readings, rooms = _named(said, mentions, *measured), said.named("room")
     devices: list[Ref | None] = [ref for ref in _named(said, mentions) if ref not in readings]
+    aside = mentions.in_the_background()
+    devices = devices or [*(ref for ref in aside if ref.kind not in (*measured, None))][:1]
+    readings = readings or [ref for ref in aside if ref.kind in measured]
     shares = any(own.unit == "%" for own in said.amounts("value"))
     if shares and not readings and len(devices) > 1 and not rooms:
         # Of "have the pump keep the pond at 60%", the pond is what is measured.

@@ -1,8 +1,8 @@
-"""Makes one clause of two that the network has cut apart, where one of them says nothing alone."""
+"""Ties clauses to their neighbours, where the network has marked one that says nothing alone."""
 
 from dataclasses import replace
 
-from ..model.marks import ABOUT_A_THING, CROWDS, Marked, Part, Slot
+from ..model.marks import ABOUT_A_THING, COMPARISONS, CROWDS, Marked, Part, Slot
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 
@@ -30,7 +30,9 @@ def _as_one(marked: Marked, first: Part, second: Part) -> str | None:
             return "report"
         case "keep", "keep" if "thing" not in after or "value" not in before or "value" not in after:
             return "keep"
-        case ("on" | "between", "keep") | ("keep", "on") if "value" not in before or "value" not in after:
+        case what, "keep" if what in COMPARISONS and "value" not in before:
+            return "keep"
+        case ("on", "keep") | ("keep", "on") if "value" not in before or "value" not in after:
             # One has the device and the other the range, and no moment is named for the device.
             return None if any(part.role == "when" for part in marked.parts) else "keep"
     return None
@@ -120,6 +122,38 @@ def _with_whole_fade(marked: Marked) -> Marked:
     return _absorbed(replace(marked, parts=tuple(out if part in fades else part for part in marked.parts)), ends, out)
 
 
+def _with_its_means(marked: Marked) -> Marked:
+    """Take "it must always be between 60 and 90" as a goal, where the background has a device to do it with."""
+    actions = [part for part in marked.parts if part.is_action]
+    if [(part.role, part.what) for part in actions] != [("always", "between")] or not any(s.kind for s in marked.loose):
+        return marked
+    parts = (replace(part, role="do", what="keep") if part in actions else part for part in marked.parts)
+    return replace(marked, parts=tuple(parts))
+
+
+def _with_one_automation(marked: Marked) -> Marked:
+    """Take "and turn it back on" as said of the automation that was switched before."""
+    parts, switched = list[Part](), False
+    for part in marked.parts:
+        again = (
+            switched and part.is_action and part.what in ("on", "off") and not _holds(marked, part) and not part.kind
+        )
+        flags = part.flags | {"enable" if part.what == "on" else "disable"}
+        parts.append(replace(part, what="automation", flags=flags) if again else part)
+        switched = parts[-1].what == "automation" if part.is_action else switched
+    return replace(marked, parts=tuple(parts))
+
+
+def _with_one_situation(marked: Marked) -> Marked:
+    """Take a condition that opens a timetable as being for all of it: "while we are away, on at 8 and off at 11"."""
+    whens = [part for part in marked.parts if part.role == "when"]
+    if len(whens) < 2 or marked.parts[0].role != "if" or any(part.what != "time" for part in whens):
+        return marked
+    if sum(part.role == "if" for part in marked.parts) > 1:
+        return marked
+    return replace(marked, parts=(replace(marked.parts[0], governs=None), *marked.parts[1:]))
+
+
 def _unbroken(marked: Marked) -> Marked:
     """Mend a cut between two like clauses that runs through a slot. Holding a button is a trigger, however long."""
     parts: list[Part] = []
@@ -179,7 +213,14 @@ def joined(marked: Marked, search: Search) -> Marked:
     """Return a request's marks with such clauses made one."""
     if marked.sort != "request":
         return marked
-    steps = (_unbroken, _with_whole_titles, _with_whole_actions, _without_purpose)
-    for step in (*steps, _with_whole_report, _with_whole_motion, _with_whole_fade):
+    steps = (_unbroken, _with_whole_titles, _with_whole_actions, _without_purpose, _with_its_means)
+    for step in (
+        *steps,
+        _with_whole_report,
+        _with_whole_motion,
+        _with_whole_fade,
+        _with_one_automation,
+        _with_one_situation,
+    ):
         marked = step(marked)
     return _with_whole_cheapest(marked, search)

@@ -1,5 +1,6 @@
 """Makes the nodes for one clause: what is so, when it is, or what is done."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -54,6 +55,9 @@ def times_in(said: Said) -> list[Leaf]:
     """Return a leaf for each time in a clause. Which of them a "not" denies is a matter of where it stands."""
     if said.search.index.pack.signs["parity"].search(said.words):
         return [leaf("unsupported", said)]
+    if any("amount" in span or "num" in span for span in said.spans(said.words)):
+        # In a time, a number that is left over with two decimals is a clock.
+        said = replace(said, words=re.sub(r"(?<![\d.])(\d\d?)\.([0-5]\d)(?![\d.]\d)", r"\1:\2", said.words))
     spans, found, denied = said.spans(said.words), [], False
     compared = [span.get("compare") for span in spans]
     worded = _holds_a_denial(said, said.words)

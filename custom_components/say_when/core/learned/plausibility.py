@@ -28,7 +28,7 @@ def _doubts(said: Said) -> Iterator[float]:
         role == "do"
         and denied
         and what in (*marks.ABOUT_A_THING, "wait", "follow", "other")
-        and "tap" not in said.part.flags
+        and said.part.flags.isdisjoint(("tap", "fade"))
     ):
         yield _CONTRADICTED
     if _OPPOSITE.get(what) in verbs - {None} and not denied and (what not in verbs or role == "do"):

@@ -8,6 +8,7 @@ from ..model.marks import Marked, Part
 from ..model.span import blanked
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
+from .blanks import flags_of
 
 _QUOTED = ("text", "title", "name", "media", "label")
 _SENT = ("notify", "remind", "ask")
@@ -16,6 +17,7 @@ _IMPLIED = {
     "urgent": _SENT,
     "fade": ("on", "off", "set", "up", "down"),
     "random": ("time", "wait"),
+    "before": ("helper",),
     "hold": ("press",),
     "double": ("press",),
     "triple": ("press",),
@@ -35,8 +37,11 @@ def _flagged(marked: Marked, part: Part, pack: Pack) -> Part:
         implied.remove("fade")
     if not part.flags.isdisjoint(marks.PRESSES):
         implied -= set(marks.PRESSES)
+    holds = any("hold" in own.flags for own in marked.parts)
+    paced = holds and not any(slot.name == "for" and part.holds(slot) for slot in marked.slots)
     filmed = any(slot.kind == "camera" for slot in marked.slots) or pack.signs["picture"].search(marked.text)
-    return replace(part, flags=(part.flags | implied) - (set() if filmed else {"picture"}))
+    # What dims while a button is held takes as long as that.
+    return replace(part, flags=(part.flags | implied) - flags_of(picture=not filmed, fade=paced))
 
 
 def names_a_blueprint(text: str, search: Search) -> bool:

@@ -163,4 +163,7 @@ def beside(rules: Candidate, learned: Sequence[Candidate]) -> Candidate:
     """Return the rules' reading with less weight, if the network's best shows that they were out of their depth."""
     best = max(learned, key=lambda own: own.weight, default=None)
     missed = best and not best.flaws and best.constructs - rules.constructs
-    return replace(rules, trust=min(rules.trust, 1) * _OUT_OF_DEPTH) if missed else rules
+    if missed:
+        return replace(rules, trust=min(rules.trust, 1) * _OUT_OF_DEPTH)
+    holes = len(_open(rules.dialogue)) if best and best.is_whole else 0
+    return replace(rules, trust=min(rules.trust, _UNORDERED) * _HOLLOW**holes) if holes > 1 else rules

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..model.home import Thing
 from ..model.meaning import Leaf
@@ -152,7 +153,12 @@ def without_siblings(scope: Scope, leaf: Leaf, things: Ids) -> Ids | None:
     index, devices = scope.index, defaultdict(list)
     for thing in map(scope.thing, things):
         devices[thing.device or thing.id].append(thing)
-    said, kept = set(name_keys(leaf.said, index.pack)), set[str]()
+    # "One of them" picks none.
+    spoken, tags = index.pack.script.plain(leaf.said).split(), index.pack.phrases
+    telling = (
+        a for a, b in pairwise([*spoken, ""]) if not ("one" in tags.get((a,), {}) and "of" in tags.get((b,), {}))
+    )
+    said, kept = set(name_keys(" ".join(telling), index.pack)), set[str]()
     for siblings in devices.values():
         classed = [thing for thing in siblings if thing.device_class or thing.kind.commands] or siblings
         words = {thing.id: {word for name in index.names[thing.id] for word in name} for thing in classed}

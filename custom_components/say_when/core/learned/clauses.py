@@ -93,7 +93,11 @@ class Said:
 
     def length(self, name: str) -> int | None:
         """Return the seconds in a slot. One that gives none is vague, and is asked about."""
-        for span in self.spans_in(name):
+        spans = self.spans_in(name)
+        if numbers := [span for span in spans if "num" in span]:
+            # A word stands between the number and its unit: "three quiet minutes".
+            spans = [*spans, *self.spans(f"{numbers[0].get('num'):g} {(self.whole(name) or '').split()[-1]}")]
+        for span in spans:
             lengths = (span.get(tag) for tag in ("dur", "delay", "cooldown", "held", "lead"))
             if isinstance(length := next(filter(None, lengths), None), int) and length != VAGUE:
                 return length
@@ -175,7 +179,7 @@ def clauses_in(marked: Marked, search: Search) -> list[Said]:
         if switches and settled and part.what == "off" != first.part.what:
             found.append(replace(own, part=Part("note", "reverse", part.start, part.end)))  # "off the rest of the time"
             continue
-        what = part.what if switches else first.part.what
+        what = part.what if switches or (first.part.what, part.what) == ("notify", "report") else first.part.what
         whole = replace(
             first.part, what=what, flags=first.part.flags | part.flags - {"cont"}, kind=first.part.kind or part.kind
         )

@@ -55,7 +55,7 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     readings, rooms = _named(said, mentions, *measured), said.named("room")
     devices: list[Ref | None] = [ref for ref in _named(said, mentions) if ref not in readings]
     aside = mentions.in_the_background()
-    devices = devices or [*(ref for ref in aside if ref.kind not in (*measured, None))][:1]
+    devices += [] if devices else [ref for ref in aside if ref.kind not in (*measured, None)][:1]
     readings = readings or [ref for ref in aside if ref.kind in measured]
     shares = any(own.unit == "%" for own in said.amounts("value"))
     if shares and not readings and len(devices) > 1 and not rooms:
@@ -77,6 +77,8 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
     if (leeway := _leeway(said)) and (aims := [aim for aim in own.amounts if abs(aim.value) != leeway.value]):
         own = replace(own, amounts=(aims[0], leeway)).flagged("either_way")
+    elif leeway:
+        return [leaf("unsupported", said)]  # it is to stay near another reading
     own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
     return [replace(own, other=device) for device in devices or [None]]
 

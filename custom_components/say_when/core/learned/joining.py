@@ -133,10 +133,14 @@ def _with_its_means(marked: Marked) -> Marked:
 
 def _with_one_automation(marked: Marked) -> Marked:
     """Take "and turn it back on" as said of the automation that was switched before."""
-    parts, switched = list[Part](), False
+    parts, switched, named = list[Part](), False, {slot.kind for slot in marked.slots if slot.kind}
     for part in marked.parts:
         again = (
-            switched and part.is_action and part.what in ("on", "off") and not _holds(marked, part) and not part.kind
+            switched
+            and part.is_action
+            and part.what in ("on", "off")
+            and not _holds(marked, part)
+            and part.kind not in named
         )
         flags = part.flags | {"enable" if part.what == "on" else "disable"}
         parts.append(replace(part, what="automation", flags=flags) if again else part)

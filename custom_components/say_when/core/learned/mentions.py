@@ -132,7 +132,10 @@ class Mentions:
 
     def _narrowed(self, said: Said, ref: Ref) -> Ref:
         """Return a mention with the words of its clause that pick out a part of it: "the fan is oscillating"."""
-        for span in self._naming(said) if len(said.named("thing")) == 1 and not said.option else ():
+        # Which button of a remote is meant is for its labels to tell.
+        for span in (
+            self._naming(said) if len(said.named("thing")) == 1 and not said.option and ref.kind != "button" else ()
+        ):
             terms = tuple(dict.fromkeys((*ref.terms, span.get("noun"))))
             if terms != ref.terms and said.search.matching(terms):
                 ref = replace(ref, terms=terms, said=f"{ref.said} {said.unslotted[span.start : span.end]}")

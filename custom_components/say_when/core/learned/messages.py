@@ -110,7 +110,8 @@ def reports_in(said: Said, mentions: Mentions) -> list[Leaf]:
         own = replace(own, ref=next(iter(_things(said, mentions, *_VOICES)), None)).flagged("aloud")
     kinds = {slot.kind for slot in said.named("thing")} - {"notifier", *(_VOICES if "aloud" in said.part.flags else ())}
     # "A battery report" has its class in its wording.
-    worded = (span.get("noun").concept for span in said.wording() if "noun" in span)
+    spans = said.wording() if said.named("thing") else [*said.wording(), *said.spans(said.text)]
+    worded = (span.get("noun").concept for span in spans if "noun" in span)
     kind = said.part.kind or next((own for own in worded if own in ("battery", "update")), None)
     classes = _things(said, mentions, *kinds, rooms=True) or [mentions.ref(said, "", kind)]
     classes = [replace(ref, kind=ref.kind or kind) for ref in classes]

@@ -40,7 +40,7 @@ def forecast_in(said: Said) -> Leaf:
     ):
         return leaf("unsupported", said)
     dated = any(own.kind in ("day", "part") for own in timings)
-    days = days or bool(said.search.index.pack.signs["next_day"].search(said.words))
+    days = days or bool(said.search.index.pack.signs["next_day"].search(said.text))
     span = "tomorrow" if days else "tonight" if nights else "today" if dated else None
     awhile = any("dur" in own for own in _about(said))
     own = leaf("forecast", said, span=span, amounts=said.amounts("value"))

@@ -156,7 +156,9 @@ def without_siblings(scope: Scope, leaf: Leaf, things: Ids) -> Ids | None:
     # "One of them" picks none.
     spoken, tags = index.pack.script.plain(leaf.said).split(), index.pack.phrases
     telling = (
-        a for a, b in pairwise([*spoken, ""]) if not ("one" in tags.get((a,), {}) and "of" in tags.get((b,), {}))
+        a
+        for a, b in pairwise([*spoken, ""])
+        if not ("one" in tags.get((a,), {}) and tags.get((b,), {}).keys() & {"prep", "det"})
     )
     said, kept = set(name_keys(" ".join(telling), index.pack)), set[str]()
     for siblings in devices.values():

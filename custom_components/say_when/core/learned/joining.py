@@ -26,6 +26,12 @@ def _as_one(marked: Marked, first: Part, second: Part) -> str | None:
             return "report"
         case "notify", "notify" if after <= {"title", "thing"} and (second.flags & _EXTRAS or "title" in after):
             return "notify"
+        case "on" | "set" | "up", "on" | "set" | "up" if "fade" in second.flags:
+            return (
+                "on" if before.isdisjoint(("value", "for")) and not ("thing" in before and "thing" in after) else None
+            )
+        case _, "list" | "clean" | "save" if not before and " " not in marked.text[first.start : first.end].strip():
+            return second.what  # a German verb, far from the rest of its clause
         case "report", "report" if "thing" not in before or "thing" not in after:
             return "report"
         case "keep", "keep" if "thing" not in after or "value" not in before or "value" not in after:

@@ -234,6 +234,8 @@ def _command(said: Said, ref: Ref) -> Leaf:
     if what == "restore":
         return leaf("restore", said, ref=ref if ref.terms or ref.kind else None)
     amounts = said.amounts("value", levels=True) + (() if color else said.amounts("color", levels=True))
+    if not (amounts or said.slots) and said.part.role == "else":
+        amounts = tuple(Amount(float(span.get("level")), "level") for span in said.wording() if "level" in span)
     unread = "color" if said.named("color") and not (color or amounts) else None
     if not amounts and any("partly" in span for span in said.wording()):
         unread = unread or _PARTLY.get(what)

@@ -175,17 +175,22 @@ class Mentions:
         each = (replace(ref, terms=self.ref(said, word, None).terms, said=word) for word in ref.said.split("/"))
         return [own for own in each if own.terms and said.search.matching(own.terms)] or [ref]
 
-    def _to_be_made(self, said: Said, slot: Slot) -> Ref | None:
-        """Return a counter that is no more than "a new counter", by the name that it is given or by what it counts."""
-        fresh, words = said.search.index.pack.signs["fresh"], said.quoted(slot)
-        sort = fresh.sub("", words).strip()
-        if slot.kind != "counter" or sort == words or len(sort.split()) != 1:
+    def _to_be_made(self, said: Said) -> Ref | None:
+        """Return "a new counter" by the name that it is given, or else by what it counts."""
+        fresh = said.search.index.pack.signs["fresh"]
+        sorts = (
+            said.words[b.start : b.end]
+            for a, b in pairwise(said.spans(said.words))
+            if "noun" in b and b.get("noun").concept == "counter" and fresh.fullmatch(said.words[a.start : a.end])
+        )
+        if not said.part.is_action or (sort := next(sorts, None)) is None:
             return None
         counted = (
             self._bare(own, own.quoted(s)) for own in self._clauses if own is not said for s in own.named("thing")
         )
-        name = said.whole("name") or self._loose.whole("name") or f"{next(counted, '')} {sort}"
-        return self.ref(said, name.strip(), "counter")
+        own = (said.quoted(slot).partition(sort)[2].split(maxsplit=1)[1:] for slot in said.named("thing"))
+        name = said.whole("name") or self._loose.whole("name") or "".join(next(filter(None, own), ()))
+        return self.ref(said, name or f"{next(counted, '')} {sort}".strip(), "counter")
 
     def in_the_background(self) -> list[Ref]:
         """Return the things that stand in no clause."""
@@ -193,8 +198,10 @@ class Mentions:
 
     def things(self, said: Said) -> list[Ref]:
         """Return each thing that a clause is about. There is always one, if only a kind."""
+        if new := self._to_be_made(said):
+            return [new]
         if slots := said.named("thing"):
-            if one := self._to_be_made(said, slots[0]) or self._as_one(said, slots):
+            if one := self._as_one(said, slots):
                 return [one]
             # "The kitchen shades/blinds" has two words for one thing.
             slots[1:] = [b for a, b in pairwise(slots) if not _is_another_word(said, a, b)]

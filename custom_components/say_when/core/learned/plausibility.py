@@ -49,6 +49,7 @@ def _doubts(said: Said) -> Iterator[float]:
         role == "do"
         and what in marks.VERBS
         and "tap" not in said.part.flags
+        and not said.search.index.pack.signs["ask"].search(said.words)
         and any("tell" in span and "weak" not in span for span in spans)
     ):
         yield _CONTRADICTED

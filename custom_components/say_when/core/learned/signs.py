@@ -65,4 +65,5 @@ def support_for(marked: Marked, pack: Pack) -> float:
         label for label in ("tap", "ask", "save") if label in labels and not pack.signs[label].search(marked.text)
     ]
     missed = "cheapest" not in labels and bool(pack.signs["cheapest"].search(words))
-    return float(_UNFOUNDED ** (len(lacking) + missed))
+    idle = [part.what for part in marked.parts if part.is_action] == ["ask"]
+    return float(_UNFOUNDED ** (len(lacking) + missed + idle))

@@ -43,6 +43,9 @@ def _class_of(scope: Scope, things: Ids, sought: Matching) -> Matching:
 def _of_a_kind(scope: Scope, leaf: Leaf, ref: Ref, sought: Matching) -> Matching | None:
     """Return a report on things that are known by their words: windows, the lights upstairs."""
     verb = leaf.get("that_are")
+    if ref.kind == "light":
+        # Whatever the word for them, lights are all lights, and not only those that are named so.
+        ref = replace(ref, terms=tuple(term for term in ref.terms if term.concept != "light"))
     state = Leaf(
         "state",
         leaf.id,

@@ -89,7 +89,8 @@ class Said:
             for span in self.wording()
             if ("verb" not in span if of_a_mode else self.part.what != "on" or "unknown" in span)
         )
-        return next((own for own in words if name_keys(own, index.pack) in index.by_option), None)
+        each = (*words, *(word for word in self.unslotted.split()[1:] if of_a_mode and word.istitle()))
+        return next((own for own in each if name_keys(own, index.pack) in index.by_option), None)
 
     def length(self, name: str) -> int | None:
         """Return the seconds in a slot. One that gives none is vague, and is asked about."""

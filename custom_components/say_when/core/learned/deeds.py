@@ -76,7 +76,9 @@ def _goals(said: Said, mentions: Mentions) -> list[Leaf]:
     measure = None if shares and measure == "temperature" else measure
     own = leaf("keep_within", said, ref=ref, measure=measure, amounts=said.amounts("value"))
     if (leeway := _leeway(said)) and (aims := [aim for aim in own.amounts if abs(aim.value) != leeway.value]):
-        own = replace(own, amounts=(aims[0], leeway)).flagged("either_way")
+        own = replace(own, amounts=(aims[0], next((a for a in own.amounts if a not in aims), leeway))).flagged(
+            "either_way"
+        )
     elif leeway:
         return [leaf("unsupported", said)]  # it is to stay near another reading
     own = replace(own, compare=("below" if side == "above" else "above") if turned else side)
@@ -118,6 +120,12 @@ def as_it_is(said: Said, mentions: Mentions) -> list[Leaf]:
     return [leaf("as_it_is", said, ref=ref) for ref in things]
 
 
+def _is_split(said: Said) -> bool:
+    """Return whether what is marked as a name stands on both sides of the word "blueprint"."""
+    gaps = (said.text[first.end : second.start] for first, second in pairwise(said.named("name")))
+    return any(map(said.search.index.pack.signs["blueprint"].search, gaps))
+
+
 def blueprint_in(said: Said, clauses: Sequence[Said], mentions: Mentions) -> list[Leaf]:
     """Return the leaves for a blueprint. Whatever any clause of the request gives is for its inputs."""
     whole = replace(said, slots=tuple(slot for own in clauses for slot in own.slots))
@@ -129,7 +137,7 @@ def blueprint_in(said: Said, clauses: Sequence[Said], mentions: Mentions) -> lis
     first = leaf(
         "blueprint",
         replace(said, words=" ".join(own.words for own in clauses)),
-        text=name_in(said),
+        text=next((said.quoted(slot) for slot in said.named("name")), None) if _is_split(said) else name_in(said),
         ref=next(iter(things), None),
         people=mentions.people(whole),
         duration=whole.length("for") or whole.length("after"),

@@ -8,6 +8,7 @@ from ..tagging.tagger import taggings_of
 
 _ADDRESSEES = {"who", *CROWDS, "notifier"}
 _EXTRAS = {"which", "picture", "urgent", "clears"}
+_MOVERS = {"thing", "someone"}
 _ALL_WEEK = 7
 
 
@@ -109,13 +110,23 @@ def _with_whole_report(marked: Marked) -> Marked:
     return _absorbed(marked, idle, actions[0])
 
 
-def _with_whole_motion(marked: Marked) -> Marked:
-    """Take "unless there is motion again" as part of its absence: new motion always starts a motion light afresh."""
-    whens = {part.what: part for part in marked.parts if part.role == "when"}
-    if not {"detect", "clear"} <= whens.keys():
+def _with_whole_motion(marked: Marked, search: Search) -> Marked:
+    """Take "unless there is motion again" and "the timer restarts" as said already: a motion light always does that."""
+    motion = next((part for part in marked.parts if (part.role, part.what) == ("when", "detect")), None)
+    ends = [part for part in marked.parts if part.what in ("off", "clear") or _holds(marked, part) & {"for", "after"}]
+    if motion is None or not ends:
         return marked
-    later = (part for part in marked.parts if part.start > whens["clear"].start and not _holds(marked, part))
-    return _absorbed(marked, [part for part in later if (part.role, part.what) == ("unless", "detect")], whens["clear"])
+    restarts = search.index.pack.signs["restart"].search(marked.text, ends[-1].end)
+    later = (p for p in marked.parts if p.start > max(ends[-1].start, motion.start) and _holds(marked, p) <= _MOVERS)
+    idle = [p for p in later if restarts or ((p.role, p.what) == ("unless", "detect") and not _holds(marked, p))]
+    if any(
+        slot.kind not in (None, "motion", "presence", "timer", "clock")
+        for slot in marked.slots
+        for p in idle
+        if p.holds(slot)
+    ):
+        return marked
+    return _absorbed(marked, idle, motion)
 
 
 def _with_whole_fade(marked: Marked) -> Marked:
@@ -227,10 +238,9 @@ def joined(marked: Marked, search: Search) -> Marked:
     for step in (
         *steps,
         _with_whole_report,
-        _with_whole_motion,
         _with_whole_fade,
         _with_one_automation,
         _with_one_situation,
     ):
         marked = step(marked)
-    return _with_whole_cheapest(marked, search)
+    return _with_whole_cheapest(_with_whole_motion(marked, search), search)

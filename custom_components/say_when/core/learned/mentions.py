@@ -178,19 +178,20 @@ class Mentions:
     def _to_be_made(self, said: Said) -> Ref | None:
         """Return "a new counter" by the name that it is given, or else by what it counts."""
         fresh = said.search.index.pack.signs["fresh"]
-        sorts = (
-            said.words[b.start : b.end]
-            for a, b in pairwise(said.spans(said.words))
-            if "noun" in b and b.get("noun").concept == "counter" and fresh.fullmatch(said.words[a.start : a.end])
-        )
-        if not said.part.is_action or (sort := next(sorts, None)) is None:
+        pairs = [
+            (a, b) for a, b in pairwise(said.spans(said.words)) if "noun" in b and b.get("noun").concept == "counter"
+        ]
+        if not (said.part.is_action and pairs and fresh.fullmatch(" ".join(pairs[-1][0].words))):
             return None
+        sort = said.words[pairs[-1][1].start : pairs[-1][1].end]
         counted = (
             self._bare(own, own.quoted(s)) for own in self._clauses if own is not said for s in own.named("thing")
         )
         own = (said.quoted(slot).partition(sort)[2].split(maxsplit=1)[1:] for slot in said.named("thing"))
         name = said.whole("name") or self._loose.whole("name") or "".join(next(filter(None, own), ()))
-        return self.ref(said, name or f"{next(counted, '')} {sort}".strip(), "counter")
+        ref = self.ref(said, name or f"{next(counted, '')} {sort}".strip(), "counter")
+        # With nothing to call it by, it is still none of those that are there.
+        return replace(ref, refused=tuple(said.search.index.of_domain("counter"))) if ref.said == sort else ref
 
     def in_the_background(self) -> list[Ref]:
         """Return the things that stand in no clause."""

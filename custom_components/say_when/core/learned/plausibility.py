@@ -20,6 +20,8 @@ def _doubts(said: Said) -> Iterator[float]:
         yield _CONTRADICTED  # a time has no use for the "halfway" of "close it halfway before sunset"
     if what == "is" and not said.option:
         yield _CONTRADICTED
+    if what == "set" and not said.named("value", "color", "option", "by") and any(map(str.isdigit, said.unslotted)):
+        yield _CONTRADICTED
     verbs = {span.get("verb") for span in spans}
     denied = any(span.has("not", "never", "without") or span.get("who") == "nobody" for span in spans)
     if role in ("when", "while", "if", "until") and denied and what in _AFFIRMING and "not" not in said.part.flags:

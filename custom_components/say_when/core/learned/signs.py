@@ -1,10 +1,11 @@
 """Holds marks against the few words that all but settle a construct. The network knows these less well than the rest."""
 
+import re
 from dataclasses import replace
 
 from ..language.pack import Pack
 from ..model import marks
-from ..model.marks import Marked, Part
+from ..model.marks import Marked, Part, Slot
 from ..model.span import blanked
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
@@ -24,6 +25,7 @@ _IMPLIED = {
 }
 """The flags that their words imply, with the classes that can have them."""
 _UNFOUNDED = 0.1
+_TO_THE_END = re.compile(r"\s+([^,.;!?]+)")
 
 
 def _own_words(marked: Marked, *slots: str) -> str:
@@ -50,9 +52,24 @@ def names_a_blueprint(text: str, search: Search) -> bool:
     return bool(found) and not any("automation" in span for span in taggings_of(text, search)[0].spans)
 
 
+def _with_name(marked: Marked, pack: Pack) -> Marked:
+    """Give a scene or a script the name after "call it"."""
+    made = next((part for part in marked.parts if part.what == "save"), None)
+    found = pack.signs["naming"].search(marked.text)
+    if made is None or found is None or not (name := _TO_THE_END.match(marked.text, found.end())):
+        return marked
+    parts = (replace(p, end=min(p.end, found.start())) for p in marked.parts if p.start < found.start() or p is made)
+    if made.start >= found.start() or marked.text[name.end() :].strip(" .!?"):
+        return marked
+    slots = (slot for slot in marked.slots if slot.end <= found.start())
+    naming = Part("do", "save", found.start(), name.end(), frozenset({"cont"}))
+    return replace(marked, parts=(*parts, naming), slots=(*slots, Slot("name", *name.span(1))))
+
+
 def as_signs_say(marked: Marked, search: Search) -> Marked:
     """Return a first turn's marks with the flags that their words imply."""
     pack = search.index.pack
+    marked = _with_name(marked, pack)
     if all(part.what != "blueprint" for part in marked.parts) and names_a_blueprint(marked.text, search):
         return replace(marked, sort="request", parts=(Part("do", "blueprint", 0, len(marked.text)),))
     return replace(marked, parts=tuple(_flagged(marked, part, pack) for part in marked.parts))

@@ -130,6 +130,7 @@ def of_rules(ruled: Dialogue, context: Context) -> Candidate:
     strained = own.ahead.account.omissions or any(clause.leftover or clause.ignored for clause in ruled.clauses)
     # They often miss a trigger or an action that is there.
     strained = strained or any(about.wants in ("trigger", "action") for about in _open(own.ahead))
+    strained = strained or bool(own.constructs and _open(ruled))  # a formula may have been cut out of something longer
     strains = bool(strained and not own.flaws) + _is_long(ruled)
     acts = [clause for clause in ruled.clauses if clause.acts]
     orders = all(("ordered" in act.flags or act.role != "action") and "never" not in act.flags for act in acts)

@@ -53,7 +53,13 @@ def _helper_for(scope: Scope, ref: Ref) -> str | None:
     sort = next((t.concept for t in ref.terms if t.concept in HELPERS), ref.kind)
     naming = [term for term in ref.terms if term.concept != sort and not term.soft]
     helpers = scope.index.of_nature(sort or "")
-    if ref.refused or not naming or HELPERS.get(sort or "") not in scope.speaker.shelf.helpers:
+    # "The holiday mode lights" are lights.
+    qualifies = any(term.concept == sort for term in ref.terms[:-1]) and ref.terms[-1].concept not in (
+        sort,
+        None,
+        "switch",
+    )
+    if ref.refused or qualifies or not naming or HELPERS.get(sort or "") not in scope.speaker.shelf.helpers:
         return None
     return None if any(scope.search.reach(term) & helpers for term in naming) else HELPERS.get(sort or "")
 
@@ -66,7 +72,7 @@ def offer_nearest(scope: Scope, leaf: Leaf, ref: Ref, slot: str, near: Sequence[
     if not near and (ref.refused or strange or ref.kind):
         code = "what" if ref.refused else "missing_name"
         near = [i for i in all_usable(scope, pool_of(scope.index, leaf)) if i not in ref.refused]
-    if slot == "ref" and (helper := _helper_for(scope, ref)):
+    if slot == "ref" and not (leaf.acts and (leaf.option or leaf.color)) and (helper := _helper_for(scope, ref)):
         scope.note("critical", f"no_helper.{helper}", "yes_no", leaf, slot, words=ref.said, detail=helper)
         return ()
     wants: Wants = "yes_no" if len(near) == 1 else "entity"

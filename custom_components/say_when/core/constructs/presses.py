@@ -34,9 +34,11 @@ def _offered(scope: Scope, leaf: Leaf, thing: Thing) -> Sequence[str] | None:
     """Return the event types of the button that is meant, or None if that must be asked."""
     offered = thing.options if thing.kind.id in ("event", "doorbell") else ()
     buttons = list(dict.fromkeys(filter(None, map(button_of, offered))))
-    if len(buttons) < 2 or thing.kind.id != "event" or (leaf.ref and leaf.ref.quantity == "any"):
-        return offered
     pack = scope.index.pack
+    # "One of the buttons" is a certain one.
+    certain = any("one" in pack.phrases.get((word,), {}) for word in pack.script.plain(leaf.said).split())
+    if len(buttons) < 2 or thing.kind.id != "event" or (leaf.ref and leaf.ref.quantity == "any" and not certain):
+        return offered
     labels = [
         label
         for word, label in (labels_in(leaf.ref.said if leaf.ref else "", pack) or _labels_apart(scope, leaf)).items()

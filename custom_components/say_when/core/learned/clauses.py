@@ -49,12 +49,15 @@ class Said:
             # Nobody is addressed, so in "announce somebody is at the gate" the first word is the message's.
             led = (own for own in self.named("someone") if not self.text[own.end : first.start].strip())
             words = next((f"{self.quoted(own)} {words}" for own in led), words)
-        # So is the last in "shoes and coats on", unless something of the clause follows it.
-        rest = self.text[last.end : self.part.end] if self.part.holds(last) else ""
-        if (more := [span for span in self.spans(rest) if "ask" not in span]) and all("particle" in s for s in more):
-            words += rest[: more[-1].end]
+        words += self.last_word_after(last)
         asks = any("ask" in span for span in self.spans(self.text)[:1])
         return words.rstrip("?" * asks).strip(" \"'“”„") or None
+
+    def last_word_after(self, slot: Slot) -> str:
+        """Return the "on" of "shoes and coats on", if it was left outside a slot and ends the clause."""
+        rest = self.text[slot.end : self.part.end] if self.part.holds(slot) else ""
+        more = [span for span in self.spans(rest) if "ask" not in span]
+        return rest[: more[-1].end] if more and all("particle" in span for span in more) else ""
 
     def spans(self, words: str) -> list[Span]:
         """Return what the grammars make of some words."""
@@ -118,6 +121,8 @@ def _amounts(span: Span, levels: bool) -> Iterator[Amount]:
         yield span.get("amount") or span.get("bare")
     elif span.has("num", "count"):
         yield Amount(float(span.get("num" if "num" in span else "count")), "times" if "count" in span else None)
+    elif "freezing" in span:
+        yield Amount(0, "°C")
     elif levels and span.has("white", "level"):
         yield Amount(float(span.get(unit := "white" if "white" in span else "level")), unit)
 

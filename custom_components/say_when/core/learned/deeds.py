@@ -18,7 +18,12 @@ _QUOTES = " \"'“”„"
 
 def name_in(said: Said) -> str | None:
     """Return the name that a clause gives, or picks something by."""
-    return (said.whole("name") or _name_after_its_sort(said)).strip(_QUOTES) or None
+    name = said.whole("name") or _name_after_its_sort(said)
+    # A German verb's last part may follow it: "leg eine Szene Kino an".
+    first, _, last = name.rpartition(" ")
+    return (first if first and said.search.index.pack.signs["separable"].fullmatch(last) else name).strip(
+        _QUOTES
+    ) or None
 
 
 def _name_after_its_sort(said: Said) -> str:

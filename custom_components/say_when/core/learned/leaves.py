@@ -81,6 +81,11 @@ def times_in(said: Said) -> list[Leaf]:
     return found or [_untimed(said)]
 
 
+def _freezing(said: Said) -> tuple[Amount, ...]:
+    spans = said.wording()
+    return (Amount(0, "°C"),) if any("freezing" in s for s in spans) and any("compare" in s for s in spans) else ()
+
+
 def _level(said: Said, ref: Ref, mentions: Mentions) -> Leaf:
     kinds = [slot.kind for slot in said.named("thing")] or [said.part.kind]
     kind = ref.kind if len(set(kinds)) > 1 else kinds[0]
@@ -94,7 +99,7 @@ def _level(said: Said, ref: Ref, mentions: Mentions) -> Leaf:
         ref=ref if ref.terms or ref.place or kind != "illuminance" else None,
         compare=COMPARE.get(said.part.what, said.part.what),
         measure=kind if kind in MEASURES else "temperature" if kind == "thermostat" else None,
-        amounts=said.amounts("value") or said.amounts("by"),
+        amounts=said.amounts("value") or said.amounts("by") or _freezing(said),
         other=other,
         flags=flags_of(
             or_setpoint=kind == "thermostat",

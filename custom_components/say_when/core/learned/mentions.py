@@ -25,6 +25,10 @@ def _is_another_word(said: Said, first: Slot, second: Slot) -> bool:
     return slashed and first.kind == second.kind and " " in said.quoted(first) and " " not in said.quoted(second)
 
 
+def _has_pronoun(said: Said) -> bool:
+    return any("it" in span and "det" not in span for span in said.wording())
+
+
 class Mentions:
     """Finds them for each clause of one turn."""
 
@@ -116,6 +120,9 @@ class Mentions:
         undone = [own for own in named if own[0].part.is_action and own[0].part.what in _UNDONE_BY.get(part.what, ())]
         if part.is_action and refers and undone and not any(own in undone for own in alike):
             return self._own(*undone[0])
+        before = [own for own in named if own[0].part.is_action and own[1].start < part.start]
+        if part.is_action and before and all(slot.start > part.start for _, slot in alike) and _has_pronoun(said):
+            return self._own(*before[0])  # "it" is not what has yet to be named
         if not (found := alike or (named if refers else [])):
             return []
         other, slot = found[0]

@@ -50,6 +50,13 @@ def _readings(said: Said, mentions: Mentions) -> list[Ref]:
     ]
 
 
+def _title(said: Said) -> str | None:
+    if not (words := said.whole("title")):
+        return None
+    more = said.last_word_after(said.named("title")[-1])
+    return (words + ("" if said.search.index.pack.signs["separable"].search(more) else more)).strip(" \"'“”„") or None
+
+
 def _addressed(head: str, said: Said, mentions: Mentions) -> Leaf:
     flags, cameras = said.part.flags, _things(said, mentions, "camera")
     people = tuple(own for own in mentions.people(said) if own != "present")
@@ -60,7 +67,7 @@ def _addressed(head: str, said: Said, mentions: Mentions) -> Leaf:
         people=() if said.named("present") and people == ("someone",) else people,
         ref=next(iter(_things(said, mentions, "notifier")), None),
         text=said.message,
-        title=(said.whole("title") or "").strip(" \"'“”„") or None,
+        title=_title(said),
         picture=next(iter(cameras), Ref(kind="camera")) if "picture" in flags else None,
         flags=flags_of(urgent="urgent" in flags, at_home=said.named("present")),
     )

@@ -21,3 +21,4 @@ next_day: '(?:n(?:ä|ae)chste|folgende)\w* (?:tag|morgen)|folgetag|vorabend|aben
 fresh: 'eine?[mn]?|neue\w*'
 restart: 'neu (?:start|beginn|los)\w*|von vorne?|verl(?:ä|ae)nger\w*|zur(?:ü|ue)ck(?:ge)?setz\w*'
 naming: 'nenne? (?:sie|es|ihn|das)'
+separable: 'an|ab'

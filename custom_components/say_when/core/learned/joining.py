@@ -1,5 +1,6 @@
 """Ties clauses to their neighbours, where the network has marked one that says nothing alone."""
 
+import re
 from dataclasses import replace
 
 from ..model.marks import ABOUT_A_THING, COMPARISONS, CROWDS, Marked, Part, Slot
@@ -8,6 +9,7 @@ from ..tagging.tagger import taggings_of
 
 _ADDRESSEES = {"who", *CROWDS, "notifier"}
 _EXTRAS = {"which", "picture", "urgent", "clears"}
+_BARE_NUMBER = re.compile(r"\w+ (\d{1,3})\W*")
 _MOVERS = {"thing", "someone"}
 _ALL_WEEK = 7
 
@@ -31,7 +33,9 @@ def _as_one(marked: Marked, first: Part, second: Part) -> str | None:
             return (
                 "on" if before.isdisjoint(("value", "for")) and not ("thing" in before and "thing" in after) else None
             )
-        case _, "list" | "clean" | "save" if not before and " " not in marked.text[first.start : first.end].strip():
+        case (_, "list" | "clean" | "save") | ("notify", "notify" | "report" | "ask") if (
+            not before and " " not in marked.text[first.start : first.end].strip()
+        ):
             return second.what  # a German verb, far from the rest of its clause
         case "report", "report" if "thing" not in before or "thing" not in after:
             return "report"
@@ -175,6 +179,33 @@ def _with_one_situation(marked: Marked) -> Marked:
     return replace(marked, parts=(replace(marked.parts[0], governs=None), *marked.parts[1:]))
 
 
+def _with_bare_values(marked: Marked) -> Marked:
+    """Take "the lamp at 10" in a scene as a level: a scene has no times."""
+    if all(part.what != "save" for part in marked.parts):
+        return marked
+    parts, slots = list[Part](), list(marked.slots)
+    for part in marked.parts:
+        bare = _BARE_NUMBER.fullmatch(marked.text, part.start, part.end) if part.what == "time" else None
+        if bare and parts and parts[-1].is_action:
+            parts[-1] = replace(parts[-1], end=part.end)
+            slots.append(Slot("value", *bare.span(1)))
+        else:
+            parts.append(part)
+    return replace(marked, parts=tuple(parts), slots=tuple(sorted(slots, key=lambda slot: slot.start)))
+
+
+def _without_bare_joints(marked: Marked, search: Search) -> Marked:
+    """Give an "and" that is marked as a trigger of its own to the trigger that follows it."""
+    parts: list[Part] = []
+    for part in marked.parts:
+        last = parts[-1] if parts and parts[-1].role == part.role == "when" and not _holds(marked, parts[-1]) else None
+        if last and all("joint" in span for span in taggings_of(marked.text[last.start : last.end], search)[0].spans):
+            parts[-1] = replace(part, start=last.start)
+        else:
+            parts.append(part)
+    return replace(marked, parts=tuple(parts))
+
+
 def _unbroken(marked: Marked) -> Marked:
     """Mend a cut between two like clauses that runs through a slot. Holding a button is a trigger, however long."""
     parts: list[Part] = []
@@ -234,7 +265,8 @@ def joined(marked: Marked, search: Search) -> Marked:
     """Return a request's marks with such clauses made one."""
     if marked.sort != "request":
         return marked
-    steps = (_unbroken, _with_whole_titles, _with_whole_actions, _without_purpose, _with_its_means)
+    marked = _without_bare_joints(marked, search)
+    steps = (_unbroken, _with_bare_values, _with_whole_titles, _with_whole_actions, _without_purpose, _with_its_means)
     for step in (
         *steps,
         _with_whole_report,

@@ -110,7 +110,7 @@ class Mentions:
         alike = [(other, slot) for other, slot in named if slot.kind == part.kind] or [
             (other, slot)
             for other, slot in named
-            if part.kind == "light" and "light" in implies.get(slot.kind or "", ())
+            if all("light" in (kind, *implies.get(kind or "", ())) for kind in (part.kind, slot.kind))
         ]
         refers = any("it" in span for span in said.spans(said.words)) and part.what not in COMPARISONS
         # With no word of its own for a thing, a clause goes on about the one before, whatever kind it was taken for.
@@ -199,6 +199,12 @@ class Mentions:
         ref = self.ref(said, name or f"{next(counted, '')} {sort}".strip(), "counter")
         # With nothing to call it by, it is still none of those that are there.
         return replace(ref, refused=tuple(said.search.index.of_domain("counter"))) if ref.said == sort else ref
+
+    def named_apart(self, said: Said) -> Ref | None:
+        """Return the speaker or satellite that a clause names outside its slots, if the home has it."""
+        words = [said.unslotted[span.start : span.end] for span in said.wording() if span.has("noun", "unknown")]
+        ref, index = self.ref(said, " ".join(own for own in words if own.istitle()), None), said.search.index
+        return ref if ref.terms and said.search.matching(ref.terms) & index.of_nature("speaker", "satellite") else None
 
     def in_the_background(self) -> list[Ref]:
         """Return the things that stand in no clause."""

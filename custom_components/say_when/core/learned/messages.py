@@ -78,6 +78,8 @@ def messages_in(said: Said, mentions: Mentions) -> Iterator[Leaf]:
     flags = flags_of(which="which" in said.part.flags, remind=said.part.what == "remind") | said.part.flags & {"clears"}
     if said.part.what == "announce":
         voices: list[Ref | None] = [*_things(said, mentions, *_VOICES, "device", rooms=True)]
+        if not voices and not said.named("thing") and (named := mentions.named_apart(said)):
+            voices = [named]
         everywhere = Ref(quantity="all") if any("anywhere" in span for span in said.wording()) else None
         each = [leaf("announce", said, ref=ref, text=said.message, flags=flags) for ref in voices or [everywhere]]
     else:

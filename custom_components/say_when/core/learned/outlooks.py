@@ -76,9 +76,13 @@ def cheapest_in(said: Said, mentions: Mentions) -> Leaf:
     lengths = (span.get("dur") or int(span.get("span") or 0) for span in said.wording())
     counted = [round(own.value * HOUR) for own in said.amounts("for")]
     length = next((own for own in (said.length("for"), *counted, *lengths) if own and own != VAGUE), None)
-    together = any("stay" in span for span in said.spans(said.words)) or not said.search.index.pack.groups[
-        "unbroken"
-    ].isdisjoint(said.search.index.pack.script.plain(said.words).split())
+    together = (
+        any("stay" in span and span.words[1:] for span in said.spans(said.text))
+        or any("stay" in span for span in said.spans(said.words))
+        or not said.search.index.pack.groups["unbroken"].isdisjoint(
+            said.search.index.pack.script.plain(said.words).split()
+        )
+    )
     together &= not said.search.index.pack.signs["apart"].search(said.text)
     ref = mentions.things(said)[0] if said.named("thing") else None
     named = (

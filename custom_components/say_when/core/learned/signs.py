@@ -6,7 +6,9 @@ from dataclasses import replace
 from ..language.pack import Pack
 from ..model import marks
 from ..model.marks import Marked, Part, Slot
+from ..model.mention import Term
 from ..model.span import blanked
+from ..notation.mentions import Spoken
 from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 from .blanks import flags_of
@@ -52,6 +54,36 @@ def names_a_blueprint(text: str, search: Search) -> bool:
     return bool(found) and not any("automation" in span for span in taggings_of(text, search)[0].spans)
 
 
+def _slot_as_meant(marked: Marked, slot: Slot, search: Search) -> Slot:
+    """Return a notifier that is someone's phone as that person, and a speaker that is a playlist as a title."""
+    pack, words = search.index.pack, marked.text[slot.start : slot.end]
+    if slot.kind == "notifier":
+        spans = taggings_of(words, search)[0].spans
+        if any("person" in span for span in spans) and any("phone" in span for span in spans):
+            return Slot("who", slot.start, slot.end)
+    if slot.kind == "speaker" and all(own.name != "media" for own in marked.slots):
+        last = [*words.split()[-1:], *marked.text[slot.end :].split()[:1]]
+        if (
+            " " in words
+            and not search.matching(_terms_of(words, search))
+            and set(map(pack.script.plain, last)) & pack.groups["collections"]
+        ):
+            return Slot("media", slot.start, slot.end)
+    return slot
+
+
+def _terms_of(words: str, search: Search) -> tuple[Term, ...]:
+    return Spoken(search).thing(words).terms
+
+
+def _class_as_meant(marked: Marked, part: Part) -> Part:
+    """Return a message that is put on a list as a list's item, and one that is only of updates as a report."""
+    things = {(slot.kind, slot.quantity) for slot in marked.slots if part.holds(slot) and slot.kind}
+    if part.is_action and part.what in marks.MESSAGES and {kind for kind, _ in things} == {"todo"}:
+        return replace(part, what="list") if any(s.name == "text" and part.holds(s) for s in marked.slots) else part
+    return replace(part, what="report") if part.what == "notify" and things == {("update", "all")} else part
+
+
 def _with_name(marked: Marked, pack: Pack) -> Marked:
     """Give a scene or a script the name after "call it"."""
     made = next((part for part in marked.parts if part.what == "save"), None)
@@ -69,7 +101,8 @@ def _with_name(marked: Marked, pack: Pack) -> Marked:
 def as_signs_say(marked: Marked, search: Search) -> Marked:
     """Return a first turn's marks with the flags that their words imply."""
     pack = search.index.pack
-    marked = _with_name(marked, pack)
+    marked = _with_name(replace(marked, slots=tuple(_slot_as_meant(marked, s, search) for s in marked.slots)), pack)
+    marked = replace(marked, parts=tuple(_class_as_meant(marked, part) for part in marked.parts))
     if all(part.what != "blueprint" for part in marked.parts) and names_a_blueprint(marked.text, search):
         return replace(marked, sort="request", parts=(Part("do", "blueprint", 0, len(marked.text)),))
     return replace(marked, parts=tuple(_flagged(marked, part, pack) for part in marked.parts))

@@ -98,3 +98,8 @@ def test_marks_are_mended_by_their_words_and_their_neighbours(line, summary):
     context = context_with(marker_of(line), "manor")
     context = replace(context, speaker=replace(context.speaker, shelf=SHELF))
     assert summary in hold(context, parsed(line).text).speech
+
+
+def test_another_time_for_a_forecast_keeps_the_forecast():
+    dialogue = hold(shelved("manor"), "warn me if frost is forecast tonight", "actually, at 8")
+    assert dialogue.summary.startswith("At 8 pm every day, if the temperature is forecast to be 0 °C or less tonight")

@@ -36,6 +36,7 @@ from ..model.plan import (
     Weekdays,
     walk,
 )
+from ..model.reports import button_of
 from ..model.values import Amount, Clock, Sun
 
 type Item = tuple[str, Any]
@@ -96,6 +97,8 @@ def _own(part: object, home: Home) -> Iterator[Item]:
             yield from _command(part, home)
         case Is():
             yield from _state(part, home)
+            buttons = map(button_of, part.options if part.state == "press" else ())
+            yield from _each("number", [int(own) for own in buttons if own.isdecimal()])
         case Level(_, above, below):
             yield from _each("number", (above, below))
         case Exceeds(higher, lower, margin):

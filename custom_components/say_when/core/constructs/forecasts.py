@@ -5,7 +5,7 @@ from ..grounding.scope import Scope
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
 from ..model.outlook import MEASURES, Forecast, rows_for
-from ..model.plan import Every, Trigger, clock_at, negate
+from ..model.plan import At, Every, Trigger, clock_at, negate
 from ..model.values import DAY, HOUR, Amount
 from .construct import NEGATED, WHEN_OR_IF, Construct, Field, Sense, declare
 
@@ -41,7 +41,10 @@ def _bounded(scope: Scope, leaf: Leaf, weather: str, rows: str, span: str | int)
 
 def _looked_at(scope: Scope, leaf: Leaf, span: str | int) -> Trigger:
     """Return when a forecast is looked at, where nothing else sets a rule off: once for each stretch that it covers."""
-    scope.note("optional", "when_to_look", "time", leaf, "added_time", words=leaf.said)
+    if said := leaf.get("looked_at"):
+        return At(said)
+    part = "morning" if span == "today" else "evening"
+    scope.note("optional", "when_to_look", "time", leaf, "looked_at", words=leaf.said, detail=part)
     if isinstance(span, str):
         return clock_at(_LOOKED_AT[span])
     return Every(HOUR * max(hours for hours in range(1, min(span, 12) + 1) if DAY % (hours * HOUR) == 0))
@@ -83,6 +86,7 @@ declare(
             Field("values", "amounts", slot="amounts"),
             Field("span", "word", words=tuple(_LOOKED_AT)),
             Field("within", "duration", "in place of `span`", "duration"),
+            Field("looked_at", "time", "only ever repeat what the draft has"),
             NEGATED,
         ),
         Leaf("state"),

@@ -51,6 +51,8 @@ def with_time(text: str, about: Ambiguity, clause: Clause, clauses: Clauses, con
         part = "evening" if part == "morning" else "morning"
     if part and points and isinstance(points[0].start, Clock) and points[0].end is None:
         points[0] = replace(points[0], start=points[0].start.nearest(DAY_PARTS[part].middle))
+    if about.code == "when_to_look" and points and isinstance(at := points[0].start, Clock):
+        return edited(clauses, clause, clause.filled(about.slot, at.nearest(DAY_PARTS[about.detail].middle)))
     if about.slot.startswith(INPUT):
         clock = points[0].start if points else None
         return (

@@ -127,6 +127,8 @@ class Editor:
         elif like and isinstance(new, Leaf) and (days := self._with_days(like, new, said)):
             yield Set(days)
         elif "also" in flags or not like or (isinstance(new, Leaf) and new.timing and new.negated):
+            if place == "when" and new.head == "at" and any(own.head == "forecast" for own in rule[place]):
+                raise UnplacedError  # it says when the forecast is looked at, which the rules see to
             if place == "when" and rule[place] and "also" not in flags:
                 yield Replace(only(self._pointed(leaves_in(*rule[place]), said, "old")).id, self._new(new))
             elif place == "do" and rule[place] and "also" not in flags and self._replaces:

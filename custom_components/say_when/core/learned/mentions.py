@@ -184,17 +184,20 @@ class Mentions:
 
     def _to_be_made(self, said: Said) -> Ref | None:
         """Return "a new counter" by the name that it is given, or else by what it counts."""
-        fresh = said.search.index.pack.signs["fresh"]
-        pairs = [
-            (a, b) for a, b in pairwise(said.spans(said.words)) if "noun" in b and b.get("noun").concept == "counter"
-        ]
+        fresh, goes_on = said.search.index.pack.signs["fresh"], said.part.kind == "counter" and not said.named("thing")
+        words = said.text if goes_on else said.words
+        pairs = [(a, b) for a, b in pairwise(said.spans(words)) if "noun" in b and b.get("noun").concept == "counter"]
         if not (said.part.is_action and pairs and fresh.fullmatch(" ".join(pairs[-1][0].words))):
             return None
-        sort = said.words[pairs[-1][1].start : pairs[-1][1].end]
+        sort = words[pairs[-1][1].start : pairs[-1][1].end]
         counted = (
-            self._bare(own, own.quoted(s)) for own in self._clauses if own is not said for s in own.named("thing")
+            self._bare(own, own.quoted(s))
+            for own in self._clauses
+            if not own.part.is_action
+            for s in own.named("thing")
         )
-        own = (said.quoted(slot).partition(sort)[2].split(maxsplit=1)[1:] for slot in said.named("thing"))
+        named = (slot for own in self._clauses for slot in own.named("thing") if slot.kind == "counter")
+        own = (said.quoted(slot).partition(sort)[2].split(maxsplit=1)[1:] for slot in named)
         name = said.whole("name") or self._loose.whole("name") or "".join(next(filter(None, own), ()))
         ref = self.ref(said, name or f"{next(counted, '')} {sort}".strip(), "counter")
         # With nothing to call it by, it is still none of those that are there.

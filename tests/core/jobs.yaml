@@ -110,7 +110,7 @@
   reply: When the Nursery Temperature goes below 19 °C, turn on the Nursery Heater. When the Nursery Temperature gets to 21 °C or more, turn off the Nursery Heater. I went by the room for the Nursery Heater. Take care, as this can start something hot with nobody there.
   alias: Turn on Nursery Heater when Nursery Temperature goes below 19 °C
 - say: '{do:keep Keep [humidity the bathroom humidity] under [value 60%] with [extractor the extractor fan]} {if:time from 7 am to 10 pm}'
-  reply: When the Bathroom Humidity is above 60% and it is between 7 am and 10 pm, turn on the Extractor Fan. When the Bathroom Humidity gets to 55% or less or at 10 pm, turn off the Extractor Fan. I left a gap between on and off, so that it doesn't keep switching.
+  reply: When the Bathroom Humidity is above 60% and it is between 7 am and 10 pm, turn on the Extractor Fan. When the Bathroom Humidity gets to 55% or less between 7 am and 10 pm, turn off the Extractor Fan. At 10 pm every day, turn off the Extractor Fan. I left a gap between on and off, so that it doesn't keep switching.
   alias: Turn on Extractor Fan when Bathroom Humidity goes above 60%
 - say: '{do:on Turn on [lantern the porch lantern]} {when:time.random at a random time between 6 pm and 7 pm}'
   reply: At 6 pm every day, wait up to 1 hour at random, then turn on the Porch Lantern.

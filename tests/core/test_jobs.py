@@ -103,3 +103,8 @@ def test_marks_are_mended_by_their_words_and_their_neighbours(line, summary):
 def test_another_time_for_a_forecast_keeps_the_forecast():
     dialogue = hold(shelved("manor"), "warn me if frost is forecast tonight", "actually, at 8")
     assert dialogue.summary.startswith("At 8 pm every day, if the temperature is forecast to be 0 °C or less tonight")
+
+
+def test_a_message_that_sounds_like_a_job_stays_a_message():
+    dialogue = hold(shelved("manor"), "at 7 pm every day remind me to add milk to the shopping list")
+    assert dialogue.summary == 'At 7 pm every day, send Imogen "add milk to the shopping list".'

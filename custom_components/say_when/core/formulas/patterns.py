@@ -13,6 +13,7 @@ from ..tagging.index import Index
 
 INNER = "act"
 """The slot for words that the parser is to read: what a button does, or what is asked about."""
+_QUOTED = re.compile(r'["“„][^"“”]*["“”]')
 _HEAD = re.compile(r"(\w+):(\w+)([.\w]*)(?:@(\w+))?")
 
 
@@ -40,11 +41,21 @@ def _slots(found: re.Match[str], index: Index) -> Iterator[Slot]:
             yield Slot(name, *found.span(group))
 
 
+def _is_a_message(text: str, start: int, index: Index) -> bool:
+    """Return whether some words are quoted, or are what someone is to be told."""
+    quoted = any(found.start() < start < found.end() for found in _QUOTED.finditer(text))
+    return quoted or any(
+        not text[own.end() : start].strip(" ,:") for own in index.pack.signs["dictated"].finditer(text, 0, start)
+    )
+
+
 def marked_in(text: str, index: Index) -> Marked:
     """Return a request with a clause for each formula in it. An earlier formula has the first say."""
     parts, slots, left = list[Part](), list[Slot](), text
     for part, pattern in _compiled(index.pack.code):
-        while found := pattern.search(left):
+        while found := next(
+            (own for own in pattern.finditer(left) if not _is_a_message(text, own.start(), index)), None
+        ):
             parts.append(replace(part, start=found.start(), end=found.end()))
             slots += _slots(found, index)
             # A comma ends a slot, so no later formula reaches across what has been taken.

@@ -32,7 +32,7 @@ def place_named(scope: Scope, terms: Sequence[Term]) -> Place | None:
     if not concepts:
         return EVERYWHERE
     telling = {word for term in terms if not term.soft for word in term.words}
-    names = [(place, name_keys(name, pack)) for place, name in _places(scope)]
+    names = scope.search.once((_places,), lambda: [(place, name_keys(name, pack)) for place, name in _places(scope)])
     literal = [place for place, keys in names if telling <= set(keys) <= words]
     akin = [p for p, keys in names if any({c} == concepts and end == len(keys) for c, end in concepts_in(keys, pack))]
     return next(iter(literal), None) or (akin[0] if len(set(akin)) == 1 else None)
@@ -43,16 +43,14 @@ def place_of(scope: Scope, ref: Ref | None, step: Do) -> Place | None:
     limited = scope.speaker.may_name or scope.speaker.may_control
     if ref is None or ref.picked or ref.among or ref.without or ref.place or limited or step.command == "toggle":
         return None
+    if ref.quantity == "one" and len(step.things) == 1:
+        return None
     first, pack = scope.thing(step.things[0]), scope.index.pack
     general = [
         t for t in ref.terms if t.concept in first.kind.concepts or (t.words in pack.general and t.concept == "light")
     ]
     place = place_named(scope, [term for term in ref.terms if term not in general])
-    if (
-        place is None
-        or (ref.quantity == "one" and len(step.things) == 1)
-        or (place == EVERYWHERE and ref.quantity != "all")
-    ):
+    if place is None or (place == EVERYWHERE and ref.quantity != "all"):
         return None
     shuts = step.command == "close" and first.domain == "cover" and place.sort != "all"
     safe = first.domain in _WHOLE_DOMAINS or shuts or place.sort == "label"

@@ -70,7 +70,8 @@ MISMARKED = [
         "At 6 pm every day, send Rafi which updates are waiting, if there are any.",
     ),
     (
-        "{when:time At 9 pm} {do:report list for [me me] the [option open] [window* windows]} {unless:close@window bar none}",
+        "{when:time At 9 pm} {do:report list for [me me] the [option open] [window* windows]} "
+        "{unless:close@window bar none}",
         "At 9 pm every day, send Imogen which windows are open, if there are any.",
     ),
     (
@@ -79,7 +80,8 @@ MISMARKED = [
         "When the Nursery Temperature gets to 21 °C or more, turn off the Nursery Heater.",
     ),
     (
-        "[button Study scene switch]: {when:press [button button 2]} {do:up ups [fan the bedroom fan] [by two notches]}",
+        "[button Study scene switch]: {when:press [button button 2]} "
+        "{do:up ups [fan the bedroom fan] [by two notches]}",
         'When the Study Scene Switch is pressed once on the button "2", turn the Bedroom Fan up by 50%.',
     ),
     (
@@ -88,7 +90,8 @@ MISMARKED = [
     ),
     (
         "=change My [name motion light] blueprint ought to get [light the hall light] and [motion the hall motion]",
-        'Use the blueprint "Motion-activated Light", with the Hall Motion as Motion Sensor and the Hall Light as Light.',
+        'Use the blueprint "Motion-activated Light", with the Hall Motion as Motion Sensor '
+        "and the Hall Light as Light.",
     ),
 ]
 

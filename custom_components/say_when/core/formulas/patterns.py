@@ -21,7 +21,8 @@ _HEAD = re.compile(r"(\w+):(\w+)([.\w]*)(?:@(\w+))?")
 def _compiled(language: str) -> list[tuple[Part, re.Pattern[str]]]:
     table = load_pack(language).formulas
     found = []
-    for head, text in (next(iter(row.items())) for row in table["formulas"]):
+    for row in table["formulas"]:
+        head, text = next(iter(row.items()))
         for name, pattern in reversed(table["macros"].items()):
             text = text.replace(name, f"(?:{pattern})")
         text = re.sub(r"«(\w+)(?: (.*?))?»", lambda slot: f"(?P<{slot[1]}>{slot[2] or '[^,;]+?'})", text)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.marks import ABOUT_A_THING, COMPARISONS, CROWDS, Marked, Part, Slot
 from ..tagging.index import Search
@@ -61,7 +62,7 @@ def _renumbered(parts: list[Part], gone: int, heir: int) -> tuple[Part, ...]:
 
 def _with_whole_actions(marked: Marked) -> Marked:
     actions = [part for part in marked.parts if part.is_action]
-    for number, (first, second) in enumerate(zip(actions, actions[1:], strict=False), 1):
+    for number, (first, second) in enumerate(pairwise(actions), 1):
         apart = any(p.role == "when" and p.governs and len(p.governs & {number, number + 1}) == 1 for p in marked.parts)
         if not apart and (what := _as_one(marked, first, second)):
             joined = {

@@ -1,4 +1,4 @@
-"""Holds marks against the few words that all but settle a construct. The network knows these less well than the rest."""
+"""Holds marks against the few words that all but settle a construct. The network can overlook them."""
 
 import re
 from dataclasses import replace

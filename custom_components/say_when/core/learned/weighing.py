@@ -33,10 +33,11 @@ _ORDERED, _UNORDERED = 2, 0.6
 """And if it is sound and all in plain orders, which the rules seldom misread; and if not."""
 _OUT_OF_DEPTH = 0.05
 """The same for the rules' reading, where the network has found a construct that the parser does not know."""
-_BEYOND_THE_PARSER = frozenset(
-    "report ask_first list_item clean other_automation keep_within simulate_presence called blueprint forecast cheapest "
-    "set_time sun_position on_tap urgent clears at_home warns by_hand by random random_until picture title media count".split()
-)
+_BEYOND_THE_PARSER = frozenset((
+    "report", "ask_first", "list_item", "clean", "other_automation", "keep_within", "simulate_presence", "called",
+    "blueprint", "forecast", "cheapest", "set_time", "sun_position", "on_tap", "urgent", "clears", "at_home", "warns",
+    "by_hand", "by", "random", "random_until", "picture", "title", "media", "count",
+))  # fmt: skip
 _LONG = 30
 _LOST = (
     "missing", "missing_name", "what", "no_sensor", "no_place", "no_person", "no_such_person", "which_setting",

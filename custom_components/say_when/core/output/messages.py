@@ -32,7 +32,10 @@ from .words import Wording
 # Stands in for a template while the words around it are made safe.
 _HOLE = "\x00"
 _CAUSE = "{{ trigger.to_state.name }}"
-_CAUSE_ROOM = "{{ ' (' ~ area_name(trigger.entity_id) ~ ')' if (area_name(trigger.entity_id) or '') not in trigger.to_state.name }}"
+_CAUSE_ROOM = (
+    "{{ ' (' ~ area_name(trigger.entity_id) ~ ')'"
+    " if (area_name(trigger.entity_id) or '') not in trigger.to_state.name }}"
+)
 _EVENT = "{{ trigger.calendar_event.summary }}"
 _CAUSE_STATE = (
     "{{ states(trigger.entity_id, with_unit=True) if trigger.to_state.state is is_number"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..grounding.abilities import Wish, wish
+from ..grounding.abilities import ADJUSTING, Wish, wish
 from ..grounding.places import place_of
 from ..grounding.scope import Scope
 from ..grounding.statuses import status_said
@@ -11,7 +11,7 @@ from ..grounding.targets import things_of
 from ..model.home import Thing
 from ..model.kinds import kinds
 from ..model.meaning import Leaf
-from ..model.plan import Do, Flash, Ids, Is, Repeat, Restore, Step, Value, can_fade
+from ..model.plan import ERRANDS, Do, Flash, Ids, Is, Repeat, Restore, Step, Value, can_fade
 from ..model.values import VAGUE, Amount
 from .construct import THING, Construct, Field, declare, flag
 from .presses import release_of
@@ -23,7 +23,6 @@ _LONGEST_FLASH = 600
 _MOST_STEPS = 20
 """Where holding a button ends, should its release be missed."""
 _SUNRISE = 60
-STEPS = ("up", "down", "dim", "brighten")
 
 
 def _flash(scope: Scope, leaf: Leaf, things: Ids) -> list[Step]:
@@ -167,7 +166,11 @@ def _stepped(scope: Scope, leaf: Leaf) -> Leaf:
     buttons = pressed and all(
         scope.thing(source.things[0]).kind.id == "event" for source in scope.causes if isinstance(source, Is)
     )
-    if buttons and leaf.verb in STEPS and not (leaf.amounts or leaf.color or leaf.option or "gradual" in leaf.flags):
+    if (
+        buttons
+        and leaf.verb in ADJUSTING
+        and not (leaf.amounts or leaf.color or leaf.option or "gradual" in leaf.flags)
+    ):
         adjustable = (own.held_in for i in things_of(scope, leaf) for own in scope.thing(i).kind.settings.values())
         leaf = (
             leaf.flagged("by")
@@ -224,10 +227,7 @@ def _verbs() -> list[str]:
 
 
 def _settings() -> list[str]:
-    return sorted(
-        {name for kind in kinds().values() for name in kind.settings}
-        - {"transition", "media", "rooms", "item", "done", "duration", "source"}
-    )
+    return sorted({name for kind in kinds().values() for name in kind.settings} - {"transition", *ERRANDS})
 
 
 _COLOR = Field("color", "color", slot="color")

@@ -27,11 +27,7 @@ def _devices(scope: Scope, leaf: Leaf, sensor: Thing, measure: str) -> dict[bool
     )
     switchable = index.of_kinds(kind for kind in index.by_kind if kind.command_for("on") and kind.command_for("off"))
     sides = {up: index.of_nature(*(RAISERS if up else LOWERERS).get(measure, ())) & switchable for up in (True, False)}
-    if (
-        wanted := {"above": True, "at_least": True, "below": False, "at_most": False}.get(leaf.compare or "")
-        is not None
-        and len(leaf.amounts) == 1
-    ):
+    if wanted := leaf.compare in ("above", "at_least", "below", "at_most") and len(leaf.amounts) == 1:
         sides = {up: found for up, found in sides.items() if up == (leaf.compare in ("above", "at_least"))}
     acting = Leaf("action", leaf.id, leaf.said, "do", verb="on")
     if leaf.other:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..grounding.abilities import ADJUSTING
 from ..grounding.scope import Scope
 from ..model.making import Called
 from ..model.meaning import Group, Leaf, Node, group, leaves_in, nodes_in
@@ -24,7 +25,6 @@ from ..model.plan import (
     stands_alone,
 )
 from ..model.values import VAGUE, Timing
-from .acts import STEPS
 from .beats import ticking
 from .cheapest import runs_a_programme
 from .construct import Construct, Field, Sense, declare
@@ -170,7 +170,7 @@ def _in_their_places(scope: Scope, node: Group) -> Group:
         )
     whens, acts = leaves_in(*node["when"]), _acts(node)
     lets_go = node.get("reverse") or any(own.option == "release" for own in leaves_in(*node["until"]))
-    if lets_go and acts and all(own.option == "hold" for own in whens) and all(own.verb in STEPS for own in acts):
+    if lets_go and acts and all(own.option == "hold" for own in whens) and all(own.verb in ADJUSTING for own in acts):
         steps = [own.flagged("while_held", "by") if isinstance(own, Leaf) else own for own in node["do"]]
         return node.holding("do", steps).holding("until", []).having("reverse", None)
     if [own.head for own in node["when"]] == ["cheapest"] and not node["until"] and not whens[0].negated:

@@ -13,7 +13,7 @@ from .risks import risky
 from .scope import Scope
 
 _WHITE = (255, 255, 255)
-_ADJUSTING = ("up", "down", "dim", "brighten")
+ADJUSTING = ("up", "down", "dim", "brighten")
 _LOWERING = ("down", "dim", "close", "cool")
 _KELVIN = (1500, 9000)
 
@@ -197,7 +197,7 @@ def _plain_wish(scope: Scope, leaf: Leaf, thing: Thing) -> Wish:
     if command and (command not in kind.commands or kind.commands[command].needs not in (None, *thing.can)):
         return Wish(lacks="command")
     wanted = leaf.measure if leaf.measure in kind.settings else next(iter(kind.settings), None)
-    adjusts = leaf.verb in _ADJUSTING and kind.command_for(leaf.verb) in ("on", None)
+    adjusts = leaf.verb in ADJUSTING and kind.command_for(leaf.verb) in ("on", None)
     if (adjusts or (leaf.measure and leaf.verb != "off")) and not settings and not leaf.amounts:
         if wanted is None or not _has(thing, wanted):
             return Wish(lacks=wanted or ("brightness" if leaf.hint == "light" else "value"))

@@ -216,11 +216,7 @@ class _Arranger:
             return [*blueprint_in(said, self.clauses, self.mentions)] if said else []
         others, sort = [n for n in self.actions if n != number], "script" if "script" in said.part.flags else "scene"
         steps = self._laid(others, (), beaten=False)
-        if (
-            sort == "scene"
-            and (said.named("thing", "room", "here") or not others)
-            and not (others and not said.named("thing"))
-        ):
+        if sort == "scene" and (said.named("thing") or not others):
             steps = [*as_it_is(said, self.mentions), *steps]
         when = setting_of([own for own in self.clauses if own.part.role in _TRIGGERS], self.mentions).when
         return [group("rule", when=[leaf("called", said, text=name_in(said), option=sort), *when], do=steps)]

@@ -13,7 +13,7 @@ from ..model.marks import Slot
 from ..model.meaning import Leaf
 from ..model.values import DAY, HOUR, VAGUE, Amount, Clock, Timing
 from ..upkeep.cues import cues_in
-from .clauses import Said
+from .clauses import QUOTES, Said
 from .leaves import color_in
 from .pointing import Pointer, UnplacedError, only
 
@@ -154,7 +154,7 @@ class BareValues:
         for name, field in (("title", "title"), ("label", "caption"), ("media", "media")):
             if words := said.whole(name):
                 target = self._target(partial(lambda own, name: own.get(name), name=field), _HOLDERS[name])
-                yield target, {field: words.strip(" \"'“”„")}
+                yield target, {field: words.strip(QUOTES)}
         if said.named("present"):
             target = self._target(lambda own: own.role == "message")
             yield target, {"flags": target.flags | {"at_home"}, "people": ()}

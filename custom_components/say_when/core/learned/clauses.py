@@ -10,6 +10,8 @@ from ..tagging.index import Search
 from ..tagging.tagger import taggings_of
 from ..tagging.tokens import name_keys
 
+QUOTES = " \"'“”„"
+
 
 @dataclass(frozen=True, slots=True)
 class Said:
@@ -51,7 +53,7 @@ class Said:
             words = next((f"{self.quoted(own)} {words}" for own in led), words)
         words += self.last_word_after(last)
         asks = any("ask" in span for span in self.spans(self.text)[:1])
-        return words.rstrip("?" * asks).strip(" \"'“”„") or None
+        return words.rstrip("?" * asks).strip(QUOTES) or None
 
     def last_word_after(self, slot: Slot) -> str:
         """Return the "on" of "shoes and coats on", if it was left outside a slot and ends the clause."""

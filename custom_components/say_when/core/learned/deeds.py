@@ -10,10 +10,8 @@ from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.values import Amount
 from .blanks import MEASURES, leaf
-from .clauses import Said
+from .clauses import QUOTES, Said
 from .mentions import Mentions
-
-_QUOTES = " \"'“”„"
 
 
 def name_in(said: Said) -> str | None:
@@ -22,7 +20,7 @@ def name_in(said: Said) -> str | None:
     # A German verb's last part may follow it: "leg eine Szene Kino an".
     first, _, last = name.rpartition(" ")
     return (first if first and said.search.index.pack.signs["separable"].fullmatch(last) else name).strip(
-        _QUOTES
+        QUOTES
     ) or None
 
 
@@ -38,8 +36,8 @@ def _names(said: Said) -> list[str]:
     slots = said.named("name")
     gaps = (said.text[first.end : second.start] for first, second in pairwise(slots))
     if slots and not any("joint" in span for gap in gaps for span in said.spans(gap)):
-        return [said.text[slots[0].start : slots[-1].end].strip(_QUOTES)]
-    return [said.quoted(slot).strip(_QUOTES) for slot in slots]
+        return [said.text[slots[0].start : slots[-1].end].strip(QUOTES)]
+    return [said.quoted(slot).strip(QUOTES) for slot in slots]
 
 
 def _named(said: Said, mentions: Mentions, *kinds: str | None) -> list[Ref]:
@@ -96,7 +94,7 @@ def deeds_in(said: Said, mentions: Mentions) -> list[Leaf]:
     first = next(iter(_named(said, mentions)), None)
     match what:
         case "list":
-            texts: list[str | None] = [said.quoted(slot).strip(_QUOTES) for slot in said.named("text")]
+            texts: list[str | None] = [said.quoted(slot).strip(QUOTES) for slot in said.named("text")]
             todo = next(iter(_named(said, mentions, "todo")), None)
             return [leaf("list_item", said, ref=todo, text=text, flags=flags & {"done"}) for text in texts or [None]]
         case "clean":

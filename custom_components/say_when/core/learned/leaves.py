@@ -12,7 +12,7 @@ from ..model.reports import PRESS_COUNTS
 from ..model.span import Span
 from ..model.values import DAY, STEPS, VAGUE, Amount, Timing, TimingKind
 from .blanks import COMPARE, MEASURES, flags_of, leaf
-from .clauses import Said
+from .clauses import QUOTES, Said
 from .deeds import deeds_in
 from .mentions import Mentions
 from .messages import messages_in, question_in, reports_in
@@ -228,7 +228,7 @@ def _title(said: Said) -> str | None:
     plain = [pack.script.plain(word) for word in words]
     led = len(words) > 1 and "det" in pack.phrases.get((plain[0],), {})
     kept = [word for word, own in zip(words[led:], plain[led:], strict=True) if own not in pack.groups["collections"]]
-    return " ".join(kept or words).strip(" \"'“”„") or None
+    return " ".join(kept or words).strip(QUOTES) or None
 
 
 def _command(said: Said, ref: Ref) -> Leaf:
@@ -298,7 +298,7 @@ def acts_in(said: Said, mentions: Mentions) -> list[Leaf]:
     first, *rest = _acts(said, mentions)
     flags = said.part.flags
     if "tap" in flags:
-        first = first.filled("caption", (said.whole("label") or "").strip(" \"'“”„") or None)
+        first = first.filled("caption", (said.whole("label") or "").strip(QUOTES) or None)
         first = first.flagged("on_tap", *flags_of(same_button="and" in flags))
         rest = [own.flagged("on_tap", "same_button") for own in rest]
     if first.head != "wait" and "random" in flags and said.named("after"):

@@ -7,7 +7,7 @@ from ..model.meaning import Leaf
 from ..model.mention import Ref
 from ..model.places import LOW, OFFLINE, WAITING
 from .blanks import MEASURES, flags_of, leaf
-from .clauses import Said
+from .clauses import QUOTES, Said
 from .mentions import Mentions
 
 _VOICES = ("speaker", "satellite", "player", "tv")
@@ -54,7 +54,7 @@ def _title(said: Said) -> str | None:
     if not (words := said.whole("title")):
         return None
     more = said.last_word_after(said.named("title")[-1])
-    return (words + ("" if said.search.index.pack.signs["separable"].search(more) else more)).strip(" \"'“”„") or None
+    return (words + ("" if said.search.index.pack.signs["separable"].search(more) else more)).strip(QUOTES) or None
 
 
 def _addressed(head: str, said: Said, mentions: Mentions) -> Leaf:

@@ -261,6 +261,8 @@ class Rooms:
 
 
 type Value = float | str | tuple[int, int, int] | By | Rooms
+ERRANDS = ("media", "source", "rooms", "item", "done", "duration")
+"""The settings that say what is to be played, cleaned, listed or timed. Nothing is "set to" them."""
 
 
 @dataclass(frozen=True, slots=True)

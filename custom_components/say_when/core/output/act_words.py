@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from ..model.plan import By, Do, Rooms, Tell, Value
+from ..model.plan import ERRANDS, By, Do, Rooms, Tell, Value
 from .fact_words import FactWords
-
-_OF_THEIR_OWN = ("media", "source", "rooms", "item", "done", "duration")
-"""The settings that are not said as "set it to"."""
 
 
 class ActWords(FactWords):
@@ -26,7 +23,7 @@ class ActWords(FactWords):
                 )
             case By(amount):
                 return self._quantity_of(step, name, abs(amount))
-            case str() if name in _OF_THEIR_OWN:
+            case str() if name in ERRANDS:
                 return value
             case str():
                 return self.pack.say("setting.preset", value=self.term(value)) if name == "preset" else self.term(value)
@@ -52,7 +49,7 @@ class ActWords(FactWords):
     def do(self, step: Do, names: str | None = None) -> str:
         """Return a command and its settings."""
         kind, names = self.home.things[step.things[0]].kind, names or self.names(step.things)
-        apart = [(name, value) for name, value in step.settings if name in _OF_THEIR_OWN or isinstance(value, By)]
+        apart = [(name, value) for name, value in step.settings if name in ERRANDS or isinstance(value, By)]
         if apart:
             name, value = apart[0]
             key = name if not isinstance(value, By) else "raise" if value.amount > 0 else "lower"

@@ -11,13 +11,12 @@ from ..existing.configs import DATA_KEYS, Config, listed, seconds_in
 from ..existing.parts import Part
 from ..existing.senses import NUMERIC, edge_of, expression_in
 from ..model.home import Home, Thing
-from ..model.plan import At, By, Do, Every, Level
+from ..model.plan import ERRANDS, At, By, Do, Every, Level
 from ..model.values import HOUR, Clock, Point
 from ..output.commands import moved
 from ..output.facts import clock, duration, number
 from ..output.triggers import trigger
 
-_NO_VALUES = ("media", "source", "rooms", "item", "done", "duration")
 _RIVALS = {"color": SPELLINGS["kelvin"], "kelvin": SPELLINGS["color"]}
 
 
@@ -135,7 +134,7 @@ def _settings(home: Home, part: Part, step: Do) -> Iterator[Slot]:
             yield Slot(
                 "length", "for", own[name], part, lambda seconds: data_in(part.node).update(duration=clock(seconds))
             )
-        elif name in _NO_VALUES:
+        elif name in ERRANDS:
             continue
         elif name in own or (
             could and name != "transition" and (setting.action == part.kind.partition(".")[2] or not own)

@@ -17,7 +17,7 @@ async def test_only_the_automations_that_a_change_bears_on_are_read_again(home):
     await home.call("request", text="list my automations")
     home.add("light.globe", "Globe", "Office")
     with patch.object(library, "Existing", wraps=library.Existing) as read:
-        assert "Globe" in (await home.call("request", text="list my automations"))["speech"]
+        assert "Desks" in (await home.call("request", text="what turns on the globe?"))["speech"]
     assert [call.args[1] for call in read.call_args_list] == ["Desks"]
 
 

@@ -15,7 +15,8 @@ ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "custom_components/say_when"
 LAYERS = [
     "model", "language", "tagging", "parsing", "grounding", "constructs", "notation", "bridge", "reading", "account",
-    "dialogue", "learning", "saved", "upkeep", "turns", "learned", "formulas", "assisted",
+    "dialogue", "learning", "saved", "narration", "upkeep", "checkup", "suggestions", "answers", "turns", "learned",
+    "formulas", "assisted",
 ]  # fmt: skip
 MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
     "encoder": {"model"},
@@ -24,7 +25,8 @@ MAY_IMPORT = {layer: set(LAYERS[: n + 1]) for n, layer in enumerate(LAYERS)} | {
 }
 MAY_IMPORT["dialogue"].add("output")
 MAY_IMPORT["learned"].add("encoder")
-for layer in ("saved", "upkeep", "turns", "learned", "formulas", "assisted"):
+MAY_IMPORT["narration"] = {"model", "language", "narration"}
+for layer in LAYERS[LAYERS.index("saved") :]:
     MAY_IMPORT[layer] |= {"output", "existing"}
 TRANSLATIONS = json.loads((SOURCE / "translations/en.json").read_text(encoding="utf-8"))
 

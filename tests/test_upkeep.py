@@ -67,8 +67,11 @@ async def wait(home, freezer, **length):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("what turns on the porch light?", '"Porch evening": At 7 pm every day, turn on the Porch Light.'),
-        ("what turns on the reading lamp?", "I found no automation for that."),
+        (
+            "what turns on the porch light?",
+            'One automation controls the Porch Light. "Porch evening" turns it on at 7 pm.',
+        ),
+        ("what turns on the reading lamp?", "No automation controls the Reading Lamp."),
         ("what happens when the back door opens", '"Door light": When the Back Door opens, if Kit is home, turn on'),
         ("what does Pump night do?", '"Pump night": At 11 pm every day, turn off the Pool Pump.'),
         ("list my automations", '"Porch evening": At 7 pm'),
@@ -82,20 +85,20 @@ async def test_inquiries(home, question, answer):
 async def test_why(home):
     assert "no record" in await home.say("why didn't the desk lamp come on?")
     await home.put("binary_sensor.back_door", "on")
-    assert "It is set to run when the Back Door opens." in await home.say("why did the desk lamp turn on?")
+    assert "It runs when the Back Door opens." in await home.say("why did the desk lamp turn on?")
     await home.put("person.kit", "not_home")
     await home.put("binary_sensor.back_door", "off")
     await home.put("binary_sensor.back_door", "on")
-    assert (await home.say("why didn't the desk lamp come on?")).endswith("but it only goes on if Kit is home.")
+    assert (await home.say("why didn't the desk lamp come on?")).endswith("only goes on if Kit is home. Kit was away.")
     await home.say("pause it")
     await home.say("yes")
-    assert await home.say("why didn't the desk lamp come on?") == '"Door light" is paused.'
+    assert await home.say("why didn't the desk lamp come on?") == '"Door light" is paused, until you resume it.'
 
 
 async def test_explain_admits_what_it_cannot_say(home):
     result = await home.call("explain", entity_id="automation.porch_evening")
     assert result == {"summary": "At 7 pm every day, turn on the Porch Light.", "complete": True}
-    await load(home, FILE.replace("{condition: state, entity_id: person.kit, state: home}", "'{{ now().day % 2 }}'"))
+    await load(home, FILE.replace("{condition: state, entity_id: person.kit, state: home}", "'{{ now() | pack(1) }}'"))
     result = await home.call("explain", entity_id="automation.door_light")
     assert not result["complete"] and "can't put into words" in result["summary"]
     with pytest.raises(ServiceValidationError):

@@ -8,6 +8,8 @@ SIGNAL_COUNTS: Final = "say_when_counts"
 SIGNAL_ENCODER: Final = "say_when_encoder"
 LABEL: Final = "Say When"
 AUTOMATION_ID_PREFIX: Final = "say_when_"
+COPY_ID_PREFIX: Final = "copy_"
+"""A copy is left as its original was written, so it does not count as made here."""
 
 CONF_AGENT: Final = "command_agent"
 CONF_SHOW_YAML: Final = "show_yaml"

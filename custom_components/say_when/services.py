@@ -6,12 +6,13 @@ import probatio
 from homeassistant.core import HomeAssistant, ServiceCall, SupportsResponse, callback
 
 from .adapters.commands.command import Command, Result
+from .adapters.commands.doctor import DOCTOR
 from .adapters.commands.learning import LEARNING
 from .adapters.commands.sessions import SESSIONS
 from .adapters.commands.upkeep import UPKEEP
 from .const import DOMAIN
 
-ACTIONS = SESSIONS | UPKEEP | LEARNING
+ACTIONS = SESSIONS | UPKEEP | DOCTOR | LEARNING
 
 
 async def _async_handle(command: Command, call: ServiceCall) -> Result:

@@ -10,6 +10,9 @@ request:
       example: en
       selector:
         language:
+    after:
+      selector:
+        text:
     area_id:
       selector:
         area:
@@ -75,6 +78,38 @@ undo:
   fields:
     entity_id:
       selector: *automation
+
+redo:
+
+check_up:
+  fields:
+    entity_id:
+      selector: *automation
+    language:
+      selector:
+        language:
+
+suggest:
+  fields:
+    language:
+      selector:
+        language:
+
+take_up:
+  fields:
+    item_id: &item_id
+      required: true
+      selector:
+        text:
+    language:
+      selector:
+        language:
+
+dismiss:
+  fields:
+    item_id: *item_id
+
+restore_dismissed:
 
 forget:
   fields:

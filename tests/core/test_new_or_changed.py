@@ -91,8 +91,8 @@ def test_taking_one_thing_out_keeps_the_rest():
 @pytest.mark.parametrize("text", ["pause all the automations that control lights", "delete the porch automations"])
 def test_several_are_never_taken_for_one(text):
     dialogue = among(HOME, text)
-    assert (dialogue.status, dialogue.change) == ("declined", None)
-    assert "one automation at a time" in dialogue.speech
+    assert (dialogue.status, dialogue.change.kind) == ("proposed", "several")
+    assert all(part.name in dialogue.speech for part in dialogue.change.parts)
 
 
 @pytest.mark.parametrize("reply", ["Neither, it's a new one", "make a new one", "no, this is a separate automation"])

@@ -20,7 +20,7 @@ async def _async_get_overview(call: Call) -> Result:
     language = dialogues.language_of(call.data.get("language")) or DEFAULT_LANGUAGE
     context = await dialogues.async_context(caller, language)
     may_read, may_name = async_may_read(dialogues.hass, caller), context.speaker.may_name or bool
-    undoable = {change.entity_id for change in catalogue.undoable}
+    undoable = {change.entity_id for change in catalogue.undoable if not change.parts}
     makers = dialogues.changes.journal.makers
     return {
         "language": language,

@@ -42,8 +42,13 @@ async def _async_request(call: Call) -> Result:
     satellite = data.get("satellite_id")
     area = data.get("area_id") or async_area_of(dialogues.hass, satellite)
     caller = Caller(call.caller.user, satellite is not None, satellite, area)
+    earlier = dialogues.find(data["after"], call.caller) if "after" in data else None
     session = await dialogues.async_begin(
-        caller, checked(data["text"]), data.get("language"), settings=replace(dialogues.settings, **overrides)
+        caller,
+        checked(data["text"]),
+        data.get("language"),
+        settings=replace(dialogues.settings, **overrides),
+        after=earlier if earlier and earlier.caller.key == caller.key else None,
     )
     if data["save"] and engine.may_save_unattended(session.dialogue):
         await dialogues.async_agree(session, caller)
@@ -61,7 +66,7 @@ async def _async_answer(call: Call) -> Result:
     text = checked(" ".join(answers.values()) if answers else call.data["text"])
     if not await call.dialogues.async_reply(session, _speaking_as(call.caller, session), text, answers):
         session = await call.dialogues.async_begin(
-            session.caller, text, session.language, settings=session.dialogue.settings
+            session.caller, text, session.language, settings=session.dialogue.settings, after=session
         )
     return session.as_dict()
 
@@ -102,6 +107,7 @@ async def _async_cancel(call: Call) -> Result:
 _REQUEST = {
     probatio.Required("text"): cv.string,
     probatio.Optional("language"): cv.string,
+    probatio.Optional("after"): cv.string,
     probatio.Optional("area_id"): cv.string,
     probatio.Optional("satellite_id"): cv.string,
     probatio.Optional("threshold"): probatio.Coerce(float),

@@ -1,6 +1,6 @@
 """Finds how an automation is written: in full, as the inputs of a blueprint, or in another file."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,9 @@ from homeassistant.components.automation.config import async_validate_config_ite
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ...core.existing.configs import tidy
+from ...core.existing.configs import at, tidy
 from ...core.model.change import Change
+from ..home.blueprints import async_blueprints
 from .checks import SaveError
 from .entries import entries_in, is_literal, position_of, same
 from .saver import Saver
@@ -22,28 +23,16 @@ from .splice import decoded
 _OWN_KEYS = ("alias", "description")
 
 
-def _differences(old: Any, new: Any) -> Iterator[tuple[Any, Any]]:
-    """Yield each value that differs and what it becomes, the innermost first."""
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict):
-        yield from (pair for key in old.keys() & new.keys() for pair in _differences(old[key], new[key]))
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        yield from (pair for items in zip(old, new, strict=True) for pair in _differences(*items))
-    yield old, new
-
-
 async def _async_with_inputs(hass: HomeAssistant, written: dict[str, Any], change: Change) -> dict[str, Any]:
     """Return a blueprint's entry with the inputs that bring a change about, if any do."""
     after, new = change.after or {}, deepcopy(written)
     new |= {key: after[key] for key in _OWN_KEYS if after.get(key) != (change.before or {}).get(key)}
-    inputs = new["use_blueprint"].get("input", {})
-    for old, value in _differences(change.before, after):
-        inputs |= {
-            name: value
-            for name, given in written["use_blueprint"].get("input", {}).items()
-            if same(given, old) and inputs[name] == given
-        }
+    blueprints = (own for own in await async_blueprints(hass) if own.path == written["use_blueprint"]["path"])
+    for wanted in (wanted for blueprint in blueprints for wanted in blueprint.inputs):
+        for path in wanted.uses:
+            with suppress(LookupError, TypeError):
+                if (value := at(after, path)) != at(change.before, path):
+                    new["use_blueprint"].setdefault("input", {})[wanted.key] = value
     try:
         result = await async_validate_config_item(hass, str(written.get("id")), deepcopy(new))
     except probatio.Invalid, HomeAssistantError:

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from homeassistant.components import automation
+from homeassistant.components import automation, script
+from homeassistant.config import SCRIPT_CONFIG_PATH
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry
 
 from ...core.existing.catalogue import Existing, differences
-from ...core.existing.configs import Names
+from ...core.existing.configs import Names, tidy
 from ...core.model.home import Home
+from ..home.blueprints import async_blueprints
+from ..home.directory import HomeDirectory
 from ..home.index import HomeIndex
 from .seals import is_sealed
 from .secret_values import Sealed, SecretFinder
@@ -52,6 +55,8 @@ class Library:
         self._sealed: dict[str, tuple[Any, Sealed]] = {}
         self._lock, self._sealing = asyncio.Lock(), asyncio.Lock()
         self._home: Home | None = None
+        self._scripts: dict[str, tuple[Any, dict[str, Any]]] = {}
+        self.directory = HomeDirectory(hass)
 
     def names(self, home: Home) -> Names:
         """Return what finds the things that a config means."""
@@ -60,7 +65,30 @@ class Library:
             home,
             lambda own: entity_registry.async_resolve_entity_id(registry, own) if len(own) == 32 else None,
             lambda entity_id: state.name if (state := self._hass.states.get(entity_id)) else entity_id,
+            self.directory,
         )
+
+    async def _async_read_scripts(self) -> None:
+        entities = self._hass.data[script.DOMAIN].entities if script.DOMAIN in self._hass.data else ()
+        loaded, known = {e.entity_id: e for e in entities if e.raw_config}, self._scripts
+        stale = [
+            (i, e.raw_config, e.referenced_blueprint is not None)
+            for i, e in loaded.items()
+            if i not in known or known[i][0] is not e.raw_config
+        ]
+
+        def read() -> dict[str, tuple[Any, dict[str, Any]]]:
+            finder = SecretFinder(self._hass.config.config_dir, SCRIPT_CONFIG_PATH)
+            sealed = ((i, config, finder.sealed(i, config, blueprint).config) for i, config, blueprint in stale)
+            return {
+                i: (config, tidy({"variables": own.get("variables"), "actions": own.get("sequence")}))
+                for i, config, own in sealed
+            }
+
+        if stale:
+            known = known | await self._hass.async_add_executor_job(read)
+        self._scripts = {entity_id: known[entity_id] for entity_id in loaded}
+        self.directory.scripts = {entity_id: config for entity_id, (_, config) in self._scripts.items()}
 
     async def async_sealed(self) -> dict[str, Sealed]:
         """Return each automation's config with its secrets sealed, by entity id."""
@@ -90,6 +118,7 @@ class Library:
             if self._home is not None and self._home is not home:
                 known = self._read = await self._index.async_think(partial(_still_good, known, self._home, names))
             self._home = home
+            await self._async_read_scripts()
             loaded = {
                 entity_id: (sealed.config, _name_of(entity, sealed))
                 for entity_id, sealed in (await self.async_sealed()).items()
@@ -107,6 +136,8 @@ class Library:
                     for i, config, name in stale[start : start + _AT_A_TIME]
                 }
 
+            if stale:
+                self.directory.blueprints = {own.path: own for own in await async_blueprints(self._hass)}
             for start in range(0, len(stale), _AT_A_TIME):
                 known |= await self._index.async_think(partial(read, start))
             self._read = {entity_id: known[entity_id] for entity_id in loaded}

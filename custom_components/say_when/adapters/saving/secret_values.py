@@ -93,10 +93,10 @@ def _scalars(text: str) -> Iterator[tuple[str | None, yaml.ScalarEvent]]:
 class SecretFinder:
     """Reads each file once."""
 
-    def __init__(self, config_dir: str) -> None:
-        """Read the secrets."""
+    def __init__(self, config_dir: str, file: str = AUTOMATION_CONFIG_PATH) -> None:
+        """Read the secrets. `file` is where the inputs of blueprints are written."""
         self._every = set(secrets_in(config_dir))
-        self._automations, self._secrets = str(Path(config_dir, AUTOMATION_CONFIG_PATH)), Secrets(Path(config_dir))
+        self._automations, self._secrets = str(Path(config_dir, file)), Secrets(Path(config_dir))
         self._texts: dict[str, bytes] = {}
         self._written: dict[frozenset[str], _Written] = {}
 

@@ -26,6 +26,7 @@ from ...core.model.settings import Settings
 from ...core.reading.ranking import Context
 from ...core.tagging.index import Search
 from ...core.upkeep import engine as turns
+from ...core.upkeep.inquiries import passes_over
 from ...core.upkeep.losses import after_loss, gone_among, subjects_of
 from ..home.index import HomeIndex
 from ..readers.encoder import Encoder
@@ -41,10 +42,10 @@ from ..stores.learner import Learner
 from ..stores.resealing import async_reseal
 from ..stores.reviews import Reviews
 from .assistance import Assistance
+from .doctor import Doctor
 from .permissions import Caller, may_control, may_name
 from .presses import PressWatch
 from .proposals import Proposals
-from .reasons import async_why
 from .session import IDLE, Session, Sessions
 from .shelf import async_make_helper, async_shelf
 from .traffic import Traffic, admitted
@@ -72,6 +73,7 @@ class Dialogues:
         self.assistance = Assistance(hass, self.index, self.model)
         self.reviews = Reviews(hass, self.index, self.learner)
         self.traffic = Traffic()
+        self.doctor = Doctor(hass, self.changes)
         self.safer_forms = SaferForms(hass, self.proposals.library, self._async_own_context)
 
     async def async_open(self) -> None:
@@ -82,6 +84,7 @@ class Dialogues:
         self.learner.async_follow(self.entry)
         self.index.async_follow(self.entry)
         await self.changes.store.async_load()
+        await self.doctor.store.async_load()
         await self.changes.saver.async_make_backups_private()
         async_keep_house(self.hass, self.entry, self.changes, self.proposals.library, self.learner)
         async_follow_runs(self.hass, self.entry, self.index, self.proposals.library, self.changes)
@@ -94,6 +97,7 @@ class Dialogues:
     async def async_close(self) -> None:
         """Let what is under way finish, even a save whose caller has hung up."""
         self.index.lookback.async_close()
+        self.doctor.async_close()
         for presses in filter(None, (session.presses for session in self.sessions.by_id.values())):
             presses.async_stop()
         await self.traffic.async_close()
@@ -105,6 +109,7 @@ class Dialogues:
         await self.approvals.store.async_erase()
         await self.learner.store.async_erase()
         await self.changes.store.async_erase()
+        await self.doctor.store.async_erase()
 
     def language_of(self, tag: str | None) -> str | None:
         """Return which of our languages a tag such as "en-GB" means, if any. No tag means English."""
@@ -178,6 +183,8 @@ class Dialogues:
     ) -> None:
         """Carry out what a new state calls for, and make it the session's."""
         before, session.failed, (context, catalogue) = None if new else session.dialogue, False, setting
+        if dialogue.status == "answered" and dialogue.upkeep:
+            dialogue, session.topic = await self.doctor.async_answer(dialogue, session.caller, context, catalogue)
         fresh = before is None or dialogue.reading is not before.reading or dialogue.change is not before.change
         fresh = fresh or (before is not None and (before.status, dialogue.status) == ("asking", "proposed"))
         if dialogue.status == "asking" or (dialogue.status == "proposed" and fresh):
@@ -195,8 +202,6 @@ class Dialogues:
             if dialogue.status == "saved" and session.offer and session.offer.taken:
                 outcome = await self.proposals.async_take_offer(session, context, self.entry)
                 dialogue = replace(dialogue, speech=f"{dialogue.speech} {outcome}")
-        elif dialogue.status == "answered" and dialogue.upkeep and dialogue.upkeep.kind.startswith("why"):
-            dialogue = await async_why(self.hass, dialogue, context, catalogue)
         dialogue = with_seals_worded(dialogue, context.search.index.pack)
         session.dialogue, session.touched = dialogue, dt_util.utcnow()
         await self._async_watch_presses(session, context)
@@ -219,17 +224,21 @@ class Dialogues:
         conversation_id: str | None = None,
         context: Context | None = None,
         matched: bool = False,
+        after: Session | None = None,
     ) -> Session:
-        """Start a session. In a conversation, a plain command or question ends it as `passed_on`."""
+        """Start a session. In a conversation, a plain command or question ends it as `passed_on`.
+
+        It can refer to what was said in the conversation's latest session, or in the one that it comes `after`.
+        """
         for abandoned in [session for session in self.sessions.by_id.values() if session.expired]:
             await self.async_cancel(abandoned)
-        code, last = self.language_of(language), self.sessions.latest(conversation_id, caller.key)
+        code, last = self.language_of(language), after or self.sessions.latest(conversation_id, caller.key)
         context = context or await self.async_context(caller, code or DEFAULT_LANGUAGE)
         last = last if last and dt_util.utcnow() - last.touched < IDLE else None
         # Without its tree, a model's reading would be arranged by guesswork.
         if last and last.dialogue.status in ("passed_on", "saved") and last.dialogue.draft is None:
             context = replace(context, earlier=last.dialogue.clauses)
-        catalogue = await self.proposals.async_catalogue(caller, last.subject if last else None)
+        catalogue = await self.proposals.async_catalogue(caller, *((last.subject, last.topic) if last else ()))
         context = await self._async_shelved(context, caller, catalogue)
         dialogue = Dialogue(text[: engine.MAX_CHARACTERS], context.asked_at, settings or self.settings)
         if code is None:
@@ -256,6 +265,18 @@ class Dialogues:
             caller, dialogue, conversation_id, language=code or DEFAULT_LANGUAGE, spoken=code or str(language)
         )
         self.sessions.add(session)
+        async with session.lock:
+            await self._async_settle(session, dialogue, caller, (context, catalogue), dialogue.request, new=True)
+        return session
+
+    @admitted
+    async def async_begin_with(self, caller: Caller, dialogue: Dialogue, language: str) -> Session:
+        """Start a session from a draft that no words have made: a fix, or a suggestion."""
+        context, catalogue = (
+            await self.async_context(caller, language, dialogue),
+            await self.proposals.async_catalogue(caller),
+        )
+        self.sessions.add(session := Session(caller, dialogue, None, language=language, spoken=language))
         async with session.lock:
             await self._async_settle(session, dialogue, caller, (context, catalogue), dialogue.request, new=True)
         return session
@@ -312,6 +333,8 @@ class Dialogues:
             if session.offer and dialogue.status == "proposed" and _takes_offer(session, words, context):
                 session.offer.taken = True
                 return turns.agree(dialogue, context)
+            if session.topic.kind == "suggest" and passes_over(words, context):
+                return None
             instead = dialogue.rival and command_in(words, context.search.index.pack, ("instead",))
             if instead and session.config and (taken := turns.take_place(dialogue, session.config, context, catalogue)):
                 return taken
@@ -364,7 +387,7 @@ class Dialogues:
 
 
 def _takes_offer(session: Session, text: str, context: Context) -> bool:
-    commands = ("at_once", "yes", *([session.dialogue.change.kind] if session.dialogue.change else []))
+    commands = ("at_once", "yes", *([session.dialogue.change.deed] if session.dialogue.change else []))
     return session.offer is not None and command_in(text, context.search.index.pack, commands) == "at_once"
 
 

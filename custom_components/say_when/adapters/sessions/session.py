@@ -11,7 +11,9 @@ from homeassistant.util.ulid import ulid_now
 
 from ...const import DOMAIN
 from ...core.dialogue.state import Dialogue, Question
+from ...core.existing.catalogue import Topic
 from ...core.language.pack import DEFAULT_LANGUAGE
+from ...core.model.change import Change
 from .permissions import Caller
 from .present import Offer
 from .presses import PressWatch
@@ -34,6 +36,11 @@ def _question(question: Question) -> dict[str, Any]:
         "options": [{"id": f"o{n}", "label": option.label} for n, option in enumerate(question.options, 1)],
         "candidates": list(about.candidates),
     }
+
+
+def _change(change: Change) -> dict[str, Any]:
+    parts = [{"kind": part.kind, "entity_id": part.entity_id} for part in change.parts]
+    return {"kind": change.deed, "entity_id": change.entity_id} | ({"parts": parts} if parts else {})
 
 
 @dataclass(slots=True)
@@ -71,6 +78,8 @@ class Session:
     """The id of the journal's latest record of its automation, as of saving."""
     subjects: frozenset[str] = frozenset()
     """The things and automations that it was about at its latest turn."""
+    topic: Topic = field(default_factory=Topic)
+    """What its answer was about, for the next turn to go on from."""
     presses: PressWatch | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -82,8 +91,7 @@ class Session:
     @property
     def subject(self) -> str | None:
         """Return the one automation that it has saved or told about."""
-        upkeep = self.dialogue.upkeep
-        about = self.automations or (upkeep.targets if upkeep and self.dialogue.status == "answered" else ())
+        about = self.automations or self.topic.automations
         return about[0] if len(about) == 1 else None
 
     def as_dict(self) -> dict[str, Any]:
@@ -108,7 +116,7 @@ class Session:
             "replay": self.replay,
             "automations": list(self.automations),
             "assisted": dialogue.helped,
-            "change": dialogue.change and {"kind": dialogue.change.kind, "entity_id": dialogue.change.entity_id},
+            "change": dialogue.change and _change(dialogue.change),
         }
 
 

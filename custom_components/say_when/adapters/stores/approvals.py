@@ -46,7 +46,7 @@ class Waiting:
             if draft["due"]:
                 datetime.fromisoformat(draft["due"])
             if "change" in draft:
-                Change(**draft["change"])
+                Change.of(draft["change"])
 
 
 def as_text(words: str) -> str:

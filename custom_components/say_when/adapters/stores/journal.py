@@ -1,10 +1,12 @@
 """What has been done to the automations, so that it can be taken back; who made which; and the pauses that end."""
 
 import hashlib
+import sys
 import textwrap
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from ..saving.automations_file import Rewrite
@@ -37,6 +39,8 @@ class Record:
     pause: list[str | None] | None = None
     """The timed pause that a pause or a resumption replaced."""
     was_on: bool = True
+    batch: str = ""
+    """What the records of several changes that were made together have in common."""
 
 
 @dataclass(slots=True)
@@ -48,6 +52,8 @@ class Journal:
     """For each automation id, the key of the caller who asked for it."""
     pauses: dict[str, list[str | None]] = field(default_factory=dict)
     """For each entity id, when its pause begins, if it has not yet, and when it ends."""
+    undone: list[Record] = field(default_factory=list)
+    """What each undo since the last change did. To take that back is to redo."""
 
     def __post_init__(self) -> None:
         """Raise for a pause whose times cannot be read."""
@@ -55,10 +61,31 @@ class Journal:
             for moment in filter(None, (start, until)):
                 datetime.fromisoformat(moment)
 
+    def note(self, records: Sequence[Record]) -> None:
+        """Add some changes that were made together, and forget the oldest."""
+        kept = [record for batch in batches(self.records)[1 - MOST_RECORDS :] for record in batch]
+        self.records = [*kept, *records]
+
     def replaced_by(self, record_id: str) -> dict[str, Any] | None:
         """Return the config that undoing a change would bring back, if it is written without tags."""
         text = next((record.old_text for record in self.records if record.id == record_id), "")
         return value if text and is_literal(value := _value(text)) else None
+
+
+def batches(records: Sequence[Record]) -> list[list[Record]]:
+    """Return records by the changes that were made together, in order."""
+    return [list(batch) for _, batch in groupby(records, lambda record: record.batch or record.id)]
+
+
+def reversal_of(record: Record, owner: str) -> Record:
+    """Return the record of taking a change back, but for its bytes and how the automation was switched."""
+    return replace(
+        record,
+        owner=owner,
+        old_text=record.new_text,
+        new_text=record.old_text,
+        position=record.position if record.old_text else sys.maxsize,
+    )
 
 
 def _shared(first: bytes, second: bytes) -> int:

@@ -15,7 +15,7 @@ from ...core.model.change import Change
 from ...core.model.memory import Memory
 from ...core.model.settings import Settings
 from ...core.reading.ranking import Context
-from ...core.upkeep.outcomes import proposal
+from ...core.upkeep.read_backs import proposal
 from ..saving.library import Library
 from ..saving.seals import fits, is_sealed, seal, worded
 from ..saving.secret_values import Sealed, secrets_in
@@ -57,7 +57,7 @@ def _sealed_change(change: Change, loaded: Sealed | None, every: Sequence[Any]) 
 
 
 async def _async_reseal_draft(draft: Draft, every: Sequence[Any], library: Library, context: Context) -> None:
-    stored = Change(**draft["change"])
+    stored = Change.of(draft["change"])
     change = _sealed_change(stored, (await library.async_sealed()).get(stored.entity_id), every)
     draft["sealed"] = True
     if change != stored:

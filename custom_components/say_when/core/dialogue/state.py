@@ -87,6 +87,8 @@ class UpkeepRequest:
     """The target that it has turned out to be about."""
     seen: dict[str, Any] | None = None
     """That one's config, as it was when it was made the dialogue's draft."""
+    purposed: bool = False
+    """Whether its purpose is plain from its words, so that no other reader need look at it."""
     instead: Dialogue | None = None
     """What a model made of the same words as a new request, should that be wanted after all."""
 
@@ -161,6 +163,11 @@ class Dialogue:
     def is_open(self) -> bool:
         """Return whether a reply is awaited."""
         return self.status in ("asking", "proposed")
+
+    @property
+    def is_purposed(self) -> bool:
+        """Return whether it is plainly about existing automations."""
+        return self.upkeep is not None and self.upkeep.purposed
 
     @property
     def confidence(self) -> float:

@@ -11,6 +11,7 @@ from ..model.change import Change
 from ..model.home import Home
 from ..model.plan import Do, Is, Kept, Level, Plan, Rule, Trigger
 from .configs import Config, Names, tidy
+from .effects import Effect, effects_of
 from .parts import Part, parts_of
 from .plans import read_plan, understood
 from .unguarded import unguarded
@@ -49,6 +50,7 @@ class Existing:
         """Read it."""
         self.entity_id, self.name, self.names = entity_id, name, names
         self.config: Config = tidy(config)
+        self._effects: list[Effect] | None = None
         self.bare = self.config
         """The config without its safeguards. The plan and the parts are of this."""
         try:
@@ -69,6 +71,16 @@ class Existing:
     def watches(self) -> frozenset[str]:
         """Return the things that can set it off."""
         return self.things_in("triggers")
+
+    @property
+    def effects(self) -> list[Effect]:
+        """Return all that it may do. What its scripts and scenes hold can change without its being read again."""
+        if self._effects is not None:
+            return self._effects
+        effects = effects_of(self.config, self.names)
+        if not any(own.thing.startswith(("script.", "scene.", "group.")) or own.via for own in effects):
+            self._effects = effects
+        return effects
 
     @cached_property
     def occasions(self) -> frozenset[Trigger]:
@@ -94,6 +106,22 @@ class Existing:
 
 
 @dataclass(frozen=True, slots=True)
+class Topic:
+    """What the conversation was last about."""
+
+    kind: str = ""
+    """The kind of inquiry that was answered."""
+    automations: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    more: tuple[str, ...] = ()
+    """What is still to be told, a turn's worth at a time."""
+    detail: str = ""
+    """The answer to "which condition?"."""
+    offers: tuple[str, ...] = ()
+    """The ids of the findings or suggestions that were told, in their order."""
+
+
+@dataclass(frozen=True, slots=True)
 class Catalogue:
     """The automations as they stand, for one speaker."""
 
@@ -105,6 +133,8 @@ class Catalogue:
     """The one that the conversation was last about."""
     undoable: Sequence[Change] = ()
     """What the speaker could take back, the latest last."""
+    redoable: Sequence[Change] = ()
+    topic: Topic = Topic()
 
     @property
     def visible(self) -> list[Existing]:

@@ -83,7 +83,7 @@ def _exclude(home: Home, first: Fact | Trigger, second: Fact) -> bool:
     return isinstance(first, Is | Located | Window) and negate(first) == second
 
 
-def _can_run(moment: Moment, triggers: Sequence[Trigger], facts: Sequence[Fact]) -> bool:
+def can_run(moment: Moment, triggers: Sequence[Trigger], facts: Sequence[Fact]) -> bool:
     """Return whether some facts can all hold when one of some triggers fires."""
     home = moment.home
     if any(_exclude(home, a, b) for a, b in combinations(facts, 2)):
@@ -108,7 +108,7 @@ def _can_run(moment: Moment, triggers: Sequence[Trigger], facts: Sequence[Fact])
 
 def never_fires(plan: Plan, moment: Moment) -> bool:
     """Return whether some rule of a plan could never run."""
-    return any(not _can_run(moment, rule.triggers, rule.conditions) for rule in plan.rules)
+    return any(not can_run(moment, rule.triggers, rule.conditions) for rule in plan.rules)
 
 
 def _opposed(home: Home, ours: Do, theirs: Do) -> bool:
@@ -127,7 +127,7 @@ def conflicts(draft: Existing, other: Existing, moment: Moment) -> bool:
     return any(
         (shared := singly(ours.triggers) & singly(theirs.triggers))
         and any(_opposed(moment.home, a, b) for a, b in product(_at_once(ours), _at_once(theirs)))
-        and _can_run(moment, list(shared), [*ours.conditions, *theirs.conditions])
+        and can_run(moment, list(shared), [*ours.conditions, *theirs.conditions])
         for ours, theirs in pairs
     )
 

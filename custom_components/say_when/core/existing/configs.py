@@ -9,6 +9,7 @@ from ..model.home import Home
 from ..model.places import Place
 from ..model.plan import Ids
 from ..model.values import DAY, HOUR
+from .directory import Directory
 
 type Config = dict[str, Any]
 type Path = tuple[str | int, ...]
@@ -133,6 +134,7 @@ class Names:
     """Returns the entity id for the registry's own id, which device triggers and actions use."""
     name_of: Callable[[str], str] = str
     """Returns what an automation is called."""
+    directory: Directory = field(default_factory=Directory)
     _placed: dict[str | None, dict[tuple[str, str | None], list[tuple[int, str]]]] = field(
         default_factory=dict, compare=False, repr=False
     )

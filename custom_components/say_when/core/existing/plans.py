@@ -332,6 +332,12 @@ def understood_steps(steps: Sequence[Step], remembered: tuple[str, ...] = ()) ->
     return found
 
 
+def facts_when(names: Names, conditions: Sequence[Any], fired: str) -> list[Fact] | None:
+    """Return what some conditions amount to for the trigger with an id, or None if they cannot hold for it."""
+    facts = _Reader(names, fired).facts(conditions)
+    return None if facts is None else understood_facts(facts)
+
+
 def facts_in(names: Names, conditions: Sequence[Any]) -> list[Fact]:
     """Return what some conditions amount to, whichever trigger has fired."""
     return understood_facts(_Reader(names, None).facts(conditions) or [])

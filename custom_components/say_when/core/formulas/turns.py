@@ -129,7 +129,11 @@ def _meaning(marked: Marked, own: Dialogue, context: Context) -> Group:
 def read_formulas(own: Dialogue, context: Context, catalogue: Catalogue) -> Dialogue:
     """Return the dialogue that a first turn begins, of which the parser has made `own`."""
     index = context.search.index
-    if len(own.request) >= engine.MAX_CHARACTERS or not (marked := marked_in(own.request, index)).parts:
+    if (
+        own.is_purposed
+        or len(own.request) >= engine.MAX_CHARACTERS
+        or not (marked := marked_in(own.request, index)).parts
+    ):
         return own
     with suppress(_UnreadError, *UNREAD):
         with context.search.effort.bounded():

@@ -96,6 +96,11 @@ def hazardous(index: Index, entity_id: str) -> bool:
     return bool(_possible_risks(index, entity_id))
 
 
+def does_harm_if_left_on(index: Index, entity_id: str) -> bool:
+    """Return whether a thing lets water or heat run."""
+    return entity_id in index.home.things and _is_one_of(index, index.home.things[entity_id], "harmful")
+
+
 def harmful_in(index: Index, plan: Plan) -> frozenset[str]:
     """Return those of the things that a plan acts on which do harm if they are left on, open or unlocked."""
     ids = {entity_id for step in all_steps(plan) if isinstance(step, Do | Restore) for entity_id in step.things}

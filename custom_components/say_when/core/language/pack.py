@@ -16,6 +16,7 @@ from .script import Script, first_applied
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
+_REPLIES = ("replies", "narration", "answers")
 type Words = tuple[str, ...]
 type Tags = Mapping[str, Any]
 
@@ -42,6 +43,8 @@ class Pack:
     """What can be said to the dialogue itself."""
     cues: Mapping[Words, Tags]
     """What is said of automations that are already there."""
+    signals: Mapping[Words, Tags]
+    """What is said in questions about them, and in orders for several."""
     implies: Mapping[str, Words]
     near: Mapping[str, Words]
     buttons: Mapping[str, Words]
@@ -170,8 +173,8 @@ def load_pack(code: str) -> Pack:
     folder = FOLDER / code
     spelling, things = read_yaml(folder / "spelling.yaml"), read_yaml(folder / "things.yaml")
     script = Script.of(spelling)
-    phrases, commands, cues = (
-        _phrases(read_yaml(folder / f"{name}.yaml"), script) for name in ("words", "commands", "upkeep")
+    phrases, commands, cues, signals = (
+        _phrases(read_yaml(folder / f"{name}.yaml"), script) for name in ("words", "commands", "upkeep", "inquiries")
     )
     nouns = {
         tuple(first_applied(script.singulars, word) for word in words): next(iter(tags))
@@ -196,6 +199,7 @@ def load_pack(code: str) -> Pack:
         stems=frozenset(words[:n] for words in (*phrases, *nouns) for n in range(1, len(words))),
         commands=commands,
         cues=cues,
+        signals=signals,
         implies=_lists(things["implies"]),
         near=_lists(things["near"]),
         buttons={key: tuple(map(script.plain, words)) for key, words in _lists(things["buttons"]).items()},
@@ -210,5 +214,5 @@ def load_pack(code: str) -> Pack:
         dictionary=dictionary,
         misspellings=spelling["misspellings"],
         weights={name: float(weight) for name, weight in read_yaml(folder / "weights.yaml").items()},
-        replies=read_yaml(folder / "replies.yaml"),
+        replies={key: own for name in _REPLIES for key, own in read_yaml(folder / f"{name}.yaml").items()},
     )

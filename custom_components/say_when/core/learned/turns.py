@@ -164,7 +164,12 @@ def _may_be_misread(own: Dialogue, context: Context) -> bool:
 
 def read_first(own: Dialogue, context: Context, catalogue: Catalogue, may_pass_on: bool) -> Dialogue:
     """Return the dialogue that a first turn begins, of which the rules have made `own`."""
-    if context.search.index.marker is None or len(own.request) >= engine.MAX_CHARACTERS or own.unheard:
+    if (
+        context.search.index.marker is None
+        or len(own.request) >= engine.MAX_CHARACTERS
+        or own.unheard
+        or own.is_purposed
+    ):
         return own
     with suppress(*UNREAD):
         with context.search.effort.bounded():

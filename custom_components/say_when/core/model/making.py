@@ -27,6 +27,8 @@ class Input:
     unit: str | None = None
     limits: tuple[float, float] | None = None
     options: tuple[str, ...] = ()
+    uses: tuple[tuple[str | int, ...], ...] = ()
+    """Where its value stands in the tidied config of an automation that is made from the blueprint."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,7 +58,8 @@ class ActWords(FactWords):
             words = self.pack.say(f"step.{key}", name=names, value=self._setting(step, name, value))
             return self.pack.listed([self.do(rest, names), words]) if rest.command or rest.settings else words
         if isinstance(seconds := dict(step.settings).get("transition"), int | float):
-            return self._fade(step, names, int(seconds))
+            at_once = replace(step, settings=tuple(own for own in step.settings if own[0] != "transition"))
+            return self._fade(step, names, int(seconds)) if seconds >= 1 else self.do(at_once, names)
         values = self.pack.listed([self._setting(step, *setting) for setting in step.settings])
         keys = (f"commands.{own}.{step.command}" for own in (kind.id, "any"))
         command = step.command and self.pack.say(next(key for key in keys if self.pack.entry(key)), name=names)

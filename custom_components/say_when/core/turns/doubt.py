@@ -64,6 +64,8 @@ def _is_plain(dialogue: Dialogue, context: Context) -> bool:
 
 def doubts_request(own: Dialogue, context: Context) -> bool:
     """Return whether a first turn may have been misread. What only the speaker knows, no model does."""
+    if own.is_purposed:
+        return False
     if own.upkeep:
         wordy = len(own.request.split()) > MOST_WORDS or bool(own.account.omissions)
         return own.upkeep.kind.startswith("edit") or own.upkeep.unsure or wordy or own.status == "declined"

@@ -53,6 +53,8 @@ def _request(own: Dialogue | None, before: Dialogue | None, text: str, context: 
         return found and replace(found, text=f"{found.text} . {text}")
     if found and found is not before.upkeep:
         return found
+    if before.change.kind != "change":
+        return None
     after, target = before.change.after, before.change.entity_id
     return UpkeepRequest("remark", text, targets=(target,), base=after, chosen=target) if after else None
 

@@ -38,6 +38,8 @@ class Asker:
     """Each question so far, with its answer."""
     chosen: str | None = None
     """The automation that the work is on, once that is settled."""
+    remarks: list[str] = field(default_factory=list)
+    """What is to be said beside the read-back."""
 
     def ask[T](self, asked: Question, read: Callable[[str], T | None]) -> T:
         """Return the answer to a question."""

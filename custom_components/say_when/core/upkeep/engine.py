@@ -1,6 +1,7 @@
 """Every dialogue begins here. One about an existing automation stays; any other goes on as a new request."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from ..account.ledger import Account
@@ -10,9 +11,10 @@ from ..dialogue.mishearing import second_guessed
 from ..dialogue.questions import assumption
 from ..dialogue.remarks import command_in
 from ..dialogue.rounds import asking_about_omissions, decline, wording_for
-from ..dialogue.state import Dialogue, UpkeepRequest
+from ..dialogue.state import Dialogue, Question, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import SECTIONS, Config, section_key
+from ..model.ambiguity import Ambiguity
 from ..model.change import Change
 from ..model.effort import TooMuchWorkError
 from ..model.settings import Settings
@@ -20,12 +22,20 @@ from ..reading.confidence import Score
 from ..reading.ranking import Context
 from .accounting import account_of
 from .asking import Asker, RefusedError, UnansweredError
-from .outcomes import answered, proposal, work_out
+from .editing import edited
+from .inquiries import purposed
+from .outcomes import work_out
+from .read_backs import proposal
 from .redrafting import concluded, without_habits
 from .routing import upkeep_in
+from .safeguarding import safeguarded
 from .sentence import Sentence
+from .several import amended
 
 _ASKING, _SURE = 0.5, 0.9
+_WHOLLY_READ_BACK = ("swap", "copy", "run", "redo")
+"""Their words only choose, and they say for themselves what they have left out."""
+_REMARK = Ambiguity("remark", "intent", "optional", "rephrase")
 
 
 def _proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: Context) -> Dialogue:
@@ -81,7 +91,10 @@ def _worked_out(dialogue: Dialogue, upkeep: UpkeepRequest, asker: Asker, catalog
         return None
     dialogue = replace(dialogue, score=Score(_SURE), stalls=0)
     if not isinstance(done, Change):
-        return answered(dialogue, done, catalogue, context)
+        return replace(dialogue, status="answered", upkeep=done)  # the caller has the records to answer it from
+    if upkeep.kind.endswith("_many") or upkeep.kind in _WHOLLY_READ_BACK:
+        remarks = (Question(f"a{n}", _REMARK, text) for n, text in enumerate(asker.remarks, 1))
+        return proposal(replace(dialogue, assumptions=tuple(remarks)), done, catalogue, context)
     account = account_of(upkeep, done, asker, catalogue, dialogue.account)
     return _proposal(replace(dialogue, account=account), done, catalogue, context)
 
@@ -103,12 +116,12 @@ def _as_new(dialogue: Dialogue, upkeep: UpkeepRequest, context: Context) -> Dial
 
 
 def _start(text: str, context: Context, catalogue: Catalogue, fresh: Dialogue) -> Dialogue:
-    if len(text) > engine.MAX_CHARACTERS or not (
-        catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")
-    ):
-        return second_guessed(fresh, context)
+    if len(text) > engine.MAX_CHARACTERS:
+        return fresh
     sentence = Sentence(text, context)
-    upkeep = upkeep_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
+    upkeep = purposed(sentence, fresh, catalogue)
+    if upkeep is None and (catalogue.entries or catalogue.undoable or fresh.status in ("declined", "passed_on")):
+        upkeep = upkeep_in(sentence, fresh, catalogue) if sentence.cues or fresh.status != "passed_on" else None
     return (upkeep and begun_as(upkeep, replace(fresh, request=text), context, catalogue)) or second_guessed(
         fresh, context
     )
@@ -167,12 +180,28 @@ def agree(dialogue: Dialogue, context: Context) -> Dialogue:
     return replace(dialogue, status="agreed") if dialogue.change else engine.agree(dialogue, context)
 
 
+def _remarked(dialogue: Dialogue, change: Change, text: str, context: Context, catalogue: Catalogue) -> Dialogue | None:
+    """Take a remark on which automations several changes are for, or on what a copy does."""
+    entry = next((entry for entry in catalogue.visible if entry.entity_id == change.entity_id), None)
+    after = amended(change, text, catalogue, context) if change.kind == "several" else None
+    if change.kind == "copy" and entry and change.after:
+        with suppress(UnansweredError, RefusedError):
+            copy = entry.with_config(entry.with_config(change.after).bare)
+            config = edited(copy, text, Asker(context, []), may_ask=False)
+            after = replace(change, after=safeguarded(copy.with_config(config), context)) if config else None
+    return proposal(replace(dialogue, assumptions=()), after, catalogue, context) if after else None
+
+
 def _correct(
     dialogue: Dialogue, upkeep: UpkeepRequest, text: str, context: Context, catalogue: Catalogue
 ) -> Dialogue | None:
     """Take a remark on a proposed change: about another automation, or a further change to this one."""
     change = dialogue.change
     assert change is not None
+    if change.kind in ("several", "copy", "run", "redo"):
+        if after := _remarked(dialogue, change, text, context, catalogue):
+            return after
+        return None if engine.is_request(text, context) else engine.unplaced(dialogue, text, context)
     further = UpkeepRequest("remark", text, targets=(change.entity_id,), base=change.after)
     elsewhere = UpkeepRequest(
         upkeep.kind, upkeep.text, (text,), tuple(e.entity_id for e in catalogue.visible), unsure=True
@@ -207,12 +236,12 @@ def _reply_to_upkeep(
     if (
         dialogue.status == "proposed"
         and dialogue.change
-        and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.kind,)))
+        and (command in ("yes", "decide") or command_in(text, pack, (dialogue.change.deed,)))
     ):
         return agree(dialogue, context)
     if command_in(text, pack, ("afresh", "no")) == "afresh":
         return _as_new(dialogue, upkeep, context)
-    refuses = dialogue.change.kind != "change" if dialogue.change else dialogue.questions[0].about.wants == "choice"
+    refuses = dialogue.change.deed != "change" if dialogue.change else dialogue.questions[0].about.wants == "choice"
     if command == "restart" or (command == "no" and refuses and not engine.asks_about_omissions(dialogue)):
         return engine.cancel(dialogue, context)
     if command in ("decide", "unsure"):

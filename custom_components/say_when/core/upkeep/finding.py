@@ -1,5 +1,6 @@
 """Finds the automations that a sentence means: by their names, or by what they do."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
@@ -28,8 +29,26 @@ LEAST_UNNAMED = 2.0
 SURELY = 4.5
 MARGIN = 1.0
 MOST_OFFERED = 12
+_SO_CALLED = 2.5
 _STEM = 5
 _MOST_SLIPS = 2
+_MOST_DESCRIBED = 300
+_MOST_FOR_DESCRIPTION = 5.0
+_ASKING = (
+    "question",
+    "all",
+    "everything",
+    "ask",
+    "particle",
+    "do",
+    "verb",
+    "only",
+    "there",
+    "time",
+    "dur",
+    "again",
+    "back",
+)
 _SMALL = (
     "det",
     "prep",
@@ -60,6 +79,16 @@ def _telling(keys: Words, pack: Pack) -> set[str]:
         for key in keys
         if not pack.phrases.get((key,), {}).keys() & set(_SMALL) and "noun" not in pack.cues.get((key,), {})
     }
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str, language: str) -> frozenset[str]:
+    return frozenset(_telling(_keys(text, language), load_pack(language)))
+
+
+def stems_of(text: str, pack: Pack) -> set[str]:
+    """Return the stems of the words of a text that say something."""
+    return set(_stems(text, pack.code))
 
 
 def _alike(said: str, word: str) -> bool:
@@ -146,14 +175,8 @@ class Finder:
         }
         whole = [(0, len(sentence.text))]
         self.described = whole if only_describes else _descriptions(sentence.text, self.pack, "noun", "told")
-        self.describing = _telling(
-            tuple(
-                key
-                for t, key in zip(self.tokens, self.keys, strict=True)
-                if any(a <= t.start < b for a, b in self.described)
-            ),
-            self.pack,
-        )
+        self.describing = self._stems_within(self.described)
+        self.calling = self._stems_within(self.described or _descriptions(sentence.text, self.pack, "one"))
         self.naming_things = {
             w[:_STEM] for i in self.items if i.kind == "thing" for t in i.value.terms for w in t.words
         }
@@ -162,7 +185,41 @@ class Finder:
             (i, set(i.value.picked) or search.matching(i.value.terms)) for i in self.items if i.kind == "thing"
         ]
 
-    def _said(self, entry: Existing) -> list[tuple[int, int]]:
+    def _stems_within(self, stretches: Sequence[tuple[int, int]]) -> set[str]:
+        ones = {cue.start for cue in self.sentence.find("one")}
+        keys = (
+            key
+            for t, key in zip(self.tokens, self.keys, strict=True)
+            if t.start not in ones and any(a <= t.start < b for a, b in stretches)
+        )
+        return _telling(tuple(keys), self.pack)
+
+    @cached_property
+    def content(self) -> set[str]:
+        """Return its words that could pick an automation out, as against those that ask or order."""
+        taken = [
+            (cue.start, cue.end) for cue in (*self.sentence.cues, *self.sentence.signals) if not cue.has("told", "slot")
+        ]
+        taken += [(s.start, s.end) for s in self.spans if s.has(*_ASKING) and not s.has("noun", "person")]
+        left = (
+            key for t, key in zip(self.tokens, self.keys, strict=True) if not any(a <= t.start < b for a, b in taken)
+        )
+        return _telling(tuple(left), self.pack)
+
+    def called(self, entry: Existing) -> set[str]:
+        """Return the stems of an automation's name, labels, category and area."""
+        return stems_of(" ".join((entry.name, *entry.names.directory.tags(entry.entity_id))), self.pack)
+
+    def called_by(self, entry: Existing) -> set[str]:
+        """Return the whole words of the same: "watering" is not "water"."""
+        return set(_keys(" ".join((entry.name, *entry.names.directory.tags(entry.entity_id))), self.pack.code))
+
+    def described_as(self, entry: Existing) -> set[str]:
+        """Return the stems of an automation's description: for one made here, the words that it was asked for with."""
+        return stems_of(str(entry.config.get("description") or "")[:_MOST_DESCRIBED], self.pack)
+
+    def where_said(self, entry: Existing) -> list[tuple[int, int]]:
+        """Return the stretches that are an automation's whole name."""
         name = _keys(entry.name, self.pack.code)
         possible = 0 < len(name) <= len(self.keys) and len(set(name).difference(self.keys)) <= _MOST_SLIPS
         possible = possible and bool(self.words & _telling(name, self.pack) or name[-1].isdigit())
@@ -192,14 +249,14 @@ class Finder:
                 and " " in entry.name
                 and text[:a].strip()[-1:].isalpha()
             )
-            for a, b in self._said(entry)
+            for a, b in self.where_said(entry)
         )
 
     def names(self, entry: Existing) -> bool:
         """Return whether an automation's whole name is said, and is more than the name of a device."""
         name, index = _keys(entry.name, self.pack.code), self.context.search.index
         device = name in index.by_name or name in index.areas or (len(name) == 1 and name[0] in index.by_word)
-        return bool(self._said(entry)) and (not device or self.marks(entry))
+        return bool(self.where_said(entry)) and (not device or self.marks(entry))
 
     def is_called(self, entry: Existing) -> bool:
         """Return whether all that the sentence says is in an automation's name."""
@@ -218,7 +275,9 @@ class Finder:
         if not lacking:
             return True
         texts = (str(data_of(part.node).get("message", "")) for part in entry.parts if part.section == "actions")
-        words = _keys(" ".join((entry.name, *texts)), self.pack.code)
+        words = _keys(
+            " ".join((entry.name, str(entry.config.get("description") or "")[:_MOST_DESCRIBED], *texts)), self.pack.code
+        )
         stems, concepts = _telling(words, self.pack), {concept for concept, _ in concepts_in(words, self.pack)}
         return all(term.concept in concepts or _telling(term.words, self.pack) <= stems for term in lacking)
 
@@ -235,6 +294,13 @@ class Finder:
             - 0.6 * len(shared & self.naming_things)
             - 0.1 * len(own - shared)
             + len(shared & self.describing)
+        )
+
+    def _by_description(self, entry: Existing) -> float:
+        """Count the words that only its description has: its owner's, which name no device."""
+        shared = self.described_as(entry) & self.content - self.called(entry)
+        return min(
+            _MOST_FOR_DESCRIPTION, 1.25 * len(shared - self.naming_things) + 0.5 * len(shared & self.naming_things)
         )
 
     def _by_things(self, entry: Existing) -> float:
@@ -357,12 +423,21 @@ class Finder:
 
     def score(self, entry: Existing) -> float:
         """Return how well an automation fits."""
-        score = self._by_name(entry) + self._by_things(entry)
+        score = self._by_name(entry) + self._by_description(entry) + self._by_things(entry)
         return score + self._by_doings(entry) + self._by_values(entry)
 
     def ranked(self, entries: Sequence[Existing]) -> list[tuple[float, Existing]]:
         """Return the automations that fit at all, the best first."""
-        scored = ((self.score(entry), entry) for entry in entries)
+        # "The hot tub one" is above all the only one that has those words in its name.
+        called = [entry for entry in entries if self.calling and self.calling <= stems_of(entry.name, self.pack)]
+        # So is a word of the owner's own, which no other automation has and which names no device.
+        strange = {
+            key[:_STEM] for key in self.keys if (key,) not in self.pack.phrases
+        } & self.content - self.naming_things
+        having = {entry: strange & self.described_as(entry) for entry in entries} if strange else {}
+        counts = Counter(word for own in having.values() for word in own)
+        called += [entry for entry, own in having.items() if not called and any(counts[word] == 1 for word in own)][:2]
+        scored = ((self.score(entry) + _SO_CALLED * (called == [entry]), entry) for entry in entries)
         return sorted((found for found in scored if found[0] >= 1), key=lambda found: -found[0])
 
 

@@ -1,6 +1,7 @@
 """Tells what a sentence wants done about existing automations, if anything."""
 
-from ..dialogue.intent import is_question
+from collections.abc import Sequence
+
 from ..existing.catalogue import Existing
 from ..model.span import Span, at
 from ..tagging.tokens import name_keys
@@ -60,19 +61,15 @@ def nouns_in(sentence: Sentence, *tags: str) -> list[Span]:
     return found
 
 
-def inquiry_in(sentence: Sentence) -> str | None:
-    """Return list, explain, why or why_not, if a sentence only asks about automations."""
-    cue = next(iter(sentence.find("why", "explain", "list")), None)
-    if cue is None or not all(s.has("filler", "joint", "ask", "tell", "who") for s in sentence.before(cue.start)):
-        return None
-    stops = (span.start for span in sentence.between(cue.end, len(sentence.text)) if "joint" in span)
-    later = (max(next(stops, len(sentence.text)), sentence.segment(cue.start)[1]), len(sentence.text))
-    if sentence.find("amend", "delete", "only", "pause", "standing", "edit", within=later) or not (
-        is_question(sentence.spans) or cue.has("list", "explain", "why")
-    ):
-        return None
-    failed = "why" in cue and any(span.has("not", "never") for span in sentence.spans)
-    return "why_not" if failed else next(kind for kind in ("why", "explain", "list") if kind in cue)
+def leads_with(sentence: Sentence, cues: Sequence[Span]) -> bool:
+    """Return whether some segment that asks for something opens with a cue: "change …", "stop …"."""
+    openers = (
+        cue for cue in cues if not cue.has("add", "shift", "bare") or (cue.has("edit") and not cue.has("add", "bare"))
+    )
+    small = ("filler", "ask", "joint", "do", "it")
+    return any(
+        all(s.has(*small) for s in sentence.between(sentence.segment(cue.start)[0], cue.start)) for cue in openers
+    )
 
 
 def new_name(sentence: Sentence) -> tuple[int, str] | None:

@@ -26,7 +26,7 @@ def _named_in(part: object, among: Container[str]) -> frozenset[str]:
 def subjects_of(dialogue: Dialogue, home: Home, catalogue: Catalogue, earlier: Set[str]) -> frozenset[str]:
     """Return the things and automations that a dialogue's draft, change or open questions are about."""
     dialogue = dialogue.suspended or dialogue
-    parts = [dialogue.clauses, dialogue.questions, dialogue.change and dialogue.change.after]
+    parts = [dialogue.clauses, dialogue.questions, dialogue.change and [own.after for own in dialogue.change.each]]
     readings = [(reading.plan, reading.things) for reading in (dialogue.reading, *dialogue.rivals) if reading]
     targets = set(dialogue.upkeep.targets if dialogue.upkeep and dialogue.is_open and not dialogue.change else ())
     chosen_from = ({entry.entity_id, *entry.things} for entry in catalogue.entries if entry.entity_id in targets)

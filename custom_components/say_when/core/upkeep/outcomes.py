@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import datetime
 
 from ..dialogue.remarks import command_in
 from ..dialogue.rounds import wording_for
-from ..dialogue.state import Dialogue, UpkeepRequest
+from ..dialogue.state import UpkeepRequest
 from ..existing.acts import switches_itself_off
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.configs import Config, section_key
@@ -15,31 +14,24 @@ from ..existing.unguarded import is_own
 from ..model.change import Change
 from ..model.plan import Do, Flash, Govern, Restore, Tell, all_steps
 from ..output.aliases import alias_for, is_given_here
-from ..output.safeguards import RESTART, after_restart
 from ..output.words import Wording
 from ..reading.ranking import Context
 from ..saved.stock_messages import with_stock_messages
 from .asking import Asker, RefusedError
+from .copying import copy_of
 from .editing import edited
-from .explanations import explained, listing, moment_in_words, summary_of
-from .finding import Finder, closest, naming
+from .finding import naming
+from .inputs import with_input
 from .intents import new_name, whole_verb
 from .pauses import pause_in
-from .safeguarding import dues_of, safeguarded
+from .read_backs import summary_of
+from .running import run_of
+from .safeguarding import safeguarded
+from .selecting import which_of
 from .sentence import Sentence, tidied
-
-
-def _choose(entries: Sequence[Existing], asker: Asker, code: str, or_new: bool) -> Existing | None:
-    """Ask which automation is meant. None means a new one."""
-    names, wording = [entry.name for entry in entries], wording_for(asker.context)
-    labels = [f'"{e.name}"' if names.count(e.name) == 1 else summary_of(e, wording).removesuffix(".") for e in entries]
-
-    def read(text: str) -> int | None:
-        finder = Finder(Sentence(text, asker.context))
-        best = closest(finder.ranked([entry for entry in entries if finder.is_called(entry)] or entries), margin=0.5)
-        return [entry.entity_id for entry in entries].index(best[0]) if len(best) == 1 else None
-
-    return (*entries, None)[asker.choose(code, [*labels, *[wording.pack.say("upkeep.make_new")] * or_new], read)]
+from .several import as_one, pause_of
+from .subjects import ANSWERED, OF_ONE
+from .swapping import swapped_everywhere
 
 
 def _wants_new(entries: Sequence[Existing], asker: Asker) -> bool:
@@ -82,7 +74,7 @@ def change_to(after: Config, base: Existing, entry: Existing, context: Context) 
 def _edit(upkeep: UpkeepRequest, entry: Existing, asker: Asker) -> Change | None:
     context, pack = asker.context, asker.context.search.index.pack
     base = base_of(upkeep, entry)
-    after = edited(base, upkeep.text, asker, may_ask=upkeep.kind != "remark")
+    after = with_input(base, upkeep.text, asker) or edited(base, upkeep.text, asker, may_ask=upkeep.kind != "remark")
     if after is None and upkeep.kind == "remark":
         return None
     if after is None:
@@ -116,20 +108,9 @@ def _edit(upkeep: UpkeepRequest, entry: Existing, asker: Asker) -> Change | None
 
 
 def _whole(verb: str, text: str, entry: Existing, asker: Asker) -> Change:
-    context = asker.context
     if verb != "pause":
         return Change("delete" if verb == "delete" else "resume", entry.entity_id, entry.name, entry.config)
-    stretch = pause_in(Sentence(text, context, naming(text, entry, context)))
-    if stretch is None or (stretch[1] and stretch[1] <= context.asked_at):
-        until = context.search.index.pack.say("upkeep.until")
-        stretch = asker.open(
-            "until",
-            "time",
-            lambda reply: next(
-                (s for t in (reply, f"{until} {reply}")[::-1] if (s := pause_in(Sentence(t, context))) and s[1]), None
-            ),
-        )
-    start, end = (moment.isoformat() if moment else None for moment in stretch)
+    start, end = pause_of(Sentence(text, asker.context, naming(text, entry, asker.context)), asker)
     return Change("pause", entry.entity_id, entry.name, entry.config, start=start, until=end)
 
 
@@ -138,13 +119,23 @@ def work_out(upkeep: UpkeepRequest, catalogue: Catalogue, asker: Asker) -> Chang
     pack = asker.context.search.index.pack
     by_id = {entry.entity_id: entry for entry in catalogue.visible}
     entries = [by_id[entity_id] for entity_id in upkeep.targets if entity_id in by_id]
-    if upkeep.kind in ("list", "why", "why_not"):
+    if upkeep.kind in ANSWERED and not (upkeep.kind in OF_ONE and (len(entries) != 1 or upkeep.unsure)):
         return upkeep
-    if upkeep.kind == "several":
-        raise RefusedError(pack.say("upkeep.one_at_a_time"))
+    if upkeep.kind.endswith("_many"):
+        return as_one(upkeep, catalogue, asker)
+    if upkeep.kind == "swap":
+        return swapped_everywhere(upkeep.text, catalogue, asker)
+    if upkeep.kind == "redo":
+        if not catalogue.redoable:
+            raise RefusedError(pack.say("upkeep.nothing_to_redo"))
+        return catalogue.redoable[-1]
     if upkeep.kind == "undo":
         latest = next(
-            (found for found in reversed(catalogue.undoable) if not entries or found.entity_id == entries[0].entity_id),
+            (
+                found
+                for found in reversed(catalogue.undoable)
+                if not entries or entries[0].entity_id in {own.entity_id for own in (found, *found.parts)}
+            ),
             None,
         )
         if latest is None:
@@ -156,12 +147,16 @@ def work_out(upkeep: UpkeepRequest, catalogue: Catalogue, asker: Asker) -> Chang
         return None
     unsettled = len(entries) > 1 or upkeep.unsure
     code, edits = "unfound" if upkeep.unsure else "which", upkeep.kind.startswith("edit")
-    entry = _choose(entries, asker, code, or_new=edits) if unsettled else entries[0]
+    entry = which_of(entries, asker, code, or_new=edits) if unsettled else entries[0]
     if entry is None:
         return None
     asker.chosen = entry.entity_id
-    if upkeep.kind == "explain":
-        return replace(upkeep, targets=(entry.entity_id,))
+    if upkeep.kind in ANSWERED:
+        return replace(upkeep, targets=(entry.entity_id,), unsure=False)
+    if upkeep.kind == "copy":
+        return copy_of(entry, upkeep.text, catalogue, asker)
+    if upkeep.kind == "run":
+        return run_of(entry, asker)
     return change_of(upkeep, entry, catalogue, asker)
 
 
@@ -183,62 +178,3 @@ def change_of(upkeep: UpkeepRequest, entry: Existing, catalogue: Catalogue, aske
     ):
         raise RefusedError(pack.say(f"upkeep.already_{verb}", name=entry.name))
     return _whole(verb, upkeep.text, entry, asker) if verb else _edit(upkeep, entry, asker)
-
-
-def answered(dialogue: Dialogue, upkeep: UpkeepRequest, catalogue: Catalogue, context: Context) -> Dialogue:
-    """End a dialogue with the answer to an inquiry. A "why" is left for the caller, who has the traces."""
-    wording = wording_for(context)
-    entries = [entry for entity_id in upkeep.targets for entry in catalogue.visible if entry.entity_id == entity_id]
-    speech = (
-        explained(entries[0], entries[0].entity_id in catalogue.off, wording)
-        if upkeep.kind == "explain"
-        else listing(entries, catalogue.off, wording)
-    )
-    return replace(dialogue, status="answered", upkeep=upkeep, speech=speech)
-
-
-def _new_shut_offs(entry: Existing, after: Config, context: Context) -> str:
-    """Say what a restart will turn off early once a change is made, and does not now."""
-    restarts = [
-        any(own.get("id") in (RESTART, "restart") for own in c.get("triggers", ())) for c in (entry.config, after)
-    ]
-    changed, wording = entry.with_config(after), wording_for(context)
-    known = {due.step for due in dues_of(entry, context) if due.early or due.whenever} if restarts[0] else set()
-    dues = [due for due in dues_of(changed, context) if due.step not in known] if restarts[1] else []
-    old = after_restart(wording, entry.plan, [])
-    return " ".join(said for said in after_restart(wording, changed.plan, dues) if said not in old)
-
-
-def proposal(dialogue: Dialogue, change: Change, catalogue: Catalogue, context: Context) -> Dialogue:
-    """Read a change back, as before and after."""
-    entry = next((entry for entry in catalogue.entries if entry.entity_id == change.entity_id), None)
-
-    def in_words(brief: bool) -> str:
-        wording = wording_for(context, brief)
-        say, before = wording.pack.say, summary_of(entry, wording) if entry else ""
-        if change.kind == "undo":
-            return say(f"upkeep.undo.{change.undoes}", name=change.name)
-        if change.after is None or entry is None:
-            start, until = (
-                when and moment_in_words(datetime.fromisoformat(when), wording) for when in (change.start, change.until)
-            )
-            key: str = "pause_from" if start else "pause_until" if until else change.kind
-            return say(f"upkeep.{key}", name=change.name, summary=before, start=start, until=until)
-        after = summary_of(changed := entry.with_config(change.after), wording)
-        key = "change" if after != before else "rename" if changed.name != entry.name else "change_unseen"
-        return say(f"upkeep.{key}", name=change.name, before=before, after=after, new=changed.name)
-
-    closing = context.search.index.pack.say(f"upkeep.propose.{change.kind}")
-    remarks = [_new_shut_offs(entry, change.after, context)] if entry and change.after else []
-    speech = " ".join(
-        filter(None, [in_words(brief=True), *(own.text for own in dialogue.assumptions), *remarks, closing])
-    )
-    return replace(
-        dialogue,
-        status="proposed",
-        change=change,
-        summary=in_words(brief=False),
-        speech=speech,
-        closing=closing,
-        questions=(),
-    )

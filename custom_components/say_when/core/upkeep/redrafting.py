@@ -15,7 +15,8 @@ from ..saved.origins import TangledError
 from ..saved.writing import written_back
 from .accounting import contents_in
 from .asking import RefusedError
-from .outcomes import base_of, change_to, proposal
+from .outcomes import base_of, change_to
+from .read_backs import proposal
 
 
 def without_habits(context: Context) -> Context:

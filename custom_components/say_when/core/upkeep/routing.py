@@ -4,7 +4,7 @@ A request is for a new automation. It is a change only if its words say so, and 
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..constructs.timings import of_kind
 from ..dialogue.state import Dialogue, UpkeepRequest
@@ -15,8 +15,8 @@ from .choosing import is_value
 from .draft import Draft
 from .editing import edited
 from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, SURELY, Finder, closest, naming
-from .inquiries import inquiry_about, undo_in
-from .intents import inquiry_in, new_name, nouns_in, whole_verb
+from .inquiries import undo_in
+from .intents import leads_with, new_name, nouns_in, whole_verb
 from .overlap import doing_what_is_banned, overlapping
 from .sentence import Sentence
 from .values import values_in
@@ -83,7 +83,7 @@ def _speaks_of_one(sentence: Sentence, fresh: Dialogue) -> bool:
         if not new and any("det" in tags and "any" not in tags for tags in dets):
             return True
     # In a whole request, "I forget the filter" is no order to take a filter out.
-    strips = [cue for cue in sentence.find("strip") if not _is_whole(fresh) or _leads_with(sentence, [cue])]
+    strips = [cue for cue in sentence.find("strip") if not _is_whole(fresh) or leads_with(sentence, [cue])]
     segments = {sentence.segment(cue.start) for cue in (*strips, *sentence.find("out"))}
     return any(sentence.segment(cue.start) in segments for cue in sentence.find("piece"))
 
@@ -106,17 +106,6 @@ def _contrasts(sentence: Sentence, entry: Existing) -> bool:
     return old or any(cue.has("swap") and "amend" in cue for cue in sentence.cues)
 
 
-def _leads_with(sentence: Sentence, cues: Sequence[Span]) -> bool:
-    """Return whether some segment that asks for something opens with a cue: "change …", "stop …"."""
-    openers = (
-        cue for cue in cues if not cue.has("add", "shift", "bare") or (cue.has("edit") and not cue.has("add", "bare"))
-    )
-    small = ("filler", "ask", "joint", "do", "it")
-    return any(
-        all(s.has(*small) for s in sentence.between(sentence.segment(cue.start)[0], cue.start)) for cue in openers
-    )
-
-
 def _with_latest(sentence: Sentence, ranked: Sequence[tuple[float, Existing]], catalogue: Catalogue) -> Existing | None:
     """Return the automation that the conversation was last about, if that is what "it" is."""
     latest = next((entry for entry in catalogue.visible if entry.entity_id == catalogue.latest), None)
@@ -133,13 +122,28 @@ def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]])
     second = Finder(rest).ranked([entry for _, entry in ranked[1:]]) if joined and rest.named else []
     both = len(ranked) > 1 and any(rest.find("both", within=segment) for segment in segments)
     plural = (both or nouns_in(sentence, "plural")) and not rest.find("one", "other")
-    return bool(plural) or any(score >= SURELY for score, _ in second)
+    return bool(plural) or any(score >= SURELY for score, _ in second) or (joined and _calls_two(sentence, ranked))
+
+
+def _calls_two(sentence: Sentence, ranked: Sequence[tuple[float, Existing]]) -> bool:
+    """Return whether the words on each side of an "and" all begin as in the name of another automation."""
+    cuts = [0, *(span.start for span in sentence.spans if span.get("joint") == "and"), len(sentence.text)]
+    sides = [Finder(Sentence(sentence.text[a:b], sentence.context)) for a, b in pairwise(cuts)]
+    called = [
+        {
+            e
+            for _, e in ranked
+            if side.content and all(word[:3] in {own[:3] for own in side.called(e)} for word in side.content)
+        }
+        for side in sides
+    ]
+    return all(called) and not set.intersection(*called)
 
 
 def _for_later(sentence: Sentence, entry: Existing, score: float, works: float) -> bool:
     """Return whether what reads as a command for now is a change. "Stop the sprinklers" and "make it blue" are not."""
     standing = any("standing" in cue and not cue.has("stopping", "bare") for cue in sentence.cues)
-    amends = _leads_with(sentence, sentence.find("amend"))
+    amends = leads_with(sentence, sentence.find("amend"))
     after = (s for cue in sentence.find("stopping") for s in sentence.between(cue.end, len(sentence.text))[:1])
     lasting = (
         standing
@@ -204,7 +208,7 @@ class _Router:
             return "edit" if _for_later(sentence, entry, score, works) else None
         if shares is False and self.understood and not (self.fresh.reading and self.fresh.reading.open("critical")):
             return "edit" if works and self.cues and _contrasts(sentence, entry) else None
-        orders = any("ceasing" in cue for cue in self.cues) or _leads_with(
+        orders = any("ceasing" in cue for cue in self.cues) or leads_with(
             sentence, [c for c in self.cues if c.has("amend", "stopping")]
         )
         if (works and (self.cues or self.denies) and _contrasts(sentence, entry)) or (
@@ -224,11 +228,11 @@ class _Router:
 
     def _unfound(self) -> UpkeepRequest | None:
         """Return the upkeep request of a sentence that speaks of an automation, when none fits."""
-        if not self.noun or (self.whole and not _leads_with(self.sentence, self.cues)):
+        if not self.noun or (self.whole and not leads_with(self.sentence, self.cues)):
             return None
         others = [] if self.finder.described else self.catalogue.visible[:MOST_OFFERED]
         verb = whole_verb(self.text, others[0], self.sentence) if others else None
-        kind = "several" if verb and nouns_in(self.sentence, "plural") else verb or "edit"
+        kind = f"{verb}_many" if verb and nouns_in(self.sentence, "plural") else verb or "edit"
         return UpkeepRequest(kind, self.text, targets=tuple(entry.entity_id for entry in others), unsure=True)
 
     def _of_the_whole(self, ranked: Sequence[tuple[float, Existing]]) -> UpkeepRequest | None:
@@ -248,12 +252,12 @@ class _Router:
             )
         )
         # A sentence that says when and what ends an automation only if it speaks of one: "bin day", "drop its volume".
-        told = self.told and (not self.whole or _leads_with(sentence, self.cues))
+        told = self.told and (not self.whole or leads_with(sentence, self.cues))
         if verb is None or not (self.noun or self.named or told or (lasting and not self.whole)):
             return None
         # In "keep that one and delete the other", the words fit best the one that is to stay.
         targets = closest(ranked, 4 * MARGIN)[::-1] if sentence.find("other") else closest(ranked, 1.5 * MARGIN)
-        return UpkeepRequest("several" if _names_several(sentence, ranked) else verb, text, targets=targets)
+        return UpkeepRequest(f"{verb}_many" if _names_several(sentence, ranked) else verb, text, targets=targets)
 
     def upkeep(self) -> UpkeepRequest | None:
         """Return the change that is asked for. No automation is looked at unless some word may ask for one."""
@@ -286,8 +290,6 @@ def upkeep_in(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Upke
     """Return the upkeep request that a sentence is. `fresh` is what it comes to as a new request."""
     if found := undo_in(sentence, catalogue):
         return found
-    if kind := inquiry_in(sentence):
-        return inquiry_about(kind, sentence, catalogue)
     return _Router(sentence, fresh, catalogue).upkeep() or overlap_in(sentence, fresh, catalogue)
 
 

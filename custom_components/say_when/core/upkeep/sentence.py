@@ -12,7 +12,7 @@ from ..model.span import NOTHING, Span, at, blanked
 from ..model.values import Amount, Timing
 from ..reading.ranking import Context
 from ..tagging.tagger import taggings_of
-from .cues import cues_in
+from .cues import cues_in, signals_in
 
 _SLIGHT = ("det", "prep", "filler", "joint", "be", "it")
 _REQUESTING = ("edit", "add", "swap", "strip", "delete", "only", "pause", "shift")
@@ -72,6 +72,11 @@ class Sentence:
         self.cues = sorted(cues, key=lambda cue: cue.start)
 
     @cached_property
+    def signals(self) -> list[Span]:
+        """Return its phrases that mark a question, or an order for several."""
+        return signals_in(self.text, self.pack)
+
+    @cached_property
     def spans(self) -> list[Span]:
         """Return its tagging. What is old and what is new are tagged apart: "at 5 instead of 3"."""
         cuts = {0, len(self.text), *(edge for stretch in self.named for edge in stretch)}
@@ -104,6 +109,13 @@ class Sentence:
             for cue in self.cues
             if "reason" in cue or ("keep" in cue and "after" not in cue and self.last_before(cue.start).get("joint"))
         }
+        # "Keep this one and delete that one".
+        joints = (
+            self.last_before(cue.start)
+            for cue in self.find("delete", "pause")
+            if self.find("keep", within=(0, cue.start))
+        )
+        cuts |= {joint.start for joint in joints if joint.get("joint") == "and"}
         # Dictation has no commas: "take Friday off I'm at home now".
         cuts |= {
             c.start
@@ -119,9 +131,9 @@ class Sentence:
         return next(((a, b) for a, b in self.segments if a <= position < b), (0, len(self.text)))
 
     def find(self, *tags: str, within: tuple[int, int] | None = None) -> list[Span]:
-        """Return the cues with any of some tags."""
+        """Return the cues and signals with any of some tags."""
         start, end = within or (0, len(self.text))
-        return [cue for cue in self.cues if cue.has(*tags) and start <= cue.start < end]
+        return [cue for cue in (*self.cues, *self.signals) if cue.has(*tags) and start <= cue.start < end]
 
     def before(self, position: int) -> list[Span]:
         """Return the spans that end by a position."""

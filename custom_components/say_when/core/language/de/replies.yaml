@@ -50,7 +50,11 @@ terms:
    night: nachts, bedtime: Schlafenszeit, day: tagsüber, heat: Heizbetrieb, cool: Kühlbetrieb, auto: Automatikbetrieb,
    fan_only: Lüftermodus, eco: Eco, comfort: Komfort, boost: Boost, away: Abwesend, elevation: Höhe, azimuth: Richtung,
    rain: Regen, snow: Schnee, sunny: Sonne, cloudy: Bewölkung, fog: Nebel, storm: ein Gewitter, hail: Hagel,
-   chance: Regenwahrscheinlichkeit, precipitation: Regenmenge, uv: UV-Stärke}
+   chance: Regenwahrscheinlichkeit, precipitation: Regenmenge, uv: UV-Stärke,
+   "off": Aus, heat_cool: Heiz- und Kühlbetrieb, dry: Entfeuchten, state: Zustand, current_temperature: Isttemperatur,
+   current_position: Position, volume_level: Lautstärke, battery_level: Akkustand, rainy: Regen, pouring: Starkregen,
+   snowy: Schnee, snowy-rainy: Schneeregen, lightning: Gewitter, lightning-rainy: Gewitter mit Regen, partlycloudy: teils bewölkt,
+   windy: windig, clear-night: klare Nacht}
 colors:
   {red: Rot, green: Grün, blue: Blau, yellow: Gelb, orange: Orange, purple: Lila, violet: Violett, pink: Rosa,
    magenta: Magenta, fuchsia: Magenta, turquoise: Türkis, cyan: Cyan, aqua: Cyan, gold: Gold, lightblue: Hellblau,
@@ -67,8 +71,8 @@ time:
   halves: {1: "", 5: nachts, 12: morgens, 13: mittags, 24: ""}
   sunset: Sonnenuntergang
   sunrise: Sonnenaufgang
-  before: "{length:nom} vor {event}"
-  after: "{length:nom} nach {event}"
+  before: "{length:nom} vor {event:dat}"
+  after: "{length:nom} nach {event:dat}"
 days:
   names: [montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonntags]
   sets: {"01234": montags bis freitags, "56": an Wochenenden}
@@ -188,7 +192,7 @@ fact:
   first: höchstens einmal pro Tag
   not: nicht gilt, dass {facts}
   time: es {time} ist
-  window: zwischen {start} und {end}
+  window: zwischen {start:dat} und {end:dat}
   night: zwischen Sonnenuntergang und Sonnenaufgang
   day: zwischen Sonnenaufgang und Sonnenuntergang
 forecast:
@@ -235,13 +239,13 @@ buttons:
    arm_away: Scharf schalten, arm_home: Scharf schalten, arm_night: Scharf schalten, disarm: Unscharf schalten,
    toggle: Umschalten, reset: Zurücksetzen, set: Ausführen, snooze: Später, dismiss: Verwerfen}
 level:
-  above: über {value}
-  below: unter {value}
+  above: über {value:dat}
+  below: unter {value:dat}
   at_least: mindestens {value}
   at_most: höchstens {value}
   exactly: genau {value}
   other_than: ungleich {value}
-  between: zwischen {low} und {high}
+  between: zwischen {low:dat} und {high:dat}
   outside: außerhalb von {low} bis {high}
   exceeds: "{margin}höher als {other}"
   goes: {above: "{name} {state} steigt", below: "{name} {state} fällt", outside: "{name} {state} gerät"}
@@ -373,14 +377,14 @@ setting:
   preset: den Modus {value}
 step:
   insisting: "{step}, sobald es möglich ist"
-  set: "{name:acc} auf {values} stellen"
+  set: "{name:acc} auf {values:acc} stellen"
   both: "{command} und auf {values} stellen"
   flash: "{name:acc} kurz blinken lassen"
   flash_for: "{name:acc} für {length:acc} blinken lassen"
   flash_times: "{name:acc} {times} Mal blinken lassen"
-  push: "{to:dat} {what} schicken"
+  push: "{to:dat} {what:acc} schicken"
   push_news: "{to:acc} benachrichtigen"
-  speak: "{what} auf {to:dat} ansagen"
+  speak: "{what:acc} auf {to:dat} ansagen"
   speak_news: es auf {to:dat} ansagen
   text: „{text}“
   reading: "{name:acc}"
@@ -407,7 +411,7 @@ step:
   lower: "{name:acc} um {value} verringern"
   raise_number: "{name:acc} um {value} erhöhen"
   lower_number: "{name:acc} um {value} verringern"
-  fade_to: "{name:acc} langsam über {length:acc} auf {values} stellen"
+  fade_to: "{name:acc} langsam über {length:acc} auf {values:acc} stellen"
   fade_in: "{name:acc} langsam über {length:acc} einschalten"
   fade_out: "{name:acc} langsam über {length:acc} ausschalten"
   media: „{value}“ auf {name:dat} abspielen
@@ -433,6 +437,7 @@ unknown:
   about: " mit {things:dat}"
   trigger: wenn{about} etwas passiert, das ich nicht in Worte fassen kann
   condition: eine Prüfung{about} zutrifft, die ich nicht in Worte fassen kann
+  denial: eine Prüfung{about} nicht zutrifft, die ich nicht in Worte fassen kann
   wait: eine Zeit warten, die erst dann berechnet wird
   more: " auf eine Art, die ich nicht in Worte fassen kann"
   action: etwas{about} tun, das ich nicht in Worte fassen kann
@@ -693,11 +698,7 @@ learn:
   once: für eine Erinnerung gilt {answer}
 # About automations that are already there.
 upkeep:
-  explain: "„{name}“: {summary}"
-  explain_off: "„{name}“, zurzeit pausiert: {summary}"
-  does_nothing: Sie tut nichts.
   none: Dafür habe ich keine Automation gefunden.
-  several: "Es gibt {count}: {names}."
   moment: "{day} um {time}"
   until: bis
   change: "„{name}“ vorher: {before} Nachher: {after}"
@@ -714,13 +715,53 @@ upkeep:
     delete: „{name}“ wird wiederhergestellt.
     pause: „{name}“ ist dann nicht mehr pausiert.
     resume: „{name}“ wird wieder pausiert.
+    several: Die letzte Änderung an {names} wird zurückgenommen.
+  redo:
+    create: „{name}“ wird wieder angelegt.
+    change: „{name}“ bekommt die zurückgenommene Änderung wieder.
+    delete: „{name}“ wird wieder gelöscht.
+    pause: „{name}“ wird wieder pausiert.
+    resume: „{name}“ wird wieder fortgesetzt.
+    several: Die Änderung an {names} wird erneut vorgenommen.
+  copy: "Die Kopie, „{new}“: {after}"
+  run: "„{name}“ läuft dann sofort, ohne Prüfung ihrer Bedingungen: {summary}"
+  many:
+    change: "{count} Automationen werden geändert: {names}."
+    delete: "{count} Automationen werden gelöscht: {names}."
+    pause: "{count} Automationen werden pausiert, bis du sie fortsetzt: {names}."
+    pause_until: "{count} Automationen werden pausiert und laufen {until} wieder: {names}."
+    pause_from: "{count} Automationen werden {start} pausiert und laufen {until} wieder: {names}."
+    resume: "{count} Automationen laufen dann wieder: {names}."
+  mixed: Ausgelassen habe ich {names:acc}, weil es dort vor allem um anderes geht.
+  unfound_words: Für {words} habe ich keine Automation gefunden.
+  left_as_is: "„{name}“ bleibt, wie sie ist: {reason}."
+  about_one: "„{name}“: {words}"
+  all_already_pause: Sie sind alle schon pausiert.
+  all_already_resume: Keine davon ist pausiert.
+  swapped: "{old} wird durch {new:acc} ersetzt"
+  swap_unfit: In {names} kann das neue Gerät nicht dasselbe tun, deshalb ändere ich dort nichts.
+  swap_reaching: Das alte Gerät wird von {names} weiterhin über einen Bereich, eine Gruppe, eine Szene oder ein Skript erreicht.
+  no_old_thing: Ich habe keine Automation gefunden, die das alte Gerät verwendet.
+  no_new_thing: Ich habe nichts gefunden, was als Ersatz dienen könnte.
+  the_new_one: das neue
+  no_counterpart: Für {place:acc} habe ich nichts gefunden, was {thing:dat} entspricht.
+  nothing_to_copy: Ich habe in „{name}“ nichts gefunden, was dort anders wäre.
+  copy_left_out: „{words}“ habe ich noch nicht verwendet. Du kannst mir sagen, was ich an der Kopie ändern soll.
+  as_if: "Sie verhält sich dabei wie bei diesem Auslöser: {when}."
+  needs_trigger: „{name}“ verwendet Angaben ihres Auslösers und lässt sich deshalb nicht von Hand ausführen.
+  not_loaded: „{name}“ konnte nicht geladen werden und kann deshalb nicht laufen.
+  may_not_run: Diese Automation kann nur ein Administrator ausführen.
+  risky_now: Das kann etwas öffnen oder unscharf schalten, etwas Heißes einschalten oder Wasser aufdrehen.
+  nothing_to_redo: Seit der letzten Änderung wurde nichts rückgängig gemacht.
   propose:
     {change: "Soll ich das speichern?", delete: "Soll ich sie löschen?", pause: "Soll ich sie pausieren?",
-     resume: "Soll ich sie fortsetzen?", undo: "Soll ich das rückgängig machen?"}
-  done: {change: Gespeichert., delete: Gelöscht. Mit „rückgängig“ holst du sie zurück., pause: Pausiert., resume: Fortgesetzt., undo: Rückgängig gemacht.}
+     resume: "Soll ich sie fortsetzen?", undo: "Soll ich das rückgängig machen?", redo: "Soll ich das wiederholen?",
+     copy: "Soll ich sie speichern?", run: "Soll ich sie ausführen?", several: "Soll ich das so machen?"}
+  done:
+    {change: Gespeichert., delete: Gelöscht. Mit „rückgängig“ holst du sie zurück., pause: Pausiert., resume: Fortgesetzt.,
+     undo: Rückgängig gemacht., redo: Wiederholt., copy: Gespeichert., run: Gestartet.}
   already_pause: „{name}“ ist schon pausiert.
   already_resume: „{name}“ ist nicht pausiert.
-  one_at_a_time: Das geht nur mit einer Automation auf einmal. Bitte frag für jede einzeln.
   nothing_to_undo: Es gibt keine Änderung von mir, die ich zurücknehmen könnte.
   nothing_left: Dann bliebe von „{name}“ nichts übrig. Du kannst mich bitten, sie zu löschen.
   same_as_before: Dann bliebe sie, wie sie ist.
@@ -748,6 +789,11 @@ upkeep:
     new_days: An welchen Tagen
     new_name: Wie soll sie heißen
     until: Bis wann
+    old_thing: Was soll ersetzt werden
+    new_thing: Welches ist das neue Gerät
+    copy_for: Für welchen Raum oder welches Gerät ist die Kopie
+    counterpart: Wodurch soll ich {thing:acc} ersetzen
+    as_if: Wie bei welchem Auslöser soll ich sie ausführen
     message: Welche Nachricht meinst du
     recipient: An wessen Stelle
     trigger: Anstelle von welchem Auslöser
@@ -756,17 +802,6 @@ upkeep:
     condition: Welche Bedingung meinst du
     days: Wann soll sie laufen
     rephrase: Mit „{words}“ kann ich nichts anfangen. Kannst du den Teil anders sagen, oder soll ich ihn weglassen
-  why:
-    ran: „{name}“ lief {when}.
-    ran_for: "„{name}“ lief {when}. Ihr Auslöser ist: {cause}."
-    none_ran: Ich habe keinen Eintrag, dass {names} das getan hat. Es war also wohl etwas anderes.
-    "off": „{name}“ ist pausiert.
-    never: "Ich habe keinen Eintrag, dass „{name}“ ausgelöst wurde. Ihr Auslöser ist: {triggers}."
-    check: „{name}“ wurde {when} ausgelöst, läuft aber nur weiter, wenn {check}.
-    condition: „{name}“ wurde {when} ausgelöst, aber eine ihrer Bedingungen traf nicht zu.
-    idle: „{name}“ wurde {when} ausgelöst, aber keiner ihrer Zweige passte.
-    busy: „{name}“ wurde {when} ausgelöst, lief aber noch vom letzten Mal.
-    error: „{name}“ lief {when}, brach aber mit einem Fehler ab. Die Einzelheiten stehen in ihrem Trace.
 
 # With a language model.
 assisted:

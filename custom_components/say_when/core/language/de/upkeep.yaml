@@ -13,12 +13,7 @@ other: die andere
 plural: automationen, automatisierungen, regeln
 
 # --- What is asked about them
-list: was passiert, was ist (geplant|automatisiert)
-list showing: liste, zeig [mir], zeige [mir], (habe ich|haben wir|gibt es) [eine|irgendwelche]
-list causes: was (schaltet|steuert|öffnet|schließt|startet), wer (schaltet|steuert)
-list plural: (welche|wie viele|was für) (automationen|automatisierungen|regeln), welche (automation|automatisierung|regel)
-explain: wann (läuft|geht|wird)
-explain showing: erklär~ [mir], beschreib~ [mir], was (macht|tut), wie funktioniert
+list: liste, zeig [mir], zeige [mir]
 why: warum, wieso, weshalb
 
 # --- What is done to a whole one

@@ -364,6 +364,7 @@ unknown:
   about: " about {things}"
   trigger: when something{about} happens that I can't put into words
   condition: a check{about} passes that I can't put into words
+  denial: a check{about} fails that I can't put into words
   wait: wait for a time that is worked out then
   more: " in a way that I can't put into words"
   action: do something{about} that I can't put into words
@@ -621,11 +622,7 @@ learn:
   once: a reminder is {answer}
 # About automations that are already there.
 upkeep:
-  explain: '"{name}": {summary}'
-  explain_off: '"{name}", which is paused: {summary}'
-  does_nothing: It does nothing.
   none: I found no automation for that.
-  several: "There are {count}: {names}."
   moment: "{day} at {time}"
   until: until
   change: '"{name}" before: {before} After: {after}'
@@ -642,11 +639,50 @@ upkeep:
     delete: '"{name}" will be brought back.'
     pause: '"{name}" will no longer be paused.'
     resume: '"{name}" will be paused again.'
-  propose: {change: "Shall I save it?", delete: "Shall I delete it?", pause: "Shall I pause it?", resume: "Shall I resume it?", undo: "Shall I undo it?"}
-  done: {change: Saved., delete: Deleted. You can say undo to bring it back., pause: Paused., resume: Resumed., undo: Undone.}
+    several: The last change to {names} will be taken back.
+  redo:
+    create: '"{name}" will be added again.'
+    change: '"{name}" will get the change that was undone.'
+    delete: '"{name}" will be deleted again.'
+    pause: '"{name}" will be paused again.'
+    resume: '"{name}" will be resumed again.'
+    several: The change to {names} will be made again.
+  copy: 'The copy, "{new}": {after}'
+  run: '"{name}" will run now, whatever its conditions: {summary}'
+  many:
+    change: "{count} automations will change: {names}."
+    delete: "{count} automations will be deleted: {names}."
+    pause: "{count} automations will be paused until you resume them: {names}."
+    pause_until: "{count} automations will be paused, and resume {until}: {names}."
+    pause_from: "{count} automations will be paused {start}, and resume {until}: {names}."
+    resume: "{count} automations will run again: {names}."
+  mixed: I left out {names}, which mostly do other things.
+  unfound_words: I found no automation for {words}.
+  left_as_is: '"{name}" stays as it is: {reason}.'
+  about_one: '"{name}": {words}'
+  all_already_pause: They are all paused already.
+  all_already_resume: None of them is paused.
+  swapped: "{new} takes the place of {old}"
+  swap_unfit: It can't do the same job in {names}, which I left alone.
+  swap_reaching: The old one is still reached through an area, a group, a scene or a script by {names}.
+  no_old_thing: I found no automation that uses the old one.
+  no_new_thing: I found nothing that could take its place.
+  the_new_one: new one
+  no_counterpart: I found nothing like {thing} for {place}.
+  nothing_to_copy: I found nothing in "{name}" that would be different there.
+  copy_left_out: I have not used "{words}" yet. You can tell me what to change in the copy.
+  as_if: It will act as it does {when}.
+  needs_trigger: '"{name}" uses what set it off, so it can''t be run by hand.'
+  not_loaded: '"{name}" failed to load, so it can''t run.'
+  may_not_run: Only an administrator can run that one.
+  risky_now: That can open or disarm something, or let heat or water run.
+  nothing_to_redo: Nothing has been undone since the last change.
+  propose:
+    {change: "Shall I save it?", delete: "Shall I delete it?", pause: "Shall I pause it?", resume: "Shall I resume it?",
+     undo: "Shall I undo it?", redo: "Shall I redo it?", copy: "Shall I save it?", run: "Shall I run it?", several: "Shall I go ahead?"}
+  done: {change: Saved., delete: Deleted. You can say undo to bring it back., pause: Paused., resume: Resumed., undo: Undone., redo: Redone., copy: Saved., run: Started.}
   already_pause: '"{name}" is paused already.'
   already_resume: '"{name}" is not paused.'
-  one_at_a_time: I can only do that to one automation at a time, so please ask for each on its own.
   nothing_to_undo: There is no change of mine to take back.
   nothing_left: 'That would leave nothing of "{name}". You can ask me to delete it.'
   same_as_before: That would leave it as it is.
@@ -672,6 +708,11 @@ upkeep:
     new_days: On which days
     new_name: What should it be called
     until: Until when
+    old_thing: Which is to be replaced
+    new_thing: Which is the new one
+    copy_for: Which room or device is the copy for
+    counterpart: Which should take the place of {thing}
+    as_if: Which part shall I run, as it does
     message: Which message do you mean
     recipient: In whose place
     trigger: In place of which trigger
@@ -680,17 +721,6 @@ upkeep:
     condition: Which condition do you mean
     days: When should it run
     rephrase: I don't know what to do with "{words}". Can you put that part another way, or shall I leave it out
-  why:
-    ran: '"{name}" ran {when}.'
-    ran_for: '"{name}" ran {when}. It is set to run {cause}.'
-    none_ran: I have no record of {names} doing that, so it was probably something else.
-    "off": '"{name}" is paused.'
-    never: I have no record of "{name}" being set off. It runs {triggers}.
-    check: '"{name}" was set off {when}, but it only goes on if {check}.'
-    condition: '"{name}" was set off {when}, but one of its conditions did not hold.'
-    idle: '"{name}" was set off {when}, but none of its branches applied.'
-    busy: '"{name}" was set off {when}, but it was still running from before.'
-    error: '"{name}" ran {when}, but stopped with an error. Its trace has the details.'
 
 # With a language model.
 assisted:

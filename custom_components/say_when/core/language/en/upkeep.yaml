@@ -14,15 +14,7 @@ other: the other [one]
 plural: automations, rules, routines, schedules
 
 # --- What is asked about them
-list: >-
-  what happens, what is (scheduled|automated)
-list showing: list, show [me], (run|walk|talk|take) (me|us) through, (do|does) (i|we) have, (is|are) there (an|any)
-list causes: >-
-  what (turns|switches|controls|uses|opens|closes|locks|unlocks|starts|stops|sets|changes|runs|triggers|keeps|makes|dims),
-  what is (turning|switching|controlling|opening|closing|locking|changing)
-list plural: (what|which|how many) (automations|rules|routines|schedules), (what|which) (automation|rule), what have (i|we) [got] (automated|set up)
-explain: when does, what time does
-explain showing: explain, describe, what does, what do, how does, tell me about, read (me|out), remind me what, what is in
+list: list, show [me]
 why: why, how come, what (made|caused|turned|switched|set off|triggered)
 
 # --- What is done to a whole one
@@ -46,6 +38,7 @@ to: to, as, into, ->, =>, →
 undo: undo, revert, roll back, rollback, (take|bring) (that|it) back, (put|change) (it|that) back [(the way|as|how) it was], restore
 undo regret: did not mean to (delete|remove|change|pause|disable), (deleted|removed|changed) (it|that) by (mistake|accident)
 last_change: (the|my|that) (change|edit|deletion), (last|latest|previous) (change|edit|deletion|automation)
+
 
 # --- Changes
 edit amend: >-

@@ -173,7 +173,7 @@ away: away, out, gone, absent, out of (town|the house), elsewhere, off out, out 
 verb=arrive: arrive~, arrival, return~, reach~, pull~ (in|into|up), (show|turn)~ up, rock~ up, make~ it (home|back), get~ (back|in|to), come~ back, roll~ in, (get|come)~ in from
 verb=enter: enter~, (walk|step|go|come|get|move|wander|pop)~ (in|into|inside), (walk|pass|go|come)~ (through|past|by), walk~ (up|down), approach~, (get|climb)~ into
 verb=leave: leave~, depart~, departure, exit~, (go|head|step|walk|pop|nip|get)~ out [of], (go|head|drive)~ away, head~ off, set~ off from, drive~ off, vacate~, knock~ off, clock~ (out|off)
-phone: phone, phones, mobile, mobiles, cell, cell phone, cellphone, iphone, android, smartphone, app
+phone: phone, phones, mobile, mobiles, cell, cell phone, cellphone, iphone, android, pixel, galaxy, smartphone, app
 
 # --- Verbs that carry little on their own
 do: >-

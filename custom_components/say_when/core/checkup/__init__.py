@@ -1,0 +1,1 @@
+"""Finds what is wrong with the home's automations. Each file is one check."""

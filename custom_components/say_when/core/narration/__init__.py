@@ -1,0 +1,1 @@
+"""Puts any automation into words, straight from its config."""

@@ -1,0 +1,1 @@
+"""Finds automations that the home lacks, from what people do by hand."""

@@ -74,6 +74,23 @@ try {
   await press(/^Forget/);
   await card("Learned").getByRole("listitem").nth(learned - 1).waitFor({ state: "detached" });
 
+  await page.setViewportSize({ width: 1280, height: 1100 });
+  await press("Check now");
+  await card("Check-up").getByText(/no longer exists/).waitFor();
+  await press("Look for habits");
+  const habits = card("Suggestions").getByRole("listitem");
+  await habits.first().waitFor();
+  const unwanted = await habits.first().locator("span").innerText();
+  await press(/^Never suggest this/);
+  await card("Suggestions").getByText(unwanted).waitFor({ state: "detached" });
+  await press(/^Draft it: You /);
+  await card("Draft").getByText(/It would have run/).waitFor();
+  await page.screenshot({ path: `${shots}/doctor.png` });
+  await press(/^Fix/);
+  await hears("in its place");
+  await press("Save");
+  await card("Check-up").getByText(/Nothing is wrong/).waitFor();
+
   await page.evaluate(() => localStorage.setItem("selectedLanguage", '"de"'));
   await page.reload();
   await page.getByRole("button", { name: /bei Sonnenuntergang/ }).click();

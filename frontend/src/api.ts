@@ -63,6 +63,22 @@ export interface Review {
   readings: { id: string; text: string }[];
 }
 
+export interface Offer {
+  id: string;
+  text: string;
+  fix?: string;
+}
+
+export interface CheckUp {
+  checked: number;
+  findings: Offer[];
+}
+
+export interface Suggestions {
+  history: boolean;
+  suggestions: Offer[];
+}
+
 export const call = <T>(hass: Hass, command: string, fields: object = {}) =>
   hass.callWS<T>({ type: `say_when/${command}`, ...fields });
 

@@ -15,10 +15,10 @@ type Run = (command: string, fields: object) => void;
 const card = (title: string, items: TemplateResult[]) =>
   items.length ? html`<ha-card role="region" aria-label=${title}><h2>${title}</h2><ul>${items}</ul></ha-card>` : nothing;
 
-const button = (label: string, about: string, click: () => void) =>
+export const button = (label: string, about: string, click: () => void) =>
   html`<button aria-label="${label}: ${about}" @click=${click}>${label}</button>`;
 
-const item = (text: unknown, note: string, ...buttons: unknown[]) =>
+export const item = (text: unknown, note: string, ...buttons: unknown[]) =>
   html`<li><span>${text}${note ? html`<small>${note}</small>` : nothing}</span>${buttons}</li>`;
 
 export function lists(hass: Hass, { overview, learned, reviews }: Lists, run: Run, resume: (draft: Session) => void) {

@@ -3,6 +3,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { call, isOpen, type Hass, type Learned, type Overview, type Question, type Review, type Session, type View } from "./api";
+import { doctorCards, type Doctor, type Examined } from "./doctor";
 import { draft } from "./draft";
 import { lists, type Lists } from "./lists";
 import { picker } from "./pickers";
@@ -22,6 +23,7 @@ export class SayWhenPanel extends LitElement {
   @state() private session?: Session;
   @state() private view?: View;
   @state() private lists?: Lists;
+  @state() private examined: Examined = {};
   @state() private error = "";
   @state() private busy = false;
   @query("input") private input!: HTMLInputElement;
@@ -78,6 +80,7 @@ export class SayWhenPanel extends LitElement {
       this.view = await call<View>(this.hass, "get_view", { session_id: session.session_id });
       this.turns = [...this.turns, ...(said ? [{ you: true, text: said }] : []), { you: false, text: session.speech }];
       this.session = session;
+      if (session.status === "saved") await this.examineAgain();
       this.input.value = "";
       if (!this.narrow) this.input.focus();
     });
@@ -85,9 +88,33 @@ export class SayWhenPanel extends LitElement {
 
   private say(text: string) {
     if (!text.trim()) return;
+    const after = this.session?.session_id;
     if (isOpen(this.session)) void this.turn("answer", { session_id: this.session.session_id, text }, text);
-    else void this.turn("request", { text, language: this.lists?.overview.language }, text);
+    else void this.turn("request", { text, language: this.lists?.overview.language, after }, text);
   }
+
+  private async examine(command: keyof Examined) {
+    const found = await call(this.hass, command, { language: this.lists?.overview.language });
+    this.examined = { ...this.examined, [command]: found };
+  }
+
+  /** Keeps what is shown true after a change. */
+  private async examineAgain() {
+    for (const command of Object.keys(this.examined)) await this.examine(command as keyof Examined);
+  }
+
+  private doctor: Doctor = {
+    examine: (command) => this.attempt(() => this.examine(command)),
+    takeUp: async ({ id }) => {
+      await this.turn("take_up", { item_id: id, language: this.lists?.overview.language });
+      this.scrollIntoView();
+    },
+    dismiss: ({ id }) =>
+      this.attempt(async () => {
+        await call(this.hass, "dismiss", { item_id: id });
+        await this.examineAgain();
+      }),
+  };
 
   private options(question: Question, session_id: string, colors: View["colors"]) {
     const choose = (id: string, label: string) => this.turn("answer", { session_id, answers: { [question.id]: id } }, label);
@@ -127,15 +154,16 @@ export class SayWhenPanel extends LitElement {
     const shown = session && view && ["asking", "proposed", "saved"].includes(session.status);
     const run = (command: string, fields: object) => this.attempt(() => call(hass, command, fields));
     const resume = ({ session_id, request }: Session) => this.turn("get_session", { session_id }, request);
+    const doctor = doctorCards(hass, this.examined, this.doctor);
     return html`<header>
         <ha-menu-button .hass=${hass} .narrow=${this.narrow}></ha-menu-button>
         <h1>Say When</h1>
       </header>
       <main>
-        <div>${this.chat()}</div>
+        <div>${this.chat()} ${this.narrow ? nothing : doctor}</div>
         <div>
           ${shown ? draft(hass, session, view, (name) => this.turn(name, { session_id: session.session_id })) : nothing}
-          ${this.lists ? lists(hass, this.lists, run, resume) : nothing}
+          ${this.lists ? lists(hass, this.lists, run, resume) : nothing} ${this.narrow ? doctor : nothing}
         </div>
       </main>`;
   }

@@ -48,6 +48,9 @@ export const styles = css`
   ul { max-height: 320px; overflow-y: auto; }
   li { display: flex; gap: 8px; align-items: center; padding: 4px; }
   ul li > span { flex: 1; }
+  .offers { max-height: none; }
+  .offers li { flex-wrap: wrap; padding: 8px 0; border-top: 1px solid var(--divider-color); }
+  .offers li > span { flex-basis: 100%; }
   small { display: block; }
   .timeline li { padding: 1px 0; }
   .timeline span { width: 32px; font-size: 12px; }

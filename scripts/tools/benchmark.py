@@ -11,6 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "yardstic
 import offline  # isort: skip
 
 import benchmark_crowd
+import benchmark_doctor
 import benchmark_encoder
 import benchmark_replay
 import benchmark_turns
@@ -19,6 +20,7 @@ PARTS = {
     # First, since a process that has held a large home can take memory without growing.
     "replay": lambda folder, _: benchmark_replay.measure(folder),
     "encoder": lambda folder, args: benchmark_encoder.measure(folder, args.requests),
+    "doctor": lambda *_: benchmark_doctor.measure(),
     "turns": lambda folder, args: benchmark_turns.measure(folder, args.requests),
     "crowd": lambda folder, args: benchmark_crowd.measure(folder, args.verbose),
 }

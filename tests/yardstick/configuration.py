@@ -88,7 +88,9 @@ def configuration(spec: dict[str, Any], automations: list[Any]) -> dict[str, Any
             group = {"platform": "group", "name": entity["name"], "unique_id": key, "entities": entity["members"]}
             config.setdefault(domain, []).append(group)
         elif domain == "script":
-            config.setdefault(domain, {})[key] = {"alias": entity["name"], "sequence": []}
+            config.setdefault(domain, {})[key] = {"alias": entity["name"], "sequence": entity.get("sequence", [])}
+        elif "sets" in entity:
+            config.setdefault(domain, []).append({"id": key, "name": entity["name"], "entities": entity["sets"]})
         elif domain not in EVERY:
             config.setdefault(domain, {})[key] = helper(domain, entity)
     return config
@@ -100,7 +102,7 @@ def write_files(folder: Path, spec: dict[str, Any], config: dict[str, Any]) -> N
     if spec.get("editable"):
         text += "scene: !include scenes.yaml\nscript: !include scripts.yaml\n"
         text += "".join(dump({domain: config[domain]}) for domain in HELPERS if domain in config)
-        (folder / "scenes.yaml").write_text("[]\n")
+        (folder / "scenes.yaml").write_text(dump(config.get("scene", [])))
         (folder / "scripts.yaml").write_text(dump(config.get("script", {})))
     (folder / "configuration.yaml").write_text(text)
     for path in spec.get("blueprints", ()):

@@ -27,7 +27,7 @@ def domain_of(entity_id: str) -> str:
 
 
 def is_device(entity_id: str, spec: dict[str, Any]) -> bool:
-    return domain_of(entity_id) in EVERY and "members" not in spec
+    return domain_of(entity_id) in EVERY and spec.keys().isdisjoint(("members", "sets"))
 
 
 def kind_of(entity_id: str, spec: dict[str, Any]) -> type[Device]:

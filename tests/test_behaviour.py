@@ -85,3 +85,16 @@ def test_a_household_is_asked_less_as_it_goes():
 @needs_real
 def test_reported_cases_with_the_learned_reader():
     passes(YARDSTICK / "run.py", "-v", "--encoder", "--right", "85", "--wrong", "2", "--needless", "0.42", REPORTED)
+
+
+@pytest.mark.behaviour
+@pytest.mark.parametrize("home", sorted((YARDSTICK / "asked").iterdir()), ids=lambda path: path.name)
+def test_questions_and_orders_in_a_home_of_fifty_automations(home):
+    assert "n=60 " in passes(YARDSTICK / "inquiries.py", "-v", "--right", "95", home)
+
+
+@pytest.mark.behaviour
+def test_automations_as_people_write_them_are_explained(tmp_path):
+    passes(YARDSTICK / "doctor.py", "explain", "--json", results := tmp_path / "told.json", *YARDSTICK.glob("paper/*"))
+    told = json.loads(results.read_text())
+    assert len(told) == 300 and sum(own["complete"] for own in told) >= 280

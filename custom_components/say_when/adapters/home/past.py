@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from functools import cache, cached_property
 from typing import Any
@@ -23,6 +24,7 @@ from homeassistant.util import dt as dt_util
 from ...core.existing.configs import tidy
 from ...core.existing.moments import Almanac
 from ...core.existing.records import Run, Series
+from ..saving.secret_values import secrets_in
 
 _LOGGER = logging.getLogger(__name__)
 _OUTCOMES = {"failed_conditions": "condition", "failed_single": "busy", "failed_max_runs": "busy"}
@@ -84,6 +86,14 @@ class Past:
         self.abandoned = threading.Event()
         self._runs: dict[str, list[Run]] = {}
 
+    @cached_property
+    def _secrets(self) -> list[str]:
+        return [str(own) for own in secrets_in(self._hass.config.config_dir)]
+
+    def _unless_secret(self, error: str) -> str:
+        """Return an error, or nothing if it quotes a secret, as one about a web request may."""
+        return "" if error and any(own in error for own in self._secrets if own) else error
+
     def _step(self) -> None:
         if self.abandoned.is_set():
             raise AbandonedError
@@ -118,11 +128,9 @@ class Past:
                 if entity and entity.unique_id
                 else []
             )
-            self._runs[automation_id] = sorted(
-                (_run(own, entity.raw_config if entity else None) for own in traces),
-                key=lambda run: run.at,
-                reverse=True,
-            )
+            runs = (_run(own, entity.raw_config if entity else None) for own in traces)
+            told = (replace(own, error=self._unless_secret(own.error)) for own in runs)
+            self._runs[automation_id] = sorted(told, key=lambda run: run.at, reverse=True)
         return self._runs[automation_id]
 
     async def _async_owner(self, context: str) -> str | None:
@@ -151,7 +159,9 @@ class Past:
         issues = (
             registry.async_get_issue(automation.DOMAIN, f"{automation_id}_validation_{own}") for own in ValidationStatus
         )
-        return next(((own.translation_placeholders or {}).get("error", "") for own in issues if own), "")
+        return self._unless_secret(
+            next(((own.translation_placeholders or {}).get("error", "") for own in issues if own), "")
+        )
 
     def pause(self, automation_id: str, /) -> tuple[datetime | None, datetime | None]:
         """Return when a timed pause begins, if it has not yet, and when it ends."""

@@ -19,7 +19,7 @@ from ..home.past import AbandonedError, Past
 from ..saving.changes import Changes
 from ..saving.checks import invalid
 from ..stores.store import Kept
-from .permissions import Caller, async_may_read
+from .permissions import Caller, may_read_in
 
 PATIENCE_SECONDS = 120
 _FRESH_FOR = timedelta(minutes=10)
@@ -70,7 +70,7 @@ class Doctor:
     ) -> T:
         """Do some work on the records. Unless `afresh`, the suggestions of the last minutes will do."""
         past, language = Past(self._hass, self._changes.journal.pauses, dt_util.now()), context.search.index.pack.code
-        survey = Survey(catalogue, context, past, async_may_read(self._hass, caller), caller.is_admin)
+        survey = Survey(catalogue, context, past, may_read_in(context.search.index.home, caller), caller.is_admin)
         consultation = Consultation(survey, dismissed := frozenset(self.store.data.ids))
         at, known = self._suggested.get(language, (past.now, None))
         if known is not None and not afresh and past.now - at < _FRESH_FOR:

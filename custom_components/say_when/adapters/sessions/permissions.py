@@ -8,14 +8,14 @@ from typing import Any
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback, valid_entity_id
 from homeassistant.exceptions import UnknownUser
 
 from ...const import CONF_EXPOSED_ONLY, CONF_USER_RIGHTS, CONF_VOICE_RIGHTS
 from ...core.existing.catalogue import Existing
 from ...core.existing.plans import is_complete
 from ...core.existing.replay import entities_in
-from ...core.model.home import Thing
+from ...core.model.home import Home, Thing
 from ...core.model.plan import Do, Flash, Govern, Phrase, Plan, Remember, Tell, all_steps, made_by
 from ..home.snapshot import ASSISTANT
 
@@ -82,6 +82,19 @@ def async_may_read(hass: HomeAssistant, caller: Caller) -> Callable[[str], bool]
         if caller.user is not None and not caller.user.permissions.check_entity(entity_id, POLICY_READ):
             return False
         return not caller.voice or async_should_expose(hass, ASSISTANT, entity_id)
+
+    return may_read
+
+
+def may_read_in(home: Home, caller: Caller) -> Callable[[str], bool]:
+    """Return the same test for use off the event loop, where Home Assistant must not be asked what is exposed."""
+
+    def may_read(entity_id: str) -> bool:
+        if not valid_entity_id(entity_id) or (
+            caller.user and not caller.user.permissions.check_entity(entity_id, POLICY_READ)
+        ):
+            return False
+        return not caller.voice or (entity_id in home.things and home.things[entity_id].exposed)
 
     return may_read
 

@@ -120,6 +120,8 @@ def controlling(survey: Survey, entries: Sequence[Existing], things: Sequence[st
     others = {entry: words for entry in entries if (words := _control(survey, entry, things, ()))}
     if others:
         return Answer([survey.say("not_that_way"), *others.values()], list(others))
+    if not survey.admin:
+        return Answer([survey.say("none_to_tell")])
     readers = [entry for entry in survey.entries if not entry.things.isdisjoint(things)]
     reads = [survey.say("only_read", names=survey.names(readers))] * bool(readers)
     return Answer([survey.say("controlled.none", things=named) if named else survey.say("list.none"), *reads], readers)
@@ -128,6 +130,11 @@ def controlling(survey: Survey, entries: Sequence[Existing], things: Sequence[st
 def using(survey: Survey, entries: Sequence[Existing], things: Sequence[str], sentence: Sentence) -> Answer:
     """Say which automations some things set off, which check them, and which act on them."""
     named = survey.wording.names([own for own in things if own in survey.home.things], "or")
+    entries = [
+        e
+        for e in entries
+        if survey.admin or not e.things.isdisjoint(things) or any(own.thing in things for own in survey.effects(e))
+    ]
     watching = [entry for entry in entries if not set(things).isdisjoint(watched_by(entry.config, entry.names))]
     # "What happens when …" is not about those that only check it.
     entries = watching if watching and any("mark" in span for span in sentence.spans) else entries

@@ -10,6 +10,7 @@ from ..dialogue.remarks import command_in
 from ..existing.catalogue import Existing
 from ..existing.replacing import UnfitError, replaced
 from ..suggestions.finding import Suggestion
+from ..tagging.tokens import tokenize
 from ..upkeep.draft import things_meant
 from ..upkeep.finding import Finder, naming, stems_of
 from ..upkeep.sentence import Sentence
@@ -77,11 +78,11 @@ def as_told(survey: Survey, finding: Finding, sentence: Sentence) -> Finding:
 
 
 def _by_position[T](sentence: Sentence, offered: Sequence[T]) -> list[T]:
-    places = [
-        int(span.get("ord") or span.get("num"))
-        for span in sentence.spans
-        if "ord" in span or ("num" in span and "one" not in span)
-    ]
+    # Word by word, since "the first one" and "the second" are phrases of their own in a request.
+    tokens, pack = tokenize(sentence.text, sentence.pack), sentence.pack
+    ones = {cue.start for cue in sentence.find("one")} if len(tokens) > 1 else set()
+    each = (own.get("ord") or pack.ordinals.get(own.words) or own.get("num") for own in tokens if own.start not in ones)
+    places = [int(own) for own in each if own]
     if any(command_in(" ".join(span.words), sentence.pack, ("last",)) for span in sentence.spans):
         places.append(len(offered))
     return [offered[place - 1] for place in dict.fromkeys(places) if 0 < place <= len(offered)]

@@ -43,16 +43,15 @@ def _day(sentence: Sentence, said: set[str], part: str, ahead: bool) -> date | N
 def _hours(sentence: Sentence, part: str) -> tuple[float, float]:
     """Return the hours of a part of the day, or those that are named within it: "between one and four"."""
     edges = next(((item.value.start, item.value.end) for item in sentence.items if item.kind == "window"), ())
-    clocks = [own.seconds / HOUR for own in edges if isinstance(own, Clock)]
+    clocks = [own for own in edges if isinstance(own, Clock)]
     if len(clocks) != 2:
         return _HOURS[part]
-    middle = sum(_HOURS[part]) / 2
-    start = (
-        clocks[0]
-        if part == "day"
-        else min((clocks[0] % 12 + 12 * n for n in range(3)), key=lambda own: abs(own - middle + 1))
-    )
-    return start, start + ((clocks[1] - start) % (24 if part == "day" else 12) or 12)
+    first, last = (own.seconds / HOUR for own in clocks)
+    if part == "day":
+        return first, first + (last - first) % 24
+    length, middle = (last - first) % 12 or 12, sum(_HOURS[part]) / 2
+    start = min((first % 12 + 12 * n for n in range(3)), key=lambda own: abs(own + length / 2 - middle))
+    return start, start + length
 
 
 def period_in(sentence: Sentence, ahead: bool) -> Period | None:

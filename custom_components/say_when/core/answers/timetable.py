@@ -59,7 +59,7 @@ def _at_times(survey: Survey, times: Sequence[datetime], period: Period) -> str:
 
 
 def _span(survey: Survey, key: str, period: Period) -> str:
-    return survey.say(key, start=survey.moment(period.start), end=survey.moment(period.end))
+    return survey.say(key, start=survey.edge(period.start), end=survey.edge(period.end))
 
 
 def ran(survey: Survey, entries: Sequence[Existing], period: Period | None) -> Answer:

@@ -112,7 +112,9 @@ def why(
         if (not outcomes or now.state in outcomes) and (period is None or now.since in period)
     }
     if narrator is None or not standing:
-        return _told(survey, found) if found else Answer([survey.say("why.no_record")])
+        return (
+            _told(survey, found) if found else Answer([survey.say("why.no_record" if survey.admin else "none_to_tell")])
+        )
     entity_id = max(standing, key=lambda own: standing[own].since)
     now, (context, user) = standing[entity_id], survey.records.changed_by(entity_id)
     if found and (found.run.context == context or (user is None and found.at >= now.since - _LAG)):
@@ -131,4 +133,4 @@ def why(
         if user
         else "why.by_hand"
     )
-    return Answer([survey.say(key, thing=name, state=state, when=when, user=user)])
+    return Answer([survey.say(key, thing=name, state=state, when=survey.edge(now.since), user=user)])

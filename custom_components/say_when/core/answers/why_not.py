@@ -73,7 +73,7 @@ def _how_it_stands(survey: Survey, entry: Existing, node: Config, entity_id: str
             "why_not.too_short" if (survey.now - now.since).total_seconds() < held else "why_not.already",
             thing=name,
             state=state,
-            since=survey.moment(since),
+            since=survey.edge(since),
         )
     if held and (spell := _longest_spell(survey, entity_id, wanted, period)):
         return survey.say(
@@ -82,7 +82,7 @@ def _how_it_stands(survey: Survey, entry: Existing, node: Config, entity_id: str
             state=narrator.adjective(entity_id, wanted),
             length=narrator.length(max(spell // 60 * 60, spell % 60 * (spell < 60))),
         )
-    return survey.say("why_not.has_stood", thing=name, state=state, since=survey.moment(since))
+    return survey.say("why_not.has_stood", thing=name, state=state, since=survey.edge(since))
 
 
 def _never_came(survey: Survey, entry: Existing, triggers: Sequence[Config], period: Period) -> str:
@@ -191,6 +191,8 @@ def why_not(
     """Say of each automation that could have done it why it did not."""
     each = {entry: [own for own in survey.effects(entry) if not things or own.thing in things] for entry in entries}
     wanted = {entry: own for entry, effects in each.items() if (own := [e for e in effects if e.may_bring(outcomes)])}
+    if things and not wanted and not survey.admin:
+        return Answer([survey.say("none_to_tell")])
     if things and not wanted:
         named = survey.wording.names([own for own in things if own in survey.home.things], "or")
         return Answer([survey.say("why_not.no_automation" if entries else "controlled.none", things=named)])

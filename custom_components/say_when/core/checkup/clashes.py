@@ -98,6 +98,21 @@ def _job(own: Reaction) -> Hashable:
     return own.occasion, own.effect.waited, own.subject, own.effect.outcome
 
 
+def _repetition(
+    reactions: Mapping[Existing, Sequence[Reaction]], alike: Sequence[tuple[Reaction, Reaction]], side: int
+) -> tuple[bool, bool]:
+    """Return whether one of a pair does nothing that the other does not: on their occasion, and on any."""
+    own, other = alike[0][side], alike[0][1 - side]
+    jobs = {_job(pair[side]) for pair in alike}
+    # When a wait of unknown length ends cannot be compared, so it is enough that the other does the same at all.
+    deeds = {(r.subject, r.effect.outcome) for r in reactions[other.entry]}
+    jobs |= {_job(r) for r in reactions[own.entry] if r.effect.waited >= DAY and (r.subject, r.effect.outcome) in deeds}
+    # Two messages on different conditions are two messages, even if they can coincide.
+    needless = all(pair[1 - side].facts <= pair[side].facts for pair in alike)
+    left = [r for r in reactions[own.entry] if _job(r) not in jobs]
+    return needless and all(r.occasion != own.occasion for r in left), not left
+
+
 def clashes(survey: Survey, reactions: Mapping[Existing, Sequence[Reaction]]) -> Iterator[Finding]:
     """Yield each pair that fights, and each of which one does nothing at some moment that the other does not."""
     fought: set[tuple[Existing, Existing]] = set()
@@ -113,21 +128,15 @@ def clashes(survey: Survey, reactions: Mapping[Existing, Sequence[Reaction]]) ->
             shared[pair].append((first, second))
     told: set[Existing] = set()
     for pair, alike in ((pair, alike) for pair, alike in shared.items() if pair not in fought):
-        jobs = {_job(own) for own, _ in alike}
-        for side in (1, 0):
+        sides = [(own, *_repetition(reactions, alike, own)) for own in (1, 0)]
+        for side, repeats, wholly in sorted(sides, key=lambda own: not own[2]):
             own, other = alike[0][side], alike[0][1 - side]
-            at_once = [r for r in reactions[own.entry] if r.occasion == own.occasion and r.effect.waited < DAY]
-            # Two messages on different conditions are two messages, even if they can coincide.
-            needless = all(theirs.facts <= ours.facts for ours, theirs in ((p[side], p[1 - side]) for p in alike))
-            if own.entry not in told and needless and all(_job(r) in jobs for r in at_once):
+            # To take out a step that serves another trigger too would do away with more than the repetition.
+            alone = all(r.occasion == own.occasion for r in reactions[own.entry] if r.effect.path == own.effect.path)
+            if repeats and (wholly or alone) and own.entry not in told:
                 told.add(own.entry)
-                whole = all(_job(r) in jobs or r.effect.waited >= DAY for r in reactions[own.entry])
-                text = survey.say(
-                    "finding.overlap",
-                    name=own.entry.name,
-                    other=other.entry.name,
-                    when=survey.narrator(own.entry).when([own.trigger]),
-                )
-                fix = survey.pausing(own.entry) if whole else _giving_way(survey, own)
+                when = survey.narrator(own.entry).when([own.trigger])
+                text = survey.say("finding.overlap", name=own.entry.name, other=other.entry.name, when=when)
+                fix = survey.pausing(own.entry) if wholly else _giving_way(survey, own)
                 yield Finding("overlap", (pair[0].entity_id, pair[1].entity_id), text, *fix)
                 break

@@ -21,7 +21,7 @@ from .survey import Finding, Survey
 
 _OUT_FOR = timedelta(days=2)
 """An entity that has been unavailable for less than this may well come back."""
-_NEAR, _SLIP, _CLEARLY = 75, 90, 8
+_NEAR, _CLEARLY = 75, 8
 _RARE = 4
 _ALWAYS_THERE = ("zone.home", "sun.sun")
 
@@ -164,37 +164,18 @@ def _action_fix(survey: Survey, entry: Existing, missing: list[str]) -> tuple[Ch
     others = [
         own for own in entry.names.directory.actions(domain) if own.partition(".")[2] not in ("send_message", "reload")
     ]
-    scores = sorted(
-        (
-            (fuzz.ratio(name.removeprefix("mobile_app_"), own.partition(".")[2].removeprefix("mobile_app_")), own)
-            for own in others
-        ),
-        reverse=True,
-    )
-    # Whose phone it was cannot be told from a name, so that guess is only made for a near one, and read back.
-    if (
-        len(missing) == 1
-        and scores
-        and scores[0][0] >= _NEAR - 15
-        and (len(scores) == 1 or scores[0][0] - scores[1][0] >= (_CLEARLY if scores[0][0] < _SLIP else 1))
-    ):
-        return survey.changing(entry, replaced(entry.names, entry.config, {missing[0]: scores[0][1]})), survey.words(
-            "remedy.use", thing=scores[0][1]
-        )
+    # Only a name with words added or dropped will do. By its letters, "unlock" is much like "lock", and Pam like Sam.
+    words = set(name.removeprefix("mobile_app_").split("_"))
+    each = {own: set(own.partition(".")[2].removeprefix("mobile_app_").split("_")) for own in others}
+    alike = [own for own, its in each.items() if (its <= words or words <= its) and domain != "script"]
     owners = (survey.home.things[own] for own in sorted(survey.home.people))
-    phones = [
-        own
-        for person in owners
-        if stems_of(person.name, survey.pack) & stems_of(name, survey.pack)
-        for own in person.handles
-        if own in others
-    ]
-    if len(missing) == 1 == len(phones) and name.startswith("mobile_app_"):
-        return survey.changing(entry, replaced(entry.names, entry.config, {missing[0]: phones[0]})), survey.words(
-            "remedy.use", thing=phones[0]
-        )
-    if config := without_steps(entry.config, [own.path for own in effects], entry.names):
-        return survey.changing(entry, config), survey.words("remedy.drop_step")
+    named = (own for own in owners if stems_of(own.name, survey.pack) & stems_of(name, survey.pack))
+    phones = [own for person in named for own in person.handles if own in others and name.startswith("mobile_app_")]
+    if len(missing) == 1 == len(heirs := alike or phones):
+        config = replaced(entry.names, entry.config, {missing[0]: heirs[0]})
+        return survey.changing(entry, config), survey.words("remedy.use", thing=heirs[0])
+    if shorter := without_steps(entry.config, [own.path for own in effects], entry.names):
+        return survey.changing(entry, shorter), survey.words("remedy.drop_step")
     return survey.pausing(entry)
 
 

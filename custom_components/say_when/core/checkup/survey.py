@@ -1,6 +1,7 @@
 """The home's automations as every check and every answer sees them, with what is known of their past."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -89,6 +90,10 @@ class Survey:
         own = moment if isinstance(moment, datetime) else datetime.fromtimestamp(float(moment), self.now.tzinfo)
         return moment_in_words(own.astimezone(self.now.tzinfo), self.wording)
 
+    def edge(self, moment: datetime) -> str:
+        """Return a day and a time, as they follow "since", "from" or "to"."""
+        return self.moment(moment).removeprefix(self.pack.entry("answers.on_date"))
+
     def at(self, now: datetime) -> Moment:
         """Return the home at some time, with no states."""
         return Moment(self.home, self.records.almanac, now)
@@ -120,7 +125,9 @@ class Survey:
     def effects(self, entry: Existing) -> list[Effect]:
         """Return all that an automation may do."""
         if entry not in self._effects:
-            self._effects[entry] = entry.effects
+            # Only an administrator is told what a script does.
+            told = (own for own in entry.effects if self.admin or not any(way.startswith("script.") for way in own.via))
+            self._effects[entry] = [own for own in told if self.admin or not own.via or self.may_read(own.thing)]
         return self._effects[entry]
 
     def scripts(self, entry: Existing) -> Iterator[tuple[str, Config]]:
@@ -134,7 +141,7 @@ class Survey:
         configs: list[Any] = [entry.config, *(config for _, config in self.scripts(entry))]
         if not text or not self.admin or SEAL[0] in str(configs):
             return ""
-        text = text.partition(". Got ")[0]
+        text = re.sub(r"\w+://\S+", "…", text.partition(". Got ")[0])
         return self.narrator(entry).quoted(text[:_LONGEST_ERROR] + "…" * (len(text) > _LONGEST_ERROR))
 
     @cached_property

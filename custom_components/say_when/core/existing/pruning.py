@@ -6,6 +6,8 @@ from copy import deepcopy
 from .configs import Config, Names, Path, at, holders, ids_in, is_template, section_key
 from .effects import effects_of, mentions_in
 
+_PLACES = ("area_id", "floor_id", "label_id", "device_id")
+
 
 def without_steps(config: Config, paths: Sequence[Path], names: Names) -> Config | None:
     """Return a config without some steps, unless it would then do nothing."""
@@ -21,6 +23,9 @@ def _dropped_from(node: Config, entity_id: str) -> bool | None:
         if entity_id in (ids := ids_in(held.get("entity_id"))) and not is_template(held["entity_id"]):
             if others := [own for own in ids if own != entity_id]:
                 held["entity_id"] = others
+            elif "action" in node and any(key in own for own in holders(node) for key in _PLACES):
+                del held["entity_id"]
+                return True
             return bool(others)
     return None
 
@@ -37,7 +42,7 @@ def without_entity(config: Config, entity_id: str, names: Names, only: Sequence[
         ]
         # A trigger without an id goes by its position.
         if not kept or (
-            len(kept) < len(config[key]) and ("'trigger', 'id'" in str(config) or "trigger.id" in str(config))
+            len(kept) < len(config[key]) and ("'condition': 'trigger'" in str(config) or "trigger.id" in str(config))
         ):
             return None
         config[key] = kept

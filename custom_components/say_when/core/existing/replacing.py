@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .configs import Config, Names, data_of, holders, ids_in
+from .configs import Config, Names, data_of, holders, ids_in, is_template
 
 _SWITCHED = ("light", "switch", "fan", "input_boolean", "humidifier", "siren")
 _SWITCHING = ("turn_on", "turn_off", "toggle")
@@ -44,15 +44,21 @@ def _with_fitting_action(node: Config, swaps: Mapping[str, str]) -> Config:
 def replaced(names: Names, config: Config, swaps: Mapping[str, str]) -> Config:
     """Return a config with other entities or actions for some, in templates too. Raises `UnfitError`."""
     pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, swaps))})(?!\w)")
+    crossing = {old for old, new in swaps.items() if old.partition(".")[0] != new.partition(".")[0]}
 
     def within(node: Any) -> Any:
         if isinstance(node, str):
+            # What a template does with an entity cannot be made to fit another domain.
+            if is_template(node) and not crossing.isdisjoint(pattern.findall(node)):
+                raise UnfitError
             return pattern.sub(lambda found: swaps[found[0]], node)
         if isinstance(node, list):
             each = list(map(within, node))
             return list(dict.fromkeys(each)) if each != node and all(isinstance(own, str) for own in each) else each
         if not isinstance(node, dict):
             return node
+        if "attribute" in node and not crossing.isdisjoint(ids_in(node.get("entity_id"))):
+            raise UnfitError
         if "device_id" in node and "type" in node and isinstance(own := node.get("entity_id"), str):
             if (old := names.entity_id_of(own) or own) in swaps:
                 return _in_device_step(names, node, old, swaps[old])

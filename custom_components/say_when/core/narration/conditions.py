@@ -19,7 +19,7 @@ from .terms import Known
 from .times import holding_at
 from .values import Values
 
-MALFORMED = (UnreadableError, AttributeError, LookupError, TypeError, ValueError)
+MALFORMED = (ArithmeticError, UnreadableError, AttributeError, LookupError, TypeError, ValueError)
 """Home Assistant also lists an automation that it has rejected, whose config can be of any shape."""
 _HELPER = re.compile(r"input_(?:select|text|number|boolean|datetime)\.\w+")
 # The types of device triggers and conditions that are not the very state that they stand for.

@@ -64,12 +64,19 @@ class Naming:
         domain, _, key = entity_id.partition(".")
         if domain == "sun" or entity_id == "zone.home":
             return self.say("the_sun" if domain == "sun" else "home")
-        if entity_id in self.wording.home.things:
+        if entity_id in self.wording.home.things and domain != "group":
             return self.wording.name(entity_id)
         name = (listed := self.directory.entity(entity_id)) and listed.name
-        if domain in ("automation", "scene", "script"):
+        if domain in ("automation", "scene", "script") or (domain == "group" and name):
             return self.say(f"named.{domain}", name=name or key.replace("_", " "))
         return name or self.directory.registered_name(entity_id) or entity_id
+
+    def sort_of(self, domain: str) -> str:
+        """Return what the entities of a domain are called."""
+        key = "devices" if domain in ("", "homeassistant") else domain
+        return self.say(
+            f"domains.{key if self.pack.entry(f'told.domains.{key}') else 'other'}", domain=domain.replace("_", " ")
+        )
 
     def subject(self, entity_id: str) -> Subject:
         """Return an entity as what a state is said of."""
@@ -109,7 +116,8 @@ class Naming:
     def attribute(self, subject: Subject, name: str) -> str:
         """Return an attribute of something as a noun."""
         aimed = name == "temperature" and subject.like.startswith(("climate.", "water_heater."))
-        return self.say("attribute", name=subject.words, attribute=self.wording.term("setpoint" if aimed else name))
+        words = self.pack.entry(f"told.scales.{name}") or self.wording.term("setpoint" if aimed else name)
+        return self.say("attribute", name=subject.words, attribute=words)
 
     def length(self, seconds: float) -> str:
         """Return a length of time, however short."""
@@ -132,7 +140,8 @@ class Naming:
         states = kind.states.items() if kind else ()
         name = next((n for n, own in states if own.values == (raw,) and not (own.inverse or own.attribute)), raw)
         if kind and kind.id == "weather":
-            return [self.pack.fill(form, {"option": self.wording.term(raw)}) for form in entry("states.option")]
+            word = self.wording.term(raw) if entry("genders") else raw  # in English, the terms are nouns
+            return [self.pack.fill(form, {"option": word}) for form in entry("states.option")]
         own = kind and (name in kind.states) and entry(f"states.{kind.id}.{name}")
         plain = (kind and name in kind.states and name != "change") or raw in ("on", "off", "open")
         if kind and kind.id == "timer":

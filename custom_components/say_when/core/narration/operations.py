@@ -149,7 +149,11 @@ class Operations(Phrases):
             case Instant():
                 return self._of_instant(term, name)
             case Elapsed() if name in ("seconds", "days"):
-                return replace(term, unit=DAY, whole=True) if name == "days" else term
+                if name == "days":
+                    return replace(term, unit=DAY, whole=True)
+                if term.since.base in (NOW, MIDNIGHT):
+                    return term
+                return replace(term, since=replace(term.since, base=self.say("days_aside", value=term.since.base)))
             case Choice(claim, then, otherwise):
                 return Choice(claim, self.member(then, key), self.member(otherwise, key))
             case Several() if name in ("0", "-1"):
@@ -172,6 +176,13 @@ class Operations(Phrases):
     def calculate(self, sign: str, left: Term, right: Term) -> Term:
         """Return a sum, a difference, a product or the like."""
         if isinstance(left, Claim) or isinstance(right, Claim):
+            raise UnreadableError
+        if sign == "%" and isinstance(left, Known) and isinstance(left.value, str):
+            # This fills a value in, and divides nothing.
+            if len(around := re.split(r"%[\d.]*[dfs]", left.value)) != 2:
+                raise UnreadableError
+            return Text((Known(around[0]), right, Known(around[1]))) if any(around) else right
+        if sign != "+" and any(isinstance(own, Text | Items) for own in (left, right)):
             raise UnreadableError
         work, amount = ARITHMETIC[sign], right.value if isinstance(right, Known) else None
         seconds = amount.total_seconds() if isinstance(amount, timedelta) else number_in(amount)

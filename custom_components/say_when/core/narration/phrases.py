@@ -161,6 +161,8 @@ class Phrases(Naming):
 
     def truth(self, term: Term, rendered: bool = False) -> Claim:
         """Return that a term counts as true: to Jinja, or once it is `rendered` as a condition."""
+        if rendered and isinstance(term, Holder | Several | Entity | Instant):
+            raise UnreadableError  # as a condition it never passes, which is not what its author means
         match term:
             case Claim():
                 return term
@@ -259,6 +261,8 @@ class Phrases(Naming):
             return self.together([self.compare("eq", left, own) for own in right.items], False)
         if test == "in" and isinstance(right, Noun) and right.among is not None and len(right.among) <= _LONGEST_RANGE:
             return self.compare(test, left, Known(list(right.among)))
+        if test in _SIDES and any(isinstance(own, Items | Text) for own in (left, right)):
+            raise UnreadableError  # lists and texts are put in order piece by piece
         # "a or b" that is compared stands for a value, and not for whether either is set.
         if isinstance(left, Claim) != isinstance(right, Claim) or (isinstance(left, Claim) and test != "eq"):
             raise UnreadableError

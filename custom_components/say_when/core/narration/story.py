@@ -67,7 +67,7 @@ class Narrator(Steps):
         return triggers
 
     def _enter(self, config: Config, triggers: Numbered) -> None:
-        self.was_trigger = lambda ids: self.fired_among(triggers, ids)
+        self.was_trigger, self.waited = lambda ids: self.fired_among(triggers, ids), False
         self.variables["trigger"] = self.trigger_variable(triggers)
         own = [node["variables"] for _, node in triggers if node.get("variables")]
         self.define(own[0] if len(triggers) == 1 and own else None)
@@ -97,6 +97,11 @@ class Narrator(Steps):
         texts = [self.pack.say(key, when=lead, steps=first) if lead else first]
         texts += [self.say(f"next.{end}", steps=words) for end, words in zip(ends, others, strict=False)]
         return " ".join(map(self.wording.sentence, texts))
+
+    def _is_dated(self, time: Any) -> bool:
+        """Return whether a trigger's time is an entity that holds a date too."""
+        entity_id = str(time.get("entity_id") if isinstance(time, dict) else time)
+        return entity_id.startswith("sensor.") or bool("." in entity_id and self.attribute_of(entity_id, "has_date"))
 
     def _rule(self, config: Config, triggers: Numbered) -> str:
         self._enter(config, triggers)
@@ -132,6 +137,7 @@ class Narrator(Steps):
     def _remarks(self, config: Config) -> list[str]:
         waits = any(word in str(config.get(section_key(config, "actions"))) for word in ("'delay'", "'wait_"))
         remarks = [self.say("restarts")] if waits and config.get("mode") == "restart" else []
+        remarks += [self.say("carries_on")] * ("'continue_on_error': True" in str(config))
         self.complete &= config.keys() <= set(_KNOWN_KEYS)
         return remarks + [self.say("starts_off")] * (config.get("initial_state") in (False, "off"))
 
@@ -160,6 +166,7 @@ class Narrator(Steps):
         named = [*map(self.entity, ids[:_MOST_IN_GIST]), *([self.say(f"gist.{rest}")] if rest else ())]
         does = [self.say("gist.acts", things=self.pack.listed(named))] * bool(named)
         does += [self.say("gist.tells")] * any(own.tells for own in effects)
+        does += [self.say("gist.calls")] * any(not (own.thing or own.tells or unnamed) for own in effects)
         when = self.when([node for _, node in triggers[:2]]) + self.say("gist.others") * (len(triggers) > 2)
         return self.say("gist.whole", when=when, does=self.pack.listed(does) or self.say("gist.calls"))
 

@@ -80,7 +80,7 @@ class Templates(Operations):
         self.noted: set[str] = set()
         """The variables that are older than a wait."""
         self._live: set[str] = set()
-        self.intricate = False
+        self.intricate = self.waited = False
         self.picks = 0
         """How many choices at random have been read."""
         self.unknown: str | None = None
@@ -146,6 +146,7 @@ class Templates(Operations):
             except UnreadableError:
                 self.variables[name] = Unread()
         self.noted |= self._live
+        self.waited = True
         self._live = set()
 
     @staticmethod
@@ -254,8 +255,7 @@ class Templates(Operations):
     def _states(self, domain: str) -> Term:
         if "." in domain:
             return Entity(self.subject(domain))
-        key = domain if self.pack.entry(f"told.domains.{domain}") else "other"
-        sort = self.say(f"domains.{key}", domain=domain.replace("_", " "))
+        sort = self.sort_of(domain)
         every = Several(self.say("all_of", things=sort), f"{domain}.")
         return Holder(lambda key: Entity(self.subject(f"{domain}.{key}")), fields={"": every})
 

@@ -348,6 +348,20 @@ class Triggers(Conditions):
             return Known(values[0])
         return OneOf(self.say("by_trigger", values=self.pack.listed(each, "or")), is_among)
 
+    def _as_it_was(self, entity: Entity) -> Holder:
+        """Return the state that set a run off, once the entity may have moved on."""
+
+        def look_up(key: str) -> Term:
+            term = self.member(entity, Known(key))
+            if key in ("name", "friendly_name", "entity_id", "object_id", "domain", "context"):
+                return term
+            if isinstance(term, Entity) and term.part == "attributes":
+                return self._as_it_was(term)
+            words = self.say("at_trigger", value=self.noun(term))
+            return Instant(words) if isinstance(term, Instant) else Noun(words, self.unit_of(term))
+
+        return Holder(look_up, ALWAYS)
+
     def trigger_variable(self, triggers: Numbered, key: str = "fired", present: Claim = ALWAYS) -> Holder:
         """Return `trigger` as templates see it."""
         nodes = [node for _, node in triggers]
@@ -378,7 +392,9 @@ class Triggers(Conditions):
                     if len(ids) == 1
                     else Subject(self.say("changed_one"), self.either(ids).like if ids else "")
                 )
-                return Entity(subject, before=name == "from_state")
+                stale = self.waited or any("for" in node and "to" not in node for node in nodes)
+                entity = Entity(subject, before=name == "from_state")
+                return self._as_it_was(entity) if stale and name == "to_state" else entity
             if name in _SOURCES:
                 return Data(self.say(f"sources.{_SOURCES[name]}"))
             if name == "now":

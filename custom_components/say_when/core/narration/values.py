@@ -47,7 +47,7 @@ class Values(Templates):
                 return [self.bracketed(whole)]
             fields.left["target"] = whole.value
         fields.open("target")
-        sort, found = self.say(f"domains.{domain if self.pack.entry(f'told.domains.{domain}') else 'devices'}"), []
+        sort, found = self.sort_of(domain), []
         for key in ("entity_id", "device_id", "area_id", "floor_id", "label_id"):
             value = fields.take(key)
             for own in listed(value) if is_template(value) else [value] if value else ():

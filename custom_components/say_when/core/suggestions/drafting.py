@@ -34,7 +34,9 @@ def fixing(findings: Sequence[Finding], blank: Dialogue, catalogue: Catalogue, c
     fixes = {own.fix.entity_id: own for own in reversed(findings) if own.fix}
     chosen = [own for own in findings if own in fixes.values()]
     change = Change.together([own.fix for own in chosen if own.fix])
-    lead = context.search.index.pack.say("answers.i_can", remedy=chosen[0].remedy) if len(chosen) == 1 else ""
+    say = context.search.index.pack.say
+    each = [(own.fix.name, say("answers.i_can", remedy=own.remedy)) for own in chosen if own.fix]
+    lead = " ".join(say("upkeep.about_one", name=name, words=words) if each[1:] else words for name, words in each)
     return _opening(_changing(blank, change, catalogue, context), lead)
 
 

@@ -138,9 +138,11 @@ def _from_history(survey: Survey, doings: Doings) -> Iterator[Suggestion]:
     for key, each in doings.by_automation.items():
         for automation, times in each.items():
             back, entry = _undone(doings, key, times), survey.by_id.get(automation)
-            if entry in survey.running and len(back) >= max(_LEAST_UNDONE, _UNDONE_SHARE * len(times)):
+            if len(back) >= max(_LEAST_UNDONE, _UNDONE_SHARE * len(times)):
                 undoing.setdefault(key[0], []).append(back)
-                yield _override(survey, entry, key, len(back), len(times))
+                # One that has been changed since may no longer do it.
+                if entry in survey.running and any(own.thing == key[0] for own in survey.effects(entry)):
+                    yield _override(survey, entry, key, len(back), len(times))
     calendar, cues = Calendar(survey, doings), Cues(doings)
     for key, every in doings.by_hand.items():
         times = np.setdiff1d(every, np.concatenate([np.empty(0), *undoing.get(key[0], ())]))

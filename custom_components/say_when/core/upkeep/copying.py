@@ -7,7 +7,8 @@ from typing import Any
 
 from ..dialogue.rounds import wording_for
 from ..existing.catalogue import Catalogue, Existing
-from ..existing.configs import Config, holders, ids_in, is_template
+from ..existing.configs import Config, data_of, holders, ids_in, is_template
+from ..existing.effects import effects_of
 from ..existing.replacing import UnfitError, replaced
 from ..model.change import Change
 from ..model.home import Thing
@@ -15,6 +16,7 @@ from ..tagging.index import Index
 from .asking import Asker, RefusedError
 from .draft import things_meant
 from .finding import stems_of
+from .qualifiers import conditions
 from .sentence import Item, Sentence
 from .swapping import can_stand_for
 
@@ -64,7 +66,7 @@ def _reworded(node: Any, words: Mapping[str, str], rooms: Mapping[str, str], key
         return {name: _reworded(value, words, rooms, name) for name, value in node.items()}
     if isinstance(node, list):
         return [_reworded(item, words, rooms, key) for item in node]
-    if key == "area_id":
+    if key in ("area_id", "scene_id"):
         return rooms.get(node, node)
     if key in _WORDED and isinstance(node, str) and words and not is_template(node):
         pattern = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
@@ -110,7 +112,7 @@ class _Copy:
 
     def to_room(self, room: str, origin: str | None, needed: bool) -> None:
         """Take what is in one room from another."""
-        if origin is None or origin == room:
+        if origin is None or origin == room or origin not in self.index.home.areas:
             return
         name, old_name = (self.index.home.areas[own].names[0] for own in (room, origin))
         self.rooms[origin], self.words[old_name.lower()], self.label = room, name, self.label or name
@@ -158,8 +160,16 @@ class _Copy:
     def config(self, taken: Sequence[str]) -> Config:
         """Return the copy."""
         source = self.entry.config
-        swapped = replaced(self.entry.names, source, self.swaps) if self.swaps else source
-        copy: Config = _reworded(swapped, self.words, self.rooms) | {"id": source.get("id")}
+        # A scene in which it notes how things were must be its own.
+        notes = [
+            str(data_of(own.node).get("scene_id"))
+            for own in effects_of(source, self.entry.names, deep=False)
+            if own.action == "scene.create"
+        ]
+        scenes = {own: f"{own}_{len(taken)}" for own in notes}
+        swaps = self.swaps | {f"scene.{old}": f"scene.{new}" for old, new in scenes.items()}
+        swapped = replaced(self.entry.names, source, swaps) if swaps else source
+        copy: Config = _reworded(swapped, self.words, self.rooms | scenes) | {"id": source.get("id")}
         if "id" not in source:
             del copy["id"]
         alias = str(copy.get("alias", self.entry.name))
@@ -195,9 +205,19 @@ def copy_of(entry: Existing, text: str, catalogue: Catalogue, asker: Asker) -> C
             if i.start >= start and (i.kind == "thing" or "person" in i.span) and not sentence.leading(i, "old")
         ]
 
+    if entry.entity_id in str(entry.config):
+        raise RefusedError(say("upkeep.cannot_copy", name=entry.name))
     sentence = Sentence(text, context)
     start = split_at_destination(sentence)
-    items = wanted(sentence, start) or asker.open(
+    # What is to be otherwise in the copy, apart from where it is: "…, but turn it off", "…, only when Kit is home".
+    verbs = [
+        span.start
+        for span in sentence.between(start, len(text))
+        if "do" in span and sentence.last_before(span.start).has("joint")
+    ]
+    rest = min([*conditions(sentence, (start, len(text))), *verbs], default=len(text))
+    asker.remarks += [say("upkeep.copy_left_out", words=text[rest:].strip(" .!?"))] if text[rest:] else []
+    items = [item for item in wanted(sentence, start) if item.start < rest] or asker.open(
         "copy_for", "entity", lambda reply: wanted(Sentence(reply, context), 0) or None
     )
     origin, room = _room_of(entry, index) or next(iter(_aimed_rooms(entry.bare)), None), None
@@ -217,12 +237,12 @@ def copy_of(entry: Existing, text: str, catalogue: Catalogue, asker: Asker) -> C
         config = copy.config([own.name for own in catalogue.entries])
     except UnfitError as error:
         raise RefusedError(say("upkeep.too_tangled")) from error
-    if all(config.get(key) == value for key, value in entry.config.items() if key not in _WORDED):
+    if not (copy.swaps or (copy.rooms.keys() & set(_aimed_rooms(entry.bare)))):
         raise RefusedError(say("upkeep.nothing_to_copy", name=entry.name))
     values = (
         i
         for i in sentence.items
-        if i.start >= start and i.kind in ("point", "length", "amount", "days", "window", "color")
+        if start <= i.start < rest and i.kind in ("point", "length", "amount", "days", "window", "color")
     )
     asker.remarks += [say("upkeep.copy_left_out", words=text[item.start : item.end]) for item in values]
     return Change("copy", entry.entity_id, entry.name, entry.config, config)

@@ -1,13 +1,14 @@
 """Decides whether a sentence is a question about the automations, a follow-up, an order for several, or an undo."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import batched
 
 from ..dialogue.intent import is_question
 from ..dialogue.remarks import command_in
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue
-from ..model.span import Span
+from ..model.span import Span, Stretch
 from ..reading.ranking import Context
 from .finding import Finder, closest
 from .intents import leads_with, nouns_in
@@ -22,10 +23,23 @@ _LONGEST = 400
 _BREAK = re.compile(r"[.!?,;]+ ")
 
 
-def _purposes(sentence: Sentence, fresh: Dialogue) -> tuple[dict[str, float], float]:
+def _names_in(sentence: Sentence, catalogue: Catalogue) -> list[Stretch]:
+    """Return where automations' whole names are, in a sentence that asks or orders something."""
+    if not (is_question(sentence.spans) or sentence.find("pause", "resume", "delete")):
+        return []
+    finder = Finder(sentence)
+    said = {own for entry in catalogue.visible if finder.names(entry) for own in finder.where_said(entry)[:1]}
+    return sorted((a, b) for a, b in said if not any(c < b and a < d and (d - c, c) > (b - a, a) for c, d in said))
+
+
+def _purposes(sentence: Sentence, fresh: Dialogue, names: Sequence[Stretch]) -> tuple[dict[str, float], float]:
     """Return how likely each purpose is, and below what likelihood of none they are tried."""
     pack, text = sentence.pack, sentence.whole
     purposes = purposes_of(text, pack)
+    if purposes[OTHER] >= _MOST_OTHER and names:
+        # The model knows no home, so it is told what a name stands for.
+        edges = [0, *(edge for own in names for edge in own), len(text)]
+        purposes = purposes_of(pack.say("told.this").join(text[a:b] for a, b in batched(edges, 2, strict=True)), pack)
     if purposes[OTHER] < _MOST_OTHER or len(text) > _LONGEST:
         return purposes, _MOST_OTHER
     # A story can drown out the question that ends or begins it.
@@ -74,9 +88,16 @@ def _likely(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Iterat
         and not any(s.has("verb", "do", "aux", "be", "question") and "noun" not in s for s in rest)
     ):
         yield catalogue.topic.kind
+    # Whatever else "copy Porch on for …" goes on to say, it is no change to the original.
+    if leads_with(sentence, sentence.find("copy_verb")) and any(map(Finder(sentence).where_said, catalogue.visible)):
+        yield "copy"
     if catalogue.topic.offers and sentence.find("mending"):
         yield "fix"
-    purposes, most = _purposes(sentence, fresh)
+    names = _names_in(sentence, catalogue)
+    for verb in ("pause", "resume", "delete") if names[1:] or sentence.find("touching") else ():
+        if leads_with(sentence, sentence.find(verb)) and not sentence.find("source", "piece", "other", "keep"):
+            yield f"{verb}_many"
+    purposes, most = _purposes(sentence, fresh, names)
     if purposes[OTHER] < _LEAST or (purposes[OTHER] < most and _shows_a_purpose(sentence, fresh, catalogue)):
         yield from (kind for kind, own in purposes.items() if kind != OTHER and own >= _LEAST * (1 - purposes[OTHER]))
 

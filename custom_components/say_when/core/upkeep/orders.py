@@ -8,10 +8,27 @@ from ..model.span import Stretch, at, blanked
 from .asking import Asker, RefusedError
 from .draft import things_meant
 from .finding import LEAST_UNNAMED, Finder, closest
+from .qualifiers import denials, refuse_any, times
 from .selecting import Selection, acted_on, of_a_kind, which_of
 from .sentence import Sentence
 
 _VERBS = ("pause", "resume", "delete", "stopping", "off")
+_IDLE = (
+    "all",
+    "everything",
+    "det",
+    "it",
+    "who",
+    "joint",
+    "filler",
+    "ask",
+    "do",
+    "prep",
+    "particle",
+    "back",
+    "again",
+    "be",
+)
 _NOUNS = ("noun", "one", "told")
 
 
@@ -21,10 +38,17 @@ def points_back(sentence: Sentence, within: Stretch) -> bool:
     return counted or bool(sentence.find("those", within=within))
 
 
+def _is_relative(sentence: Sentence, start: int) -> bool:
+    """Return whether what follows "automations," goes on to say which: ", which …", ", die …"."""
+    opening = [own.start for own in sentence.find("relative_clause", within=(start, start + 3))]
+    return bool(opening and sentence.text[start] == "," and any(cue.end == start for cue in sentence.find("plural")))
+
+
 def _groups(sentence: Sentence, start: int, end: int) -> Iterator[Stretch]:
     """Cut a list into its members. Dictation has no commas: "the possum one the bike charging and the watering"."""
     spans, ends = sentence.between(start, end), {cue.end for cue in sentence.find(*_NOUNS)}
-    cuts = [span.start for span in spans if span.get("joint") in ("and", "comma", "or")]
+    joints = (span for span in spans if span.get("joint") in ("and", "or", "comma"))
+    cuts = [span.start for span in joints if not _is_relative(sentence, span.start)]
     if cuts:
         cuts += [
             span.start for before, span in pairwise(spans) if "det" in span and "it" not in span and before.end in ends
@@ -46,6 +70,9 @@ def _order_in(sentence: Sentence) -> Stretch:
     while end < len(sentence.text):
         following = sentence.segment(end)
         spans = sentence.between(*following)
+        if _is_relative(sentence, end):
+            end = following[1]
+            continue
         if (
             not spans
             or spans[0].get("joint") not in ("comma", "but")
@@ -109,6 +136,30 @@ class _Order:
         plural = self._is_general(start, last, last) and self.sentence.find(*_NOUNS, within=(start, last))
         return self.choosing[min([*things, plural[0].start]) : plural[0].end] if plural else ""
 
+    def _as_described(self, among: Sequence[Existing], stretch: Stretch) -> list[Existing]:
+        """Return those that are "paused", or "that turn it off", where the words after the order's verb say so."""
+        sentence = self.sentence
+        verb = next((cue for cue in sentence.find("pause", "resume", "delete") if "negative" not in cue), None)
+        start = max(stretch[0], verb.end) if verb else stretch[1]
+        relating = next((cue.end for cue in sentence.find("relating", within=(start, stretch[1]))), stretch[1])
+        off = any("pause" in sentence.pack.cues.get(span.words, {}) for span in sentence.between(start, stretch[1]))
+        off = off or bool(sentence.find("pause", within=(start, stretch[1])))
+        tags = (
+            sentence.pack.phrases.get((word,), {})
+            for span in sentence.between(relating, stretch[1])
+            for word in span.words
+        )
+        ways = {own.get("verb") for own in tags if "particle" in own} & {"on", "off"}
+        # "That are turned off" is said of the automations, and "that turn it off" of what they do.
+        if any("be" in span for span in sentence.between(relating, stretch[1])):
+            off, ways = off or "off" in ways, set()
+        return [
+            entry
+            for entry in among
+            if (entry.entity_id in self.catalogue.off or not off or ways)
+            and (not ways or any(own.outcome in ways for own in entry.effects))
+        ]
+
     def _touching_it(self, start: int, among: Sequence[Existing], words: str) -> Selection:
         """Return "all that use it". If nothing before says what that is, it is none of them."""
         things = [item for item in self.sentence.items if item.kind == "thing" and item.end <= start]
@@ -137,7 +188,9 @@ class _Order:
         if picks and not finder.mentions and not finder.sentence.find(*_NOUNS) and (head := self._head(end, last)):
             finder = Finder(Sentence(words := f"{words} {head}", self.context))
         if all(map(str.isdigit, finder.content)) and topic.automations and points_back(sentence, stretch):
-            return Selection([entry for entry in among if entry.entity_id in topic.automations])
+            listed = [entry for entry in among if entry.entity_id in topic.automations]
+            miscounted = any(word != str(len(listed)) for word in finder.content)
+            return Selection(unfound=[words.strip(" ,.")]) if miscounted else Selection(listed)
         narrowed = bool(sentence.find("relating", "touching", within=stretch))
         if narrowed and not finder.mentions and "it" in at(finder.spans, len(finder.spans) - 1):
             return self._touching_it(start, among, words)
@@ -146,22 +199,42 @@ class _Order:
             return Selection()
         if not (general or (spared and not sentence.find("one", "noun", within=stretch))):
             return self._one(words, among)
-        some = of_a_kind(words, among, self.context)
+        refuse_any(sentence, denials(sentence, stretch))
+        some = of_a_kind(words, self._as_described(among, stretch), self.context)
         # It is every one of them only if nothing else is said of which.
-        limited = (
-            some.unfound
-            or finder.sentence.find("relating", "touching", "those")
-            or any("num" in span and "one" not in span for span in finder.spans)
-        )
-        if limited and len(some.entries) == len(among) > 1:
+        used = {cue.start for cue in finder.sentence.find(*_NOUNS)}
+        used |= {span.start for span in finder.spans if "pause" in sentence.pack.cues.get(span.words, {})}
+        limited = some.unfound or any(not span.has(*_IDLE) and span.start not in used for span in finder.spans)
+        if (some.unfound and len(some.entries) > 1) or (limited and len(some.entries) == len(among) > 1):
             return Selection(unfound=some.unfound or [words.strip(" ,.")])
         return some
+
+    def _unused(self, start: int) -> list[Stretch]:
+        """Return the times in the order's clause that pick no automation out."""
+        clause, sentence = self.sentence.segment(start), self.sentence
+        verb = next((cue.start for cue in sentence.find(*_VERBS, within=clause)), clause[0])
+        timed = [(item.start, item.end) for item in sentence.items if item.start in times(sentence, (verb, clause[1]))]
+        return [
+            own for own in timed if own not in self.calling and not sentence.find(*_NOUNS, within=(own[1], clause[1]))
+        ]
 
     def selection(self) -> Selection:
         sentence, visible = self.sentence, self.catalogue.visible
         start, end = _order_in(sentence)
         sparing = next((cue for cue in sentence.find("sparing") if cue.start > start), None)
         end = min(end, sparing.start) if sparing else end
+        # "Pause these and delete that one" is two orders.
+        verbs = [
+            cue for cue in sentence.find("pause", "resume", "delete", within=(start, end)) if "negative" not in cue
+        ]
+        others = [cue for cue in verbs[1:] if cue.tags.keys().isdisjoint(verbs[0].tags.keys() & set(_VERBS))]
+        refuse_any(sentence, (cue.start for cue in others if "joint" in sentence.last_before(cue.start)))
+        refuse_any(
+            sentence,
+            denials(sentence, (start, verbs[0].start))[-1:]
+            if verbs and start == 0 and len(sentence.before(verbs[0].start)) < 4
+            else (),
+        )
         each = [self._member(own, end, visible, spared=False) for own in _groups(sentence, start, end)]
         chosen = {entry for own in each for entry in own.entries}
         mixed = [entry for entry in visible if entry not in chosen and any(entry in own.mixed for own in each)]
@@ -174,7 +247,13 @@ class _Order:
                 raise RefusedError(sentence.pack.say("upkeep.unfound_words", words=words))
             chosen -= set(spared.entries)
         unfound = [words for own in each for words in own.unfound]
-        return Selection([entry for entry in visible if entry in chosen], mixed, unfound, list(self.named.values()))
+        return Selection(
+            [entry for entry in visible if entry in chosen],
+            mixed,
+            unfound,
+            list(self.named.values()),
+            self._unused(start),
+        )
 
 
 def selected(text: str, catalogue: Catalogue, asker: Asker) -> Selection:

@@ -156,7 +156,7 @@ def work_out(upkeep: UpkeepRequest, catalogue: Catalogue, asker: Asker) -> Chang
     if upkeep.kind == "copy":
         return copy_of(entry, upkeep.text, catalogue, asker)
     if upkeep.kind == "run":
-        return run_of(entry, asker)
+        return run_of(entry, upkeep.text, asker)
     return change_of(upkeep, entry, catalogue, asker)
 
 

@@ -14,6 +14,21 @@ from .finding import Finder, closest, stems_of
 from .read_backs import summary_of
 from .sentence import Item, Sentence
 
+_SAYING_NOTHING = (
+    "noun",
+    "one",
+    "relating",
+    "touching",
+    "those",
+    "both",
+    "list",
+    "onto",
+    "likewise",
+    "everywhere",
+    "swap",
+)
+"""The cues that pick no automation out. Any other word must be found in some."""
+
 
 def which_of(entries: Sequence[Existing], asker: Asker, code: str, or_new: bool) -> Existing | None:
     """Ask which automation is meant. None means a new one."""
@@ -39,6 +54,8 @@ class Selection:
     """The words that fit none."""
     naming: list[Stretch] = field(default_factory=list)
     """Where whole names were said."""
+    times: list[Stretch] = field(default_factory=list)
+    """Where the order says when."""
 
 
 def acted_on(entry: Existing) -> set[str]:
@@ -83,9 +100,7 @@ def of_a_kind(text: str, entries: Sequence[Existing], context: Context) -> Selec
         found.mixed = [entry for entry, fit in fits.items() if fit == "partly" or (fit and entry in found.mixed)]
         found.entries = [entry for entry in found.entries if fits[entry] == "whole"]
     taken = [(item.start, item.end) for item in mentions]
-    taken += [
-        (cue.start, cue.end) for cue in (*sentence.cues, *sentence.signals) if not cue.has("told") or cue.has("noun")
-    ]
+    taken += [(cue.start, cue.end) for cue in sentence.find(*_SAYING_NOTHING) if not cue.has("told") or cue.has("noun")]
     taken += [
         (span.start, span.end)
         for span in sentence.spans

@@ -12,6 +12,7 @@ from .asking import Asker, RefusedError
 from .finding import LEAST_UNNAMED, Finder, closest
 from .orders import selected
 from .pauses import pause_in
+from .qualifiers import conditions, denials, refuse_any, words_from
 from .read_backs import quoted_names
 from .sentence import Sentence
 
@@ -41,13 +42,15 @@ def as_one(upkeep: UpkeepRequest, catalogue: Catalogue, asker: Asker) -> Change:
     found, say = selected(upkeep.text, catalogue, asker), wording.pack.say
     sentence = Sentence(upkeep.text, asker.context, found.naming)
     start, until = pause_of(sentence, asker) if kind == "pause" else (None, None)
-    paused_only = kind == "resume" or (kind == "delete" and bool(sentence.find("pause")))
-    # One that is off already would be switched on at the end of a timed pause.
-    entries = [
-        e
-        for e in found.entries
-        if (e.entity_id in catalogue.off) == paused_only or (kind == "delete" and not paused_only)
+    refuse_any(sentence, (at for at, _ in found.times if not until))
+    asker.remarks += [
+        say("upkeep.not_used", words=words_from(sentence, at))
+        for at in conditions(sentence, (0, len(sentence.text)))[:1]
+        if not until
     ]
+    paused_only = kind == "resume"
+    # One that is off already would be switched on at the end of a timed pause.
+    entries = [e for e in found.entries if (e.entity_id in catalogue.off) == paused_only or kind == "delete"]
     unfound = wording.pack.listed([say("step.text", text=words) for words in found.unfound])
     if not entries:
         reason = "unfound_words" if unfound else f"all_already_{kind}" if found.entries and kind != "delete" else "none"
@@ -64,7 +67,13 @@ def amended(change: Change, text: str, catalogue: Catalogue, context: Context) -
     sentence, first = Sentence(text, context), change.each[0]
     if change.deed == "pause" and (stretch := pause_in(sentence)) and stretch[1] and stretch[1] > context.asked_at:
         start, until = (moment.isoformat() if moment else None for moment in stretch)
-        return Change.together([replace(own, start=start, until=until) for own in change.each])
+        change = Change.together([replace(own, start=start, until=until) for own in change.each])
+        if not (sentence.find("sparing", "keep", "strip", "add") or denials(sentence, (0, len(text)))):
+            return change
+        first = change.each[0]
+    # "Don't forget the hall one" takes nothing out.
+    if any(sentence.last_before(cue.start).has("not", "never") for cue in sentence.find("strip", "delete")):
+        return None
     drops = bool(
         sentence.find("sparing", "negative", "keep", "strip", "lifted")
         or without_leads(text, sentence.pack, "remove").leads

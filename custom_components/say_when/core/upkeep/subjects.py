@@ -242,7 +242,9 @@ class Subjects:
         topic = self.catalogue.topic
         if kind == "more":
             return self.request(kind, topic.automations) if topic.kind else None
-        if kind == "fix" and any(item.kind in _VALUES for item in self.sentence.items):
+        if kind == "fix" and any(
+            item.kind in _VALUES and getattr(item.value, "unit", True) for item in self.sentence.items
+        ):
             return None  # it says for itself what to change
         if topic.kind in _FOLLOWING[kind]:
             return self.request(kind, topic.automations, topic.things)

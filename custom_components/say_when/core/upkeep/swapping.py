@@ -12,6 +12,7 @@ from ..narration.naming import Naming
 from .asking import Asker, RefusedError
 from .draft import things_meant
 from .finding import stems_of
+from .qualifiers import refuse_any
 from .read_backs import quoted_names
 from .sentence import Item, Sentence
 
@@ -79,6 +80,7 @@ def swapped_everywhere(text: str, catalogue: Catalogue, asker: Asker) -> Change:
         Sentence(text, context),
         Naming(catalogue.visible[0].names, wording),
     )
+    refuse_any(sentence, (own.start for own in sentence.find("sparing")))
     old_words, new_words = _sides(sentence, used & things.keys())
     allowed = [own for own, thing in things.items() if (context.speaker.may_name or bool)(thing)]
     news = (

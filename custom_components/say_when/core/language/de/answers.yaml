@@ -24,6 +24,8 @@ answers:
   noted: „{name}“ ({note})
   # A pronoun would need the thing's gender.
   it: das Gerät
+  on_date: ""
+  none_to_tell: Ich kenne dazu keine Automation, von der ich dir erzählen darf.
 
   # How they stand
   explain: "„{name}“: {summary}"

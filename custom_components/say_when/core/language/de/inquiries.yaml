@@ -12,11 +12,13 @@ redoing: wiederherstellen, wiederhol~
 
 # --- What is done to several, or with a copy
 those: die alle, diese, sie, alle davon, beide, die beiden
+relative_clause: die, welche
 sparing: außer, bis auf, ausgenommen, aber nicht, nur nicht
 touching: alles was, zu tun (hat|haben), betrifft, betreffen
 everywhere: überall, in allen
 aged: alte, alten, alter, altes, kaputte, kaputten, bisherige, bisherigen
 fresh: neue, neuen, neuer, neues
-copying: kopier~, kopie, duplizier~, klon~, dasselbe, gleiche, gleichen, genauso, ebenso, auch, wie
+copying copy_verb: kopier~, duplizier~, klon~
+copying: kopie, dasselbe, gleiche, gleichen, genauso, ebenso, auch, wie
 onto: für, fürs, aber für, aber mit
 onto weak: in, im, ins, mit, auf

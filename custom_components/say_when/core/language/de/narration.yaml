@@ -9,10 +9,12 @@ told:
   this: [diese Automation, diese Automation, dieser Automation]
   gone_device: [ein nicht mehr vorhandenes Gerät, ein nicht mehr vorhandenes Gerät, einem nicht mehr vorhandenen Gerät]
   named:
+    group: ["die Gruppe „{name}“", "die Gruppe „{name}“", "der Gruppe „{name}“"]
     automation: ["die Automation „{name}“", "die Automation „{name}“", "der Automation „{name}“"]
     scene: ["die Szene „{name}“", "die Szene „{name}“", "der Szene „{name}“"]
     script: ["das Skript „{name}“", "das Skript „{name}“", "dem Skript „{name}“"]
   attribute: ["der Wert „{attribute}“ von {name:dat}", "den Wert „{attribute}“ von {name:dat}", "dem Wert „{attribute}“ von {name:dat}"]
+  scales: {brightness: Helligkeit (0 bis 255), volume_level: Lautstärke (0 bis 1)}
   head_count: ["die Personenzahl in der Zone {zone:nom}", "die Personenzahl in der Zone {zone:nom}", "der Personenzahl in der Zone {zone:nom}"]
   past: "{time} und {length:nom}"
   # These adjectives hold no "nicht", since a denial puts one before them.
@@ -43,6 +45,8 @@ told:
   former: ["der vorige Zustand von {name:dat}", "den vorigen Zustand von {name:dat}", "dem vorigen Zustand von {name:dat}"]
   former_value: "{value} vor der Änderung"
   noted: "{value} (wie zuvor gemerkt)"
+  at_trigger: "{value} (Stand beim Auslösen)"
+  days_aside: "{value} (ganze Tage nicht gezählt)"
   noted_time: ["der als {name} gemerkte Zeitpunkt", "den als {name} gemerkten Zeitpunkt", "dem als {name} gemerkten Zeitpunkt"]
   given: ["der übergebene Wert {name}", "den übergebenen Wert {name}", "dem übergebenen Wert {name}"]
   name_of: ["der Name von {name:dat}", "den Namen von {name:dat}", "dem Namen von {name:dat}"]
@@ -421,6 +425,7 @@ told:
     calls: ruft andere Aktionen auf
     others: " (neben weiteren Auslösern)"
   intricate: Ihre Templates sind verschachtelt, vergleich diese Beschreibung also mit ihrem YAML.
+  carries_on: Manche Schritte dürfen fehlschlagen, ohne dass sie abbricht.
   restarts: Wird sie währenddessen erneut ausgelöst, beginnt sie von vorn.
   starts_off: Sie wird bei jedem Start von Home Assistant deaktiviert.
   script: "{name}: {steps}"

@@ -752,6 +752,9 @@ upkeep:
   not_loaded: „{name}“ konnte nicht geladen werden und kann deshalb nicht laufen.
   may_not_run: Diese Automation kann nur ein Administrator ausführen.
   risky_now: Das kann etwas öffnen oder unscharf schalten, etwas Heißes einschalten oder Wasser aufdrehen.
+  cannot_limit: „{words}“ kann ich dabei nicht berücksichtigen. Bitte sag jedes einzeln oder mit Namen.
+  not_used: „{words}“ habe ich nicht berücksichtigt.
+  cannot_copy: „{name}“ steuert sich selbst, eine Kopie würde also das Original steuern.
   nothing_to_redo: Seit der letzten Änderung wurde nichts rückgängig gemacht.
   propose:
     {change: "Soll ich das speichern?", delete: "Soll ich sie löschen?", pause: "Soll ich sie pausieren?",

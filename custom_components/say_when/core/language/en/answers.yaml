@@ -20,6 +20,9 @@ answers:
   also: "Also: {names}."
   noted: '"{name}" ({note})'
   it: it
+  # What a date begins with, and loses after "since", "from" or "to".
+  on_date: "on "
+  none_to_tell: I know of no automation for that which I may tell you about.
 
   # How they stand
   explain: '"{name}": {summary}'

@@ -16,10 +16,13 @@ redoing: redo, re do, reapply
 # --- What is done to several, or with a copy
 those: those, these, them, they, both
 sparing: except [for], apart from, other than, but not, bar, excluding, besides, but (leave|keep), not the
-touching: (anything|everything|whatever|all) (that|which) [touches|uses|controls|involves], (touch|touches|touching|involve|involves|involving|mess with|messes with), to do with
+touching: (anything|everything|whatever|all) (that|which) [touch|touches|use|uses|control|controls|involve|involves], (touch|touches|touching|involve|involves|involving|mess with|messes with), to do with
 everywhere: everywhere, anywhere, wherever, throughout, across the board, (in|across) (all|every) [of them]
 aged: old, previous, broken, dead
 fresh: new, replacement
-copying: copy, duplicate, clone, replicate, mirror, same, [just] like, similar, identical, another, equivalent, version, repeat, too, as well
+opposite: non
+relative_clause: which, that
+copying copy_verb: copy, duplicate, clone, replicate
+copying: mirror, same, [just] like, similar, identical, another, equivalent, version, repeat, too, as well
 onto: for, but for, but with, over to, onto, but in
 onto weak: to, in, with, on, using

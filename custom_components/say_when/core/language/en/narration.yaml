@@ -6,8 +6,9 @@ told:
   home: home
   this: this automation
   gone_device: a device that is no longer there
-  named: {automation: 'the automation "{name}"', scene: 'the scene "{name}"', script: 'the script "{name}"'}
+  named: {automation: 'the automation "{name}"', scene: 'the scene "{name}"', script: 'the script "{name}"', group: 'the group "{name}"'}
   attribute: the {attribute} of {name}
+  scales: {brightness: brightness (0 to 255), volume_level: volume (0 to 1)}
   head_count: the number of people at {zone}
   past: "{length} past {time}"
   states:
@@ -34,6 +35,8 @@ told:
   former: the previous state of {name}
   former_value: "{value} before the change"
   noted: "{value} as noted earlier"
+  at_trigger: "{value} (as it was at the trigger)"
+  days_aside: "{value} (whole days aside)"
   noted_time: the time noted as {name}
   given: the given {name}
   name_of: the name of {name}
@@ -160,8 +163,8 @@ told:
   startswith_not: "{name} does not start with {text}"
   endswith: "{name} ends with {text}"
   endswith_not: "{name} does not end with {text}"
-  search: "{name} matches {text}"
-  search_not: "{name} does not match {text}"
+  search: "{name} has a match for {text}"
+  search_not: "{name} has no match for {text}"
   match: "{name} starts like {text}"
   match_not: "{name} does not start like {text}"
   ago: "{moment} was more than {length} ago"
@@ -356,6 +359,7 @@ told:
     calls: calls other actions
     others: ", among other triggers"
   intricate: Its templates are intricate, so check these words against its YAML.
+  carries_on: Some of its steps may fail without stopping it.
   restarts: If it is set off again meanwhile, it starts over.
   starts_off: It is switched off whenever Home Assistant starts.
   script: "{name}: {steps}"

@@ -676,6 +676,9 @@ upkeep:
   not_loaded: '"{name}" failed to load, so it can''t run.'
   may_not_run: Only an administrator can run that one.
   risky_now: That can open or disarm something, or let heat or water run.
+  cannot_limit: I can't take "{words}" into account there. Please ask for each thing on its own, or by name.
+  not_used: I haven't used "{words}".
+  cannot_copy: '"{name}" acts on itself, so a copy would act on the original.'
   nothing_to_redo: Nothing has been undone since the last change.
   propose:
     {change: "Shall I save it?", delete: "Shall I delete it?", pause: "Shall I pause it?", resume: "Shall I resume it?",

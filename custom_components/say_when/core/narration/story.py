@@ -125,9 +125,11 @@ class Narrator(Steps):
             )
         else:
             claim = all_of(self.pack, (self.all_hold(timed), claim))
-            if all(
-                kind_of(node, "triggers") in ("time", "sun") and "weekday" not in node for node in nodes
-            ) and not _DATED.search(str([conditions, config.get("variables")])):
+            if (
+                all(kind_of(node, "triggers") in ("time", "sun") and "weekday" not in node for node in nodes)
+                and not any(self._is_dated(own) for node in nodes for own in listed(node.get("at")))
+                and not _DATED.search(str([conditions, config.get("variables")]))
+            ):
                 lead = self.pack.say("when.timed", when=lead, times=self.pack.say("when.daily"))
         if claim.settled is False:
             return self.wording.sentence(self.pack.say("when.rule", when=lead, steps=self.say("nothing")))

@@ -18,6 +18,8 @@ from .subjects import OF_ALL, QUESTIONS, Subjects
 
 _MOST_OTHER = 0.6
 """A sentence is tried as each of its likelier purposes, unless it is at least this likely to have none."""
+_MOST_OTHER_OF_A_CHANGE = 0.3
+"""The same for a sentence with words that ask for a change."""
 _LEAST, _SURELY = 0.08, 0.9
 _LONGEST = 400
 _BREAK = re.compile(r"[.!?,;]+ ")
@@ -98,6 +100,11 @@ def _likely(sentence: Sentence, fresh: Dialogue, catalogue: Catalogue) -> Iterat
         if leads_with(sentence, sentence.find(verb)) and not sentence.find("source", "piece", "other", "keep"):
             yield f"{verb}_many"
     purposes, most = _purposes(sentence, fresh, names)
+    asks = is_question(sentence.spans) or "?" in sentence.whole[-2:]
+    if not sentence.find("why") and (
+        sentence.find("amend", "piece") or (not asks and sentence.find("add", "negative"))
+    ):
+        most = min(most, _MOST_OTHER_OF_A_CHANGE)
     if purposes[OTHER] < _LEAST or (purposes[OTHER] < most and _shows_a_purpose(sentence, fresh, catalogue)):
         yield from (kind for kind, own in purposes.items() if kind != OTHER and own >= _LEAST * (1 - purposes[OTHER]))
 

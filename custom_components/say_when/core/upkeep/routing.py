@@ -111,7 +111,11 @@ def _with_latest(sentence: Sentence, ranked: Sequence[tuple[float, Existing]], c
     latest = next((entry for entry in catalogue.visible if entry.entity_id == catalogue.latest), None)
     unrivalled = not ranked or ranked[0][0] < LEAST_UNNAMED or ranked[0][1] is latest
     cued = sentence.find("amend", "delete", "pause", "resume", "rename", "only", "add", "edit")
-    return latest if unrivalled and cued and any("it" in span for span in sentence.spans) else None
+    # "The holiday bit" is a part of it too, if it has such a part.
+    points = any("it" in span for span in sentence.spans) or (
+        sentence.find("piece") and ranked and ranked[0][1] is latest
+    )
+    return latest if unrivalled and cued and points else None
 
 
 def _names_several(sentence: Sentence, ranked: Sequence[tuple[float, Existing]]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..dialogue.state import Dialogue, UpkeepRequest
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.effects import mentions_in, watched_by
-from ..model.span import blanked
+from ..model.span import at, blanked
 from .copying import split_at_destination
 from .draft import things_meant
 from .finding import LEAST_UNNAMED, MARGIN, MOST_OFFERED, SURELY, Finder, closest
@@ -191,6 +191,10 @@ class Subjects:
                 else None
             )
         if kind == "copy":
+            # "Copy Kit in" adds a recipient.
+            after = [sentence.between(own.end, len(self.text)) for own in sentence.find("copy_verb")]
+            if any(at(own, 0).has("person", "who") and at(own, 1).has("prep", "particle") for own in after):
+                return None
             if not sentence.find("copying", "like") or (
                 self.context.earlier and not self.named and fresh.is_open and not self.spoken_of
             ):

@@ -857,7 +857,6 @@
 
 - id: delete-two
   rarely: true
-  fails: {as: stuck, because: "only one automation can be deleted at a time"}
   home: maisonette
   existing:
     - alias: Freezer ajar

@@ -190,8 +190,10 @@ async def test_secrets_stay_secrets_and_shared_anchors_are_refused(home):
     await load(home, told)
     await do(home, "the code note automation should also turn on the porch light")
     assert "!secret words" in home.file.read_text() and "1234" not in home.file.read_text()
+    # Under another id, since an entry that is written back as it was just after a save would be changed again.
+    told = told.replace("id: a", "id: c").replace("Code note", "Shared note")
     await load(home, shared := told + "- {id: b, alias: Other, trigger: *t, action: []}\n")
-    session = await do(home, "move the code note automation to 9 am")
+    session = await do(home, "move the shared note automation to 9 am")
     assert (session["status"], home.file.read_text()) == ("proposed", shared)
 
 

@@ -16,7 +16,7 @@ redoing: redo, re do, reapply
 # --- What is done to several, or with a copy
 those: those, these, them, they, both
 sparing: except [for], apart from, other than, but not, bar, excluding, besides, but (leave|keep), not the
-touching: (anything|everything|whatever|all) (that|which) [touch|touches|use|uses|control|controls|involve|involves], (touch|touches|touching|involve|involves|involving|mess with|messes with), to do with
+touching: (anything|everything|whatever|all) (that|which) [touch|touches|use|uses|control|controls|involve|involves], (that|which) (control|controls|affect|affects|operate|operates), (touch|touches|touching|involve|involves|involving|mess with|messes with), to do with
 everywhere: everywhere, anywhere, wherever, throughout, across the board, (in|across) (all|every) [of them]
 aged: old, previous, broken, dead
 fresh: new, replacement

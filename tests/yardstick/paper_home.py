@@ -14,10 +14,10 @@ from zoneinfo import ZoneInfo
 
 import offline  # isort: skip
 
-from homeassistant import auth, bootstrap, config_entries, core, loader  # isort: skip
+from homeassistant import auth, core  # isort: skip
 
 from configuration import STOCK_BLUEPRINTS
-from home import NO_NETWORK, PURPOSE_TRIGGERS, Home
+from home import NO_NETWORK, PURPOSE_TRIGGERS, Home, bare_core
 from homeassistant import components
 from homeassistant import config as conf_util
 from homeassistant.components import automation, recorder
@@ -185,12 +185,7 @@ async def opened(source: Path, folder: Path, rows=None) -> AsyncIterator[Home]:
     with ExitStack() as stack:
         for target, result in NO_NETWORK.items():
             stack.enter_context(patch(target, AsyncMock(return_value=result)))
-        hass = core.HomeAssistant(str(folder))
-        hass.config.skip_pip = True
-        loader.async_setup(hass)
-        hass.config_entries = config_entries.ConfigEntries(hass, {})
-        await loader.async_get_custom_components(hass)
-        await bootstrap.async_load_base_functionality(hass)
+        hass = await bare_core(folder)
         try:
             await async_setup_component(hass, "homeassistant", {})
             hass.auth = await auth.auth_manager_from_config(hass, [], [])

@@ -14,6 +14,8 @@ from .directory import Directory
 type Config = dict[str, Any]
 type Path = tuple[str | int, ...]
 
+PLACE_KEYS = ("area_id", "floor_id", "label_id", "device_id")
+"""The keys by which a step reaches entities without naming them."""
 SECTIONS = ("triggers", "conditions", "actions")
 CONDITION_LISTS = ("conditions", "if", "while", "until", "and", "or", "not")
 ACTION_LISTS = ("sequence", "then", "else", "default", "parallel")

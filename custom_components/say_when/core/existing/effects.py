@@ -9,6 +9,7 @@ from ..model.places import Place
 from ..model.values import DAY
 from .acts import is_message
 from .configs import (
+    PLACE_KEYS,
     Config,
     Names,
     Path,
@@ -114,7 +115,7 @@ def aimed_at(names: Names, node: Config, domains: Sequence[str]) -> Iterator[tup
                 )
             elif own != "none":
                 yield names.entity_id_of(own) or own, ()
-        for key in ("area_id", "floor_id", "label_id", "device_id"):
+        for key in PLACE_KEYS:
             for place in ids_in(held.get(key)) if held is not node or key != "device_id" else ():
                 found = (own for domain in domains for own in names.targets({"target": {key: place}}, domain) or ())
                 yield from ((own, (f"{key[:-3]}:{place}",)) for own in found)

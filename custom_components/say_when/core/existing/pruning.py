@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from .configs import Config, Names, Path, at, holders, ids_in, is_template, section_key
+from .configs import PLACE_KEYS, Config, Names, Path, at, holders, ids_in, is_template, section_key
 from .effects import effects_of, mentions_in
-
-_PLACES = ("area_id", "floor_id", "label_id", "device_id")
 
 
 def without_steps(config: Config, paths: Sequence[Path], names: Names) -> Config | None:
@@ -23,7 +21,7 @@ def _dropped_from(node: Config, entity_id: str) -> bool | None:
         if entity_id in (ids := ids_in(held.get("entity_id"))) and not is_template(held["entity_id"]):
             if others := [own for own in ids if own != entity_id]:
                 held["entity_id"] = others
-            elif "action" in node and any(key in own for own in holders(node) for key in _PLACES):
+            elif "action" in node and any(key in own for own in holders(node) for key in PLACE_KEYS):
                 del held["entity_id"]
                 return True
             return bool(others)

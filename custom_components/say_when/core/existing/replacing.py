@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .configs import Config, Names, data_of, holders, ids_in, is_template
+from .configs import PLACE_KEYS, Config, Names, data_of, holders, ids_in, is_template
 
-_SWITCHED = ("light", "switch", "fan", "input_boolean", "humidifier", "siren")
+SWITCHED = {"light", "switch", "fan", "input_boolean", "humidifier", "siren"}
 _SWITCHING = ("turn_on", "turn_off", "toggle")
 _PROSE = ("alias", "description", "id")
 
@@ -32,10 +32,10 @@ def _with_fitting_action(node: Config, swaps: Mapping[str, str]) -> Config:
     foreign = {swaps[own].partition(".")[0] for own in ids if own in swaps and own.startswith(f"{domain}.")} - {domain}
     if not foreign:
         return node
-    if name not in _SWITCHING or data_of(node) or not foreign <= set(_SWITCHED):
+    if name not in _SWITCHING or data_of(node) or not foreign <= SWITCHED:
         raise UnfitError
     domains = {swaps.get(own, own).partition(".")[0] for own in ids}
-    placed = any(key in held for held in holders(node) for key in ("area_id", "floor_id", "label_id", "device_id"))
+    placed = any(key in held for held in holders(node) for key in PLACE_KEYS)
     if placed:
         raise UnfitError
     return node | {"action": f"{domains.pop() if len(domains) == 1 else 'homeassistant'}.{name}"}

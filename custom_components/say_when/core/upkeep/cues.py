@@ -61,8 +61,14 @@ def cues_in(text: str, pack: Pack) -> tuple[Span, ...]:
     return _cues(text, pack.code)
 
 
-def signals_in(text: str, pack: Pack) -> list[Span]:
+def signals_in(text: str, pack: Pack) -> tuple[Span, ...]:
     """Return the phrases that mark a question or an order for several, the longest winning."""
+    return _signals(text, pack.code)
+
+
+@lru_cache(maxsize=16)
+def _signals(text: str, language: str) -> tuple[Span, ...]:
+    pack = load_pack(language)
     tokens, found, position = tokenize(text, pack), [], 0
     while position < len(tokens):
         ends = range(min(len(tokens), position + _LONGEST_CUE), position, -1)
@@ -70,7 +76,7 @@ def signals_in(text: str, pack: Pack) -> list[Span]:
         end, phrase = next((own for own in phrases if own[1] in pack.signals), (position + 1, ()))
         found += [Span(tokens[position].start, tokens[end - 1].end, phrase, pack.signals[phrase])] if phrase else []
         position = end
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=16)

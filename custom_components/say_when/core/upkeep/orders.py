@@ -174,7 +174,8 @@ class _Order:
         ranked = Finder(Sentence(words, self.context), only_describes=True).ranked(among)
         if not (ranked := [own for own in ranked if own[0] >= LEAST_UNNAMED]):
             return Selection(unfound=[words.strip(" ,.")])
-        near = [entry for _, entry in ranked if entry.entity_id in closest(ranked)]
+        best = closest(ranked)
+        near = [entry for _, entry in ranked if entry.entity_id in best]
         return Selection(list(filter(None, [which_of(near, self.asker, "which", False) if near[1:] else near[0]])))
 
     def _member(self, stretch: Stretch, last: int, among: Sequence[Existing], spared: bool) -> Selection:
@@ -213,7 +214,8 @@ class _Order:
         """Return the times in the order's clause that pick no automation out."""
         clause, sentence = self.sentence.segment(start), self.sentence
         verb = next((cue.start for cue in sentence.find(*_VERBS, within=clause)), clause[0])
-        timed = [(item.start, item.end) for item in sentence.items if item.start in times(sentence, (verb, clause[1]))]
+        starts = times(sentence, (verb, clause[1]))
+        timed = [(item.start, item.end) for item in sentence.items if item.start in starts]
         return [
             own for own in timed if own not in self.calling and not sentence.find(*_NOUNS, within=(own[1], clause[1]))
         ]

@@ -72,7 +72,7 @@ class Sentence:
         self.cues = sorted(cues, key=lambda cue: cue.start)
 
     @cached_property
-    def signals(self) -> list[Span]:
+    def signals(self) -> tuple[Span, ...]:
         """Return its phrases that mark a question, or an order for several."""
         return signals_in(self.text, self.pack)
 

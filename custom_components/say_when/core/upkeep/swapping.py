@@ -5,25 +5,22 @@ from collections.abc import Collection, Sequence
 from ..dialogue.rounds import wording_for
 from ..existing.catalogue import Catalogue, Existing
 from ..existing.effects import mentions_in
-from ..existing.replacing import UnfitError, replaced
+from ..existing.replacing import SWITCHED, UnfitError, replaced
 from ..model.change import Change
 from ..model.home import Thing
 from ..narration.naming import Naming
 from .asking import Asker, RefusedError
 from .draft import things_meant
-from .finding import stems_of
+from .finding import MOST_OFFERED, stems_of
 from .qualifiers import refuse_any
 from .read_backs import quoted_names
 from .sentence import Item, Sentence
-
-_SWITCHED = {"light", "switch", "fan", "input_boolean", "humidifier", "siren"}
-_MOST_OFFERED = 12
 
 
 def can_stand_for(new: Thing, old_id: str, old: Thing | None) -> bool:
     """Return whether one thing is of a kind that could do another's job."""
     domains = {new.domain, old_id.partition(".")[0]}
-    if new.id == old_id or (len(domains) > 1 and not domains <= _SWITCHED):
+    if new.id == old_id or (len(domains) > 1 and not domains <= SWITCHED):
         return False
     if old is None or new.domain not in ("sensor", "binary_sensor"):
         return True
@@ -60,7 +57,7 @@ def _sides(sentence: Sentence, used: Collection[str]) -> tuple[Item | None, Item
 def _one_of(ids: Sequence[str], code: str, naming: Naming, asker: Asker) -> str:
     if not ids:
         raise RefusedError(naming.pack.say(f"upkeep.no_{code}"))
-    ids = ids[:_MOST_OFFERED]
+    ids = ids[:MOST_OFFERED]
     things = naming.wording.home.things
     return ids[
         asker.choose(code, [naming.wording.label(own) if own in things else naming.entity(own) for own in ids])
